@@ -1,0 +1,9 @@
+//! The bots: search, evaluation and draw judgement for each game.
+
+pub mod checkers;
+pub mod chinese;
+mod level;
+mod thought;
+
+pub use level::Level;
+pub use thought::{DrawAnswer, Limits, Options, Thought, Verdict};

@@ -1,0 +1,10 @@
+//! A Discord bot for American checkers and Chinese checkers. `docs/architecture.md` maps the layers.
+
+mod cli;
+mod engine;
+mod rules;
+
+/// Runs the `kingme` command line with the process's arguments and settings.
+pub fn run() -> std::process::ExitCode {
+    cli::run()
+}

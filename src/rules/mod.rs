@@ -1,0 +1,4 @@
+//! The rules of both games. Knows nothing of players, clocks or I/O.
+
+pub mod checkers;
+pub mod chinese;
