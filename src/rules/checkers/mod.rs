@@ -1,1 +1,20 @@
-//! American checkers.
+//! American checkers: positions, moves, their notation, and games with the history that draws need.
+
+mod ballots;
+pub mod bits;
+mod fen;
+mod game;
+mod generate;
+mod moves;
+mod position;
+mod reading;
+#[cfg(test)]
+mod tests;
+
+pub use ballots::{BALLOTS, ballot};
+pub use fen::FenError;
+pub use game::{Claim, DEAD_PLIES, Game};
+pub use generate::Stride;
+pub use moves::Move;
+pub use position::{Piece, Position, Side, Square, cell};
+pub use reading::MoveError;
