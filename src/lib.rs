@@ -2,7 +2,12 @@
 
 mod cli;
 mod engine;
+mod host;
+mod render;
 mod rules;
+mod store;
+mod table;
+mod view;
 
 /// Runs the `kingme` command line with the process's arguments and settings.
 pub fn run() -> std::process::ExitCode {

@@ -1,0 +1,88 @@
+//! A message as a person sees it.
+
+use super::scene::{Film, Scene};
+use crate::table::UserId;
+
+/// The most characters in a message's text.
+pub const MAX_TEXT: usize = 2000;
+/// The most characters in a picture's alt text.
+pub const MAX_ALT: usize = 1024;
+pub const MAX_ROWS: usize = 5;
+pub const ROW_WIDTH: usize = 5;
+
+/// A message. Its attachment is an [`Attachment`] as a view builds it, and a [`File`] once that is drawn.
+#[derive(Clone, Debug)]
+pub struct Message<A = Attachment> {
+    /// Discord's markdown: `**bold**`, `` `code` ``, `### heading`, `-# small`, `- item`, `[text](url)`, `<@id>`,
+    /// `<#channel>`, `<t:seconds:R>`, and a backslash before a mark that is only text.
+    pub text: String,
+    pub rows: Vec<Vec<Button>>,
+    pub attachment: Option<A>,
+    /// The only people whom it may notify.
+    pub pings: Vec<UserId>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Attachment {
+    Picture { scene: Box<Scene>, alt: String },
+    Film { film: Box<Film>, alt: String },
+    File(File),
+}
+
+#[derive(Clone, Debug)]
+pub struct File {
+    /// Ends in `.png`, `.gif` or `.pdn`.
+    pub name: String,
+    pub bytes: Vec<u8>,
+    pub alt: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Button {
+    pub label: String,
+    /// Comes back with the press.
+    pub id: String,
+    pub style: Style,
+    pub disabled: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    Primary,
+    Secondary,
+    Success,
+    Danger,
+}
+
+/// One line of autocomplete.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Suggestion {
+    pub label: String,
+    pub value: String,
+}
+
+impl<A> Message<A> {
+    pub fn new(text: impl Into<String>) -> Self {
+        Self {
+            text: text.into(),
+            rows: Vec::new(),
+            attachment: None,
+            pings: Vec::new(),
+        }
+    }
+}
+
+/// What keeps the bot from posting in a channel by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    /// The app is here only through a person's own install.
+    NotInstalled,
+    ViewChannel,
+    SendMessages,
+    SendMessagesInThreads,
+    AttachFiles,
+    /// Discord says that a permission is missing, but not which.
+    SomePermission,
+    /// The thread is archived or locked.
+    ThreadClosed,
+}
