@@ -2,3 +2,6 @@
 
 pub mod checkers;
 pub mod chinese;
+mod position;
+
+pub use position::{GameKind, Move, MoveError, Position};

@@ -73,7 +73,10 @@ impl Position {
     /// The player to move, or `None` once the game is over.
     pub fn turn(&self) -> Option<usize> {
         match self {
-            Self::Checkers(game) => game.winner().is_none().then(|| game.position().turn().index()),
+            Self::Checkers(game) => game
+                .winner()
+                .is_none()
+                .then(|| game.position().turn().index()),
             Self::Chinese(game) => game.turn(),
         }
     }
@@ -81,7 +84,9 @@ impl Position {
     /// Each player's place, once the game is over.
     pub fn places(&self) -> Option<Vec<usize>> {
         match self {
-            Self::Checkers(game) => game.winner().map(|side| vec![1 + side.index(), 2 - side.index()]),
+            Self::Checkers(game) => game
+                .winner()
+                .map(|side| vec![1 + side.index(), 2 - side.index()]),
             Self::Chinese(game) => game.places(),
         }
     }
@@ -111,7 +116,12 @@ impl Position {
 
     pub fn legal_moves(&self) -> Vec<Move> {
         match self {
-            Self::Checkers(game) => game.position().legal_moves().into_iter().map(Move::Checkers).collect(),
+            Self::Checkers(game) => game
+                .position()
+                .legal_moves()
+                .into_iter()
+                .map(Move::Checkers)
+                .collect(),
             Self::Chinese(game) => game.legal_moves().into_iter().map(Move::Chinese).collect(),
         }
     }
@@ -127,7 +137,10 @@ impl Position {
 
     /// The moves so far, in the notation of records.
     pub fn move_names(&self) -> Vec<String> {
-        self.moves().into_iter().map(|played| self.move_name(played)).collect()
+        self.moves()
+            .into_iter()
+            .map(|played| self.move_name(played))
+            .collect()
     }
 
     /// The legal move that `typed` means.
@@ -160,7 +173,9 @@ impl Position {
             ),
         };
         for played in self.moves().into_iter().take(plies) {
-            earlier.play(played).expect("the move has been played before");
+            earlier
+                .play(played)
+                .expect("the move has been played before");
         }
         earlier
     }
