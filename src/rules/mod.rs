@@ -5,3 +5,4 @@ pub mod chinese;
 mod position;
 
 pub use position::{GameKind, Move, MoveError, Position};
+pub mod text;

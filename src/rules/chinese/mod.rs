@@ -1,1 +1,19 @@
-//! Chinese checkers on any board.
+//! Chinese checkers on any board. A board is a graph: only its readers know about grids and meshes.
+
+mod board;
+mod catalogue;
+mod error;
+mod game;
+mod mesh;
+mod notation;
+mod picture;
+mod reader;
+mod setup;
+mod symmetry;
+mod wavefront;
+
+pub use board::{Board, BoardData, Hole};
+pub use catalogue::Boards;
+pub use error::{BoardError, MoveError, SetupError};
+pub use game::{Game, Move};
+pub use reader::{BoardKind, MAX_BOARD_BYTES, read_board};

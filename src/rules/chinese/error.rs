@@ -1,0 +1,144 @@
+//! Why a board, a set-up or a move is refused. No message repeats text that somebody typed.
+
+use thiserror::Error;
+
+use super::board::{MAX_HOLES, MAX_NAME, MAX_ROWS};
+
+/// Why a file, or stored data, is not a board.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum BoardError {
+    #[error("line {0}: {1}")]
+    Line(usize, LineFault),
+    #[error("the file is larger than 1 MB")]
+    TooLarge,
+    #[error("the file is not text")]
+    NotText,
+    #[error("there are no holes: draw each as a dot, or as the number of its home")]
+    NoHoles,
+    #[error("the mesh has no faces")]
+    NoFaces,
+    #[error("a board has at most {MAX_HOLES} holes, and this has more")]
+    TooManyHoles,
+    #[error("a board has at most {MAX_ROWS} rows, or rings round its first pole, and this has {0}")]
+    TooManyRows(usize),
+    #[error("home {0} is missing: a board has homes 1 and 2, or 1 to 6")]
+    MissingHome(usize),
+    #[error("the homes must be the same size, but home 1 has {first} and home {home} has {size}")]
+    UnequalHomes {
+        first: usize,
+        home: usize,
+        size: usize,
+    },
+    #[error("homes {0} and {1} overlap")]
+    HomesOverlap(usize, usize),
+    #[error("the homes fill the board, so nobody has a first move")]
+    NoFirstMove,
+    #[error("a board's name has 1 to {MAX_NAME} characters, all of them printable")]
+    BadName,
+    #[error("there is already a board of that name")]
+    NameTaken,
+    #[error("the board's data is damaged: {0}")]
+    Damaged(&'static str),
+}
+
+/// What is wrong on one line of a board file.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum LineFault {
+    #[error("a tab has no fixed width: use spaces")]
+    Tab,
+    #[error("column {0} has a strange mark: a hole is a dot, or a digit from 1 to 6")]
+    StrangeMark(usize),
+    #[error("the holes of a row need a space between them")]
+    Crowded,
+    #[error(
+        "the board is in pieces: no steps lead to the hole in column {0}. \
+         Neighbours are two columns apart in a row, and one apart in adjacent rows"
+    )]
+    HoleCutOff(usize),
+    #[error("the mesh is in pieces: no steps lead to this face")]
+    FaceCutOff,
+    #[error("this is no statement of a Wavefront mesh")]
+    UnknownStatement,
+    #[error("a vertex needs three finite numbers")]
+    BadVertex,
+    #[error("an index names no vertex")]
+    BadIndex,
+    #[error("a face has {0} corners, and must have 3 or 4: triangulate the mesh")]
+    Corners(usize),
+    #[error("two corners of this face are in the same place")]
+    FlatFace,
+    #[error("this face repeats an earlier one")]
+    RepeatedFace,
+    #[error("this is the third face on one side")]
+    ThirdFace,
+    #[error("faces meet only at this vertex, with no side between them")]
+    Pinched,
+    #[error("homes are numbered 1 to 6")]
+    HomeNumber,
+    #[error("a home names a vertex that no face uses")]
+    LooseHome,
+}
+
+impl LineFault {
+    pub(super) fn at(self, line: usize) -> BoardError {
+        BoardError::Line(line, self)
+    }
+}
+
+/// Why a game cannot start as asked.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum SetupError {
+    #[error("this board is for {} players", either(.0))]
+    Players(Vec<usize>),
+    #[error("only a two-player game can have another number of pegs")]
+    PegsNeedTwoPlayers,
+    #[error("on this board each side can have 1 to {0} pegs")]
+    Pegs(usize),
+    #[error("with {0} pegs each the two homes would overlap on this board")]
+    HomesOverlap(usize),
+}
+
+/// Why a move cannot be played. Holes are given by name.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum MoveError {
+    #[error("the game is over")]
+    GameOver,
+    #[error("a move is the peg's hole and the hole it goes to, like {example}")]
+    Unreadable { example: String },
+    #[error("this board has no hole {0}")]
+    NoSuchHole(String),
+    #[error("there is no peg on {0}")]
+    NoPeg(String),
+    #[error("the peg on {0} is another player's")]
+    NotYours(String),
+    #[error("the peg on {0} must end on another hole")]
+    SameHole(String),
+    #[error("the peg on {0} cannot move: it has no free step or hop")]
+    Blocked(String),
+    #[error("{to} is taken. The peg on {from} can go to {}", either(.reach))]
+    Taken {
+        from: String,
+        to: String,
+        reach: Vec<String>,
+    },
+    #[error("no step or chain of hops leads from {from} to {to}. That peg can go to {}", either(.reach))]
+    OutOfReach {
+        from: String,
+        to: String,
+        reach: Vec<String>,
+    },
+}
+
+/// "a, b or c", cut short if the list is long.
+fn either(items: &[impl ToString]) -> String {
+    const SHOWN: usize = 12;
+    let mut words: Vec<String> = items.iter().map(ToString::to_string).collect();
+    if words.len() > SHOWN + 1 {
+        words.truncate(SHOWN);
+        words.push(format!("{} other holes", items.len() - SHOWN));
+    }
+    match words.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
+        _ => words.concat(),
+    }
+}
