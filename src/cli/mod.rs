@@ -1,5 +1,77 @@
-//! The command line.
+//! The command line: the settings, and a file for each subcommand.
 
-pub fn run() -> std::process::ExitCode {
-    std::process::ExitCode::SUCCESS
+#[macro_use]
+mod output;
+
+mod boards;
+mod library;
+mod logging;
+mod perft;
+mod position;
+mod progress;
+mod settings;
+mod show;
+mod train;
+
+use std::{io::Write, process::ExitCode};
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+use settings::Settings;
+
+/// A Discord bot for American checkers and Chinese checkers.
+///
+/// With no command it runs `serve` if DISCORD_TOKEN is set, and otherwise `playground`.
+#[derive(Parser)]
+#[command(name = "kingme", version, after_help = settings::HELP)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+/// Each command's help is on its `Args`.
+#[derive(Subcommand)]
+enum Command {
+    Show(show::Args),
+
+    Perft(perft::Args),
+
+    Boards(boards::Args),
+
+    Train(train::Args),
+}
+
+impl Command {
+    fn run(self, settings: &Settings) -> Result<()> {
+        match self {
+            Self::Show(args) => show::run(args, settings),
+
+            Self::Perft(args) => perft::run(args, settings),
+
+            Self::Boards(args) => boards::run(args, settings),
+
+            Self::Train(args) => train::run(args, settings),
+        }
+    }
+}
+
+pub fn run() -> ExitCode {
+    match start(Cli::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if error.is::<output::ReaderGone>() => ExitCode::SUCCESS,
+        Err(error) => {
+            // There is nowhere left to report a failure to write here.
+            let _ = writeln!(std::io::stderr(), "error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn start(cli: Cli) -> Result<()> {
+    let settings = Settings::load()?;
+    logging::start(&settings)?;
+    match cli.command {
+        Some(command) => command.run(&settings),
+        None => settings.token().map(drop),
+    }
 }

@@ -1,0 +1,45 @@
+//! `kingme perft`.
+
+use anyhow::Result;
+
+use super::{Settings, position::PositionArgs, progress};
+use crate::rules::Position;
+
+/// Count the move sequences of a given length, to test a move generator
+///
+/// Prints the count after each first move, and then the total alone on the last line.
+#[derive(clap::Args)]
+pub struct Args {
+    /// How many plies long the sequences are, up to 64
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=64))]
+    depth: u32,
+    #[command(flatten)]
+    position: PositionArgs,
+}
+
+pub fn run(args: Args, settings: &Settings) -> Result<()> {
+    let position = args.position.position(settings)?;
+    let Some(depth) = args.depth.checked_sub(1) else {
+        return say!("{}", count(&position, 0));
+    };
+    let moves = position.legal_moves();
+    let bar = progress::bar("Counting", moves.len() as u64);
+    let mut total = 0;
+    for first in moves {
+        let mut after = position.clone();
+        after.play(first)?;
+        let sequences = count(&after, depth);
+        total += sequences;
+        bar.inc(1);
+        bar.suspend(|| say!("{}\t{sequences}", position.move_name(first)))?;
+    }
+    bar.finish_and_clear();
+    say!("{total}")
+}
+
+fn count(position: &Position, depth: u32) -> u64 {
+    match position {
+        Position::Checkers(game) => game.position().perft(depth),
+        Position::Chinese(game) => game.perft(depth),
+    }
+}

@@ -1,0 +1,117 @@
+//! The arguments that say which game is played, and how far it has got.
+
+use anyhow::{Context, Result, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::{
+    Settings,
+    library::{DEFAULT_BOARD, Library},
+};
+use crate::rules::{GameKind, Position, checkers, chinese};
+
+/// How a game starts.
+#[derive(Clone, Default, clap::Args)]
+#[command(next_help_heading = "Position")]
+pub struct Setup {
+    /// Which game [default: checkers, unless a board, players or pegs are given]
+    #[arg(long, value_parser = game_names())]
+    pub game: Option<GameKind>,
+    /// A checkers set-up, such as B:W21,22,K23:B1,2 (B is Red)
+    #[arg(long)]
+    pub fen: Option<String>,
+    /// A Chinese checkers board: a name from `kingme boards`, or a .txt or .obj file [default: star]
+    #[arg(long, value_name = "NAME|FILE")]
+    pub board: Option<String>,
+    /// How many play Chinese checkers: 2, 3, 4 or 6 [default: 2]
+    #[arg(long, value_name = "N")]
+    pub players: Option<usize>,
+    /// Pegs each, for two players [default: the board's own number]
+    #[arg(long, value_name = "N")]
+    pub pegs: Option<usize>,
+}
+
+fn game_names() -> impl TypedValueParser<Value = GameKind> {
+    PossibleValuesParser::new(GameKind::ALL.map(GameKind::name))
+        .try_map(|name| GameKind::named(&name).ok_or("no such game"))
+}
+
+impl Setup {
+    pub fn kind(&self) -> GameKind {
+        let chinese = self.board.is_some() || self.players.is_some() || self.pegs.is_some();
+        self.game.unwrap_or(if chinese && self.fen.is_none() {
+            GameKind::ChineseCheckers
+        } else {
+            GameKind::Checkers
+        })
+    }
+
+    /// The start, with whatever belongs to the other game ignored. Only Chinese checkers asks for a board.
+    pub fn start_with(
+        &self,
+        find_board: impl FnOnce(&str) -> Result<std::sync::Arc<chinese::Board>>,
+    ) -> Result<Position> {
+        Ok(match self.kind() {
+            GameKind::Checkers => Position::Checkers(checkers::Game::new(match &self.fen {
+                Some(fen) => checkers::Position::from_fen(fen)?,
+                None => checkers::Position::START,
+            })),
+            GameKind::ChineseCheckers => {
+                let board = find_board(self.board.as_deref().unwrap_or(DEFAULT_BOARD))?;
+                Position::Chinese(chinese::Game::new(
+                    board,
+                    self.players.unwrap_or(2),
+                    self.pegs,
+                )?)
+            }
+        })
+    }
+
+    /// The start, unless an argument belongs to the other game.
+    pub fn start(&self, settings: &Settings) -> Result<Position> {
+        match self.kind() {
+            GameKind::Checkers => ensure!(
+                self.board.is_none() && self.pegs.is_none() && self.players.is_none_or(|n| n == 2),
+                "--board, --players and --pegs are for Chinese checkers"
+            ),
+            GameKind::ChineseCheckers => ensure!(self.fen.is_none(), "--fen is for checkers"),
+        }
+        self.start_with(|name| Library::load(settings).find(name))
+    }
+}
+
+/// A game's start and the moves since.
+#[derive(clap::Args)]
+pub struct PositionArgs {
+    #[command(flatten)]
+    setup: Setup,
+    /// The moves so far, such as "11-15 22-18 15x22" or "c3-e7 n1-m5"
+    #[arg(long, value_name = "\"M1 M2 ...\"")]
+    moves: Option<String>,
+}
+
+impl PositionArgs {
+    pub fn position(&self, settings: &Settings) -> Result<Position> {
+        let mut position = self.setup.start(settings)?;
+        let words = self.moves.iter().flat_map(|moves| moves.split_whitespace());
+        play_all(&mut position, words.filter(|word| !is_move_number(word)))?;
+        Ok(position)
+    }
+}
+
+/// Such as `12.` or `12...`, in moves copied from a record.
+fn is_move_number(word: &str) -> bool {
+    word.ends_with('.') && word.trim_end_matches('.').parse::<u32>().is_ok()
+}
+
+pub fn play_all<'a>(
+    position: &mut Position,
+    moves: impl IntoIterator<Item = &'a str>,
+) -> Result<()> {
+    for (number, typed) in (1..).zip(moves) {
+        position.play_typed(typed).with_context(|| {
+            let shown: String = typed.chars().take(40).collect();
+            format!("move {number} of the list, {shown:?}")
+        })?;
+    }
+    Ok(())
+}

@@ -1,0 +1,68 @@
+//! `kingme show`.
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::{Settings, position::PositionArgs};
+use crate::rules::Position;
+
+const MOVES_PER_LINE: usize = 10;
+
+/// Print a position: the board, whose turn it is and the legal moves
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  kingme show --moves \"11-15 22-18\"
+  kingme show --board sphere --png sphere.png")]
+pub struct Args {
+    /// Print JSON: turn (from 1), legal, fen and places
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    position: PositionArgs,
+}
+
+#[derive(Serialize)]
+struct Shown {
+    turn: Option<usize>,
+    legal: Vec<String>,
+    fen: Option<String>,
+    places: Option<Vec<usize>>,
+}
+
+pub fn run(args: Args, settings: &Settings) -> Result<()> {
+    let position = args.position.position(settings)?;
+    let legal = position.legal_moves().into_iter();
+    let shown = Shown {
+        turn: position.turn().map(|player| player + 1),
+        legal: legal.map(|legal| position.move_name(legal)).collect(),
+        fen: match &position {
+            Position::Checkers(game) => Some(game.position().fen()),
+            Position::Chinese(_) => None,
+        },
+        places: position.places(),
+    };
+    if args.json {
+        return say!("{}", serde_json::to_string(&shown)?);
+    }
+    say!("{position}\n")?;
+    if let Some(fen) = &shown.fen {
+        say!("FEN {fen}")?;
+    }
+    let name = |player: usize| match position {
+        Position::Checkers(_) => ["Red", "White"][player - 1].to_owned(),
+        Position::Chinese(_) => format!("Player {player}"),
+    };
+    if let Some(player) = shown.turn {
+        say!("{} to move:", name(player))?;
+    }
+    for moves in shown.legal.chunks(MOVES_PER_LINE) {
+        say!("  {}", moves.join(" "))?;
+    }
+    if let Some(places) = &shown.places {
+        say!("The game is over.")?;
+        for (player, place) in (1..).zip(places) {
+            say!("  {}: place {place}", name(player))?;
+        }
+    }
+    Ok(())
+}
