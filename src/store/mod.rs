@@ -1,14 +1,25 @@
 //! Durable storage: the `Store` trait and its back ends, the records kept in it, and backups.
 
+mod embedded;
+mod files;
+mod group;
 mod shards;
+#[cfg(test)]
+mod tests;
+
+use std::path::PathBuf;
 
 use async_trait::async_trait;
+pub use embedded::SledStore;
 pub use shards::Shards;
 
 /// The version of the stored records. A store or backup with a higher one is refused.
 pub const FORMAT: u32 = 1;
 
-/// An ordered map from ASCII keys to JSON text of any length.
+/// The most bytes in a key.
+const MAX_KEY: usize = 256;
+
+/// An ordered map from keys (printable ASCII, up to 256 bytes) to JSON text of any length.
 #[async_trait]
 pub trait Store: Send + Sync {
     async fn get(&self, key: &str) -> Result<Option<String>, StoreError>;
@@ -30,6 +41,22 @@ pub trait Store: Send + Sync {
 /// Changes that stand or fall together, in order: a value to put, or `None` to delete the key.
 pub type Batch = Vec<(String, Option<String>)>;
 
+/// A key and its value.
+type Entry = (String, String);
+
+/// A store that can be backed up while it is in use.
+#[async_trait]
+pub trait Snapshots: Send + Sync {
+    async fn snapshot(&self) -> Result<Box<dyn Snapshot>, StoreError>;
+}
+
+/// Everything that was stored at one moment, whatever has been committed since.
+#[async_trait]
+pub trait Snapshot: Send {
+    /// The next entries in key order, or none at the end.
+    async fn next_page(&mut self) -> Result<Vec<Entry>, StoreError>;
+}
+
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
     /// The disk or the database has failed, and may recover.
@@ -39,4 +66,18 @@ pub enum StoreError {
         "the data has format {found}, but this kingme reads only up to format {FORMAT}: upgrade kingme"
     )]
     NewerFormat { found: u32 },
+}
+
+/// Why a store could not be opened.
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error(
+        "the data folder {} is in use by another kingme: stop that one, or set DATA_DIR to another folder",
+        .0.display()
+    )]
+    FolderInUse(PathBuf),
+    #[error("cannot use the data folder {} (DATA_DIR): {cause}", .folder.display())]
+    Folder { folder: PathBuf, cause: String },
+    #[error(transparent)]
+    Store(#[from] StoreError),
 }
