@@ -6,6 +6,7 @@ mod output;
 mod boards;
 mod library;
 mod logging;
+mod pdn;
 mod perft;
 mod position;
 mod progress;
@@ -38,6 +39,8 @@ enum Command {
 
     Boards(boards::Args),
 
+    Pdn(pdn::Args),
+
     Train(train::Args),
 }
 
@@ -49,6 +52,8 @@ impl Command {
             Self::Perft(args) => perft::run(args, settings),
 
             Self::Boards(args) => boards::run(args, settings),
+
+            Self::Pdn(args) => pdn::run(args, settings),
 
             Self::Train(args) => train::run(args, settings),
         }

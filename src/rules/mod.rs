@@ -2,6 +2,7 @@
 
 pub mod checkers;
 pub mod chinese;
+pub mod pdn;
 mod position;
 
 pub use position::{GameKind, Move, MoveError, Position};

@@ -1,0 +1,168 @@
+//! Where one game ends and the next begins.
+
+use std::iter::Peekable;
+
+use super::{
+    MAX_NESTING, MAX_PLIES, MAX_TAGS,
+    error::Flaw,
+    tokens::{Token, Tokens},
+};
+
+/// A move of the main line.
+pub struct Written<'a> {
+    /// The last move number before it.
+    pub number: Option<u32>,
+    pub text: &'a str,
+}
+
+/// A game whose moves have not been tried.
+#[derive(Default)]
+pub struct Game<'a> {
+    pub tags: Vec<(String, String)>,
+    /// The main line, as far as the first flaw.
+    pub moves: Vec<Written<'a>>,
+    pub mark: Option<&'static str>,
+    pub flaw: Option<Flaw>,
+    /// The last move number before the end or the flaw.
+    pub number: Option<u32>,
+    /// Words came before the first move.
+    introduced: bool,
+    /// How many variations are open.
+    depth: usize,
+    /// Something has come that a tag cannot follow.
+    past_tags: bool,
+}
+
+impl<'a> Game<'a> {
+    /// Whether this may be a title or a remark between games, such as "Match of 1995-96".
+    pub fn may_be_prose(&self) -> bool {
+        let numbered = self.moves.iter().any(|written| written.number.is_some());
+        self.tags.is_empty() && self.introduced && !numbered
+    }
+
+    fn is_empty(&self) -> bool {
+        self.tags.is_empty() && self.moves.is_empty() && self.flaw.is_none()
+    }
+
+    /// Whether `token` belongs to the next game, though no result has ended this one.
+    fn ends_before(&self, token: &Token, after_blank_line: bool) -> bool {
+        match token {
+            Token::Tag(..) | Token::Flaw(Flaw::OpenTag) if self.past_tags => true,
+            // A problem may be nothing but tags.
+            Token::Tag(name, _) => {
+                let mut earlier = self.tags.iter();
+                let repeated = earlier.position(|tag| tag.0.eq_ignore_ascii_case(name));
+                repeated.is_some_and(|place| {
+                    after_blank_line || place == 0 && (self.tags.len() > 1 || name == "FEN")
+                })
+            }
+            Token::Number(1) => {
+                let under_way = self.number > Some(1) && !self.moves.is_empty();
+                under_way && self.depth == 0 && (self.tags.is_empty() || after_blank_line)
+            }
+            _ => false,
+        }
+    }
+
+    fn take(&mut self, token: Token<'a>) {
+        match token {
+            Token::Tag(..) if self.tags.len() == MAX_TAGS => self.spoil(Flaw::TooManyTags),
+            Token::Tag(name, value) => {
+                self.tags.push((name, value));
+                // Whatever stood before or among the tags was prose.
+                (self.depth, self.number) = (0, None);
+            }
+            Token::Flaw(flaw) => {
+                self.past_tags |= flaw == Flaw::OpenComment;
+                self.spoil(flaw);
+            }
+            Token::Open => {
+                self.depth += 1;
+                if self.depth > MAX_NESTING {
+                    self.past_tags = true;
+                    self.spoil(Flaw::TooDeep);
+                }
+            }
+            Token::Close => self.depth = self.depth.saturating_sub(1),
+            Token::Move(text) => {
+                self.past_tags = true;
+                if self.moves.len() == MAX_PLIES {
+                    self.spoil(Flaw::TooLong);
+                } else if self.depth == 0 && self.flaw.is_none() {
+                    let number = self.number;
+                    self.moves.push(Written { number, text });
+                }
+            }
+            _ if self.depth > 0 || self.flaw.is_some() => {}
+            Token::Number(number) => {
+                if number == 1 && self.introduced && self.moves.iter().all(|m| m.number.is_none()) {
+                    self.moves.clear();
+                }
+                self.number = Some(number);
+            }
+            Token::Prose => self.introduced |= self.moves.is_empty(),
+            Token::Result(_) | Token::BlankLine => {}
+        }
+    }
+
+    fn spoil(&mut self, flaw: Flaw) {
+        self.flaw.get_or_insert(flaw);
+    }
+}
+
+pub struct Games<'a> {
+    tokens: Peekable<Tokens<'a>>,
+}
+
+impl<'a> Games<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self {
+            tokens: Tokens::new(text).peekable(),
+        }
+    }
+
+    fn next_stretch(&mut self) -> Game<'a> {
+        let (mut game, mut after_blank_line) = (Game::default(), false);
+        while let Some(token) =
+            (self.tokens).next_if(|token| !game.ends_before(token, after_blank_line))
+        {
+            after_blank_line = token == Token::BlankLine;
+            match token {
+                Token::Result(mark) if game.depth == 0 && !self.is_starred_move(mark, &game) => {
+                    game.mark = Some(mark);
+                    break;
+                }
+                token => game.take(token),
+            }
+        }
+        if game.depth > 0 && !game.is_empty() {
+            game.spoil(Flaw::OpenVariation);
+        }
+        game
+    }
+
+    /// Books put a star after the only good move, so a star ends nothing if the game goes straight on.
+    fn is_starred_move(&mut self, mark: &str, game: &Game) -> bool {
+        let goes_on = match self.tokens.peek() {
+            Some(Token::Move(_)) => game.number.is_some() || !game.tags.is_empty(),
+            Some(&Token::Number(next)) => next > 1,
+            Some(Token::Result(_) | Token::Open | Token::Prose) => true,
+            _ => false,
+        };
+        mark == "*" && !game.moves.is_empty() && goes_on
+    }
+}
+
+impl<'a> Iterator for Games<'a> {
+    type Item = Game<'a>;
+
+    fn next(&mut self) -> Option<Game<'a>> {
+        while self.tokens.peek().is_some() {
+            let game = self.next_stretch();
+            if !game.is_empty() {
+                return Some(game);
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,201 @@
+//! From a game's tags and written moves to its position.
+
+use arrayvec::ArrayVec;
+
+use super::{
+    GameError, MAX_READINGS,
+    error::{Flaw, excerpt},
+    games::Game,
+    tag,
+};
+use crate::rules::{
+    GameKind, MoveError, Position,
+    checkers::{self, Square},
+    chinese::{self, Boards},
+};
+
+/// The `GameType` of American checkers.
+pub const AMERICAN: &str = "21";
+
+/// Each with its `GameType`, and the word that a `Variant` tag has for it.
+const VARIANTS: [(&str, &str, &str); 16] = [
+    ("0", "chess", "chess"),
+    ("20", "international", "international draughts"),
+    ("22", "italian", "Italian draughts"),
+    ("23", "pool", "pool checkers"),
+    ("24", "spanish", "Spanish draughts"),
+    ("25", "russian", "Russian draughts"),
+    ("26", "brazilian", "Brazilian draughts"),
+    ("27", "canadian", "Canadian draughts"),
+    ("28", "portuguese", "Portuguese draughts"),
+    ("29", "czech", "Czech draughts"),
+    ("30", "turkish", "Turkish draughts"),
+    ("31", "thai", "Thai draughts"),
+    ("40", "frisian", "Frisian draughts"),
+    ("41", "spantsiretti", "Spantsiretti draughts"),
+    ("antidraughts", "antidraughts", "antidraughts"),
+    ("breakthrough", "breakthrough", "breakthrough draughts"),
+];
+
+pub fn replay(game: &Game, boards: &Boards) -> Result<Position, GameError> {
+    let named = game
+        .tag("Game")
+        .map(|name| name.to_lowercase().replace(' ', "-"));
+    let position = match named.as_deref().and_then(GameKind::named) {
+        Some(GameKind::ChineseCheckers) => Position::Chinese(replay_chinese(game, boards)?),
+        _ => Position::Checkers(replay_checkers(game)?),
+    };
+    match (game.flaw, position.plies().checked_sub(1)) {
+        (None, _) => Ok(position),
+        (Some(flaw), None) => Err(GameError::Header(flaw)),
+        (Some(flaw), Some(last)) => {
+            let number = game
+                .number
+                .unwrap_or(game.number_of(last, position.players()));
+            Err(GameError::Layout(number, flaw))
+        }
+    }
+}
+
+impl Game<'_> {
+    fn tag(&self, name: &str) -> Option<&str> {
+        tag::find(&self.tags, name)
+    }
+
+    fn count(&self, name: &'static str) -> Result<Option<usize>, GameError> {
+        let count = self.tag(name).map(str::parse).transpose();
+        count.map_err(|_| GameError::NotANumber(name))
+    }
+
+    /// The number written before a move, or else the one that it would have.
+    fn number_of(&self, ply: usize, players: usize) -> u32 {
+        self.moves[ply].number.unwrap_or((ply / players + 1) as u32)
+    }
+
+    fn refusal(&self, ply: usize, players: usize, cause: impl Into<MoveError>) -> GameError {
+        let (number, written) = (self.number_of(ply, players), excerpt(self.moves[ply].text));
+        let cause = cause.into();
+        let known = ["GameType", "Game", "FEN"].map(|name| self.tag(name)) != [None; 3];
+        if ply == 0 && !known {
+            GameError::FirstMove {
+                number,
+                written,
+                cause,
+            }
+        } else {
+            GameError::Move {
+                number,
+                written,
+                cause,
+            }
+        }
+    }
+}
+
+fn replay_chinese(game: &Game, boards: &Boards) -> Result<chinese::Game, GameError> {
+    let name = game.tag("Board").unwrap_or(boards.all()[0].name());
+    let board = match game.tag("BoardHash") {
+        None => boards.get(name),
+        // The file may have been renamed since.
+        Some(hash) => (boards.get(name).iter().chain(boards.all()))
+            .find(|board| board.hash().eq_ignore_ascii_case(hash))
+            .cloned(),
+    };
+    let board = board.ok_or_else(|| match boards.get(name) {
+        Some(_) => GameError::ChangedBoard(excerpt(name)),
+        None => GameError::UnknownBoard(excerpt(name)),
+    })?;
+    let players = game.count("Players")?.unwrap_or(2);
+    let mut played = chinese::Game::new(board, players, game.count("Pegs")?)?;
+    for (ply, written) in game.moves.iter().enumerate() {
+        (played.read_move(written.text))
+            .and_then(|chosen| played.play(chosen))
+            .map_err(|cause| game.refusal(ply, players, cause))?;
+    }
+    Ok(played)
+}
+
+fn other_variant(game: &Game) -> Option<&'static str> {
+    let listed = |said: &str| {
+        let said = said.to_lowercase();
+        let mut variants = VARIANTS.iter();
+        let found = variants.find(|(number, word, _)| said == *number || said.contains(word));
+        found.map(|&(.., name)| name)
+    };
+    let mut fields = game
+        .tag("GameType")
+        .unwrap_or(AMERICAN)
+        .split(',')
+        .map(str::trim);
+    let kind = fields.next()?;
+    let unlisted = kind != AMERICAN && kind.parse::<u32>().is_ok();
+    let resized = fields.skip(1).take(2).any(|side| side != "8");
+    listed(kind)
+        .or_else(|| listed(game.tag("Variant")?))
+        .or((unlisted || resized).then_some("another kind of draughts"))
+}
+
+/// A jump given by its ends may have several routes. Each is followed until a later move rules it out.
+fn replay_checkers(game: &Game) -> Result<checkers::Game, GameError> {
+    if let Some(variant) = other_variant(game) {
+        return Err(GameError::Variant(variant));
+    }
+    let start = game
+        .tag("FEN")
+        .map(checkers::Position::from_fen)
+        .transpose()?;
+    let mut readings = vec![checkers::Game::new(
+        start.unwrap_or(checkers::Position::START),
+    )];
+    let mut next = Vec::new();
+    for (ply, written) in game.moves.iter().enumerate() {
+        let refusal = |cause| game.refusal(ply, 2, cause);
+        let squares = squares(written.text).map_err(refusal)?;
+        let before = *readings[0].position();
+        for reading in readings.drain(..) {
+            let routes = reading.position().matching(&squares);
+            for (mut reading, route) in std::iter::repeat_n(reading, routes.len()).zip(routes) {
+                reading.play(route).map_err(refusal)?;
+                let same = |other: &checkers::Game| other.position() == reading.position();
+                if !next.iter().any(same) {
+                    next.push(reading);
+                }
+            }
+        }
+        if next.is_empty() {
+            before.find_move(&squares).map_err(refusal)?;
+        }
+        if next.len() > MAX_READINGS {
+            return Err(GameError::Layout(
+                game.number_of(ply, 2),
+                Flaw::TooManyReadings,
+            ));
+        }
+        std::mem::swap(&mut readings, &mut next);
+    }
+    if let [one, other, ..] = &readings[..]
+        && game.flaw.is_none()
+        && let Some(ply) = (0..game.moves.len()).find(|&ply| one.moves()[ply] != other.moves()[ply])
+    {
+        let routes = vec![one.moves()[ply], other.moves()[ply]];
+        return Err(game.refusal(ply, 2, checkers::MoveError::Ambiguous(routes)));
+    }
+    Ok(readings.swap_remove(0))
+}
+
+fn squares(written: &str) -> Result<ArrayVec<Square, 16>, checkers::MoveError> {
+    if written.starts_with(char::is_alphabetic) {
+        return Err(checkers::MoveError::Unreadable);
+    }
+    let mut squares = ArrayVec::new();
+    let numbers = written.split(|c: char| !c.is_ascii_digit());
+    for digits in numbers.filter(|digits| !digits.is_empty()) {
+        let square = digits
+            .parse()
+            .map_err(|_| checkers::MoveError::NoSuchSquare)?;
+        squares
+            .try_push(square)
+            .map_err(|_| checkers::MoveError::Unreadable)?;
+    }
+    Ok(squares)
+}

@@ -1,0 +1,297 @@
+use proptest::{
+    prelude::*,
+    test_runner::{Config, RngSeed},
+};
+
+use super::*;
+use crate::rules::{checkers, chinese};
+
+const MOVES: &str = "1. 11-15 22-18 2. 15x22 25x18";
+const PLAYED: &str = "11-15 22-18 15x22 25x18";
+
+/// Each game's moves and result, or its error.
+fn games(text: &str) -> Vec<String> {
+    let summary = |record: Record| {
+        let mut words = record.position.move_names();
+        words.push(record.result);
+        words.join(" ")
+    };
+    read(text, &Boards::built_in())
+        .map(|game| game.map_or_else(|error| error.to_string(), summary))
+        .collect()
+}
+
+fn only(text: &str, boards: &Boards) -> Result<Record, GameError> {
+    let mut games: Vec<_> = read(text, boards).collect();
+    assert_eq!(games.len(), 1, "{text}");
+    games.remove(0)
+}
+
+#[test]
+fn a_game_is_the_same_however_it_is_laid_out() {
+    for text in [
+        "[Event \"a\"] [Result \"1-0\"] 1. 11-15 22-18 2. 15x22 25x18 *",
+        "[Event “a”] [Result “1-0”] 1. 11–15 22—18 2. 15×22 25X18",
+        "[Result 1-0]\r[Date \"\"] \r\r1.\r11x15 22x18 2.\u{a0}15-22\t25:18",
+        "11-15, 22-18; 15-22 - 25-18. 1 – 0",
+        "1.11-15{a}22-18!? 2.15x22$1 25x18Whiteranoutoftime.1-0",
+        "1) 11- 15 22 - 18 2) 15x\n22 25 x 18 1-0",
+        "% 1. 9-13\n1. 11-15 ; 9-13\n1... 22-18(!) 2. 15x22 2… 25x18 1-0",
+        "1. 11-15 {0-1 :)\n[Event \"b\"]\n} 22-18 {a {b} 9-13} 2. 15x22 { { } 25x18 {c} 1-0",
+        "1. 11-15 (1. 9-13 * (1. 1-32 {)} 0-1)) 22-18 [see 9-13] 2. 15x22 25x18 1-0",
+        "1. 11-15* 22-18 * 2. 15x22* (2. 1-5) 25x18* 1-0",
+        "Match of 1995-96 (3-move\n\n[Event \"a\"]\n1. 11-15 22-18 2. 15x22 25x18 1-0 Or 9-27 wins. *",
+        "Played 2024-01-05\n```\n1. 11-15 22-18 2. 15x22 25x18 1-0\n```",
+    ] {
+        assert_eq!(games(text), [format!("{PLAYED} 1-0")], "{text}");
+    }
+}
+
+#[test]
+fn a_draw_may_be_written_in_several_ways() {
+    for mark in ["1/2-1/2", "½-½", "1/2 – 1/2", "0.5-0.5", "1/2"] {
+        assert_eq!(games(&format!("1. 9-13 {mark}")), ["9-13 1/2-1/2"]);
+    }
+}
+
+#[test]
+fn games_need_no_result_or_tags_between_them() {
+    for between in [" *[Event \"b\"]", "\n[Event \"b\"]\n", " * ", "\n"] {
+        let text = format!("{MOVES}{between}{MOVES}");
+        assert_eq!(games(&text), vec![format!("{PLAYED} *"); 2], "{text}");
+    }
+    let problems = "[Event \"a\"]\n[FEN \"B:W21:B1\"]\n[Event \"b\"]\n[FEN \"W:W21:B1\"]\n21-17";
+    assert_eq!(games(problems), ["*", "21-17 *"]);
+    assert!(games("Nothing here {1. 11-15} *").is_empty());
+}
+
+#[test]
+fn a_tag_is_read_as_it_was_meant() {
+    for (written, value) in [
+        (r#"[Site "a \"b\" [c] \\"]"#, r#"a "b" [c] \"#),
+        (r#"[ site  "The "Old" 14th" ]"#, r#"The "Old" 14th"#),
+        (r#"[Site "C:\new\"]"#, r"C:\new\"),
+        ("[Site \"two\nlines\"]", "two\nlines"),
+        ("[Site \"no quote]", "no quote"),
+        ("[Site \"no bracket\"", "no bracket"),
+    ] {
+        let record = only(&format!("{written}\n{MOVES}"), &Boards::built_in()).unwrap();
+        assert_eq!(
+            (record.tag("Site"), record.position.plies()),
+            (Some(value), 4)
+        );
+    }
+}
+
+#[test]
+fn later_moves_decide_the_route_of_a_short_jump() {
+    let ending = |last| {
+        games(&format!(
+            "[FEN \"B:W6,7,14,15,32:B2\"] 1. 2x18 32-28 2. 18-22 {last}"
+        ))
+    };
+    assert_eq!(ending("15-11"), ["2x9x18 32-28 18-22 15-11 *"]);
+    assert_eq!(ending("14-10"), ["2x11x18 32-28 18-22 14-10 *"]);
+    assert_eq!(
+        ending("28-24"),
+        ["move 1 (2x18): that could be more than one move: 2x9x18 or 2x11x18"]
+    );
+    let either_way_round = games("[FEN \"B:W6,7,14,15:BK2\"] 1. 2x2");
+    assert_eq!(either_way_round, ["2x9x18x11x2 *"]);
+}
+
+#[test]
+fn a_bad_game_is_named_and_the_next_still_loads() {
+    let deep = format!("1. 11-15 {}", "(".repeat(MAX_NESTING + 1));
+    let long_tag = format!("[Site \"{}\"]", "a".repeat(MAX_TAG_BYTES));
+    let many_tags: String = (0..=MAX_TAGS).map(|n| format!("[T{n} \"\"]")).collect();
+    let shuffle = "4-8 29-25 8-4 25-29 ".repeat(MAX_PLIES / 4 + 1);
+    for (bad, cause) in [
+        (
+            "7. 11-15 22-18 8. 9-13 0-1",
+            "move 8 (9-13): you must jump: 15x22",
+        ),
+        (
+            "11-15 22-18 15x22 25-",
+            "move 2 (25): a move is the numbers",
+        ),
+        (
+            "1. 11-15 22-180",
+            "move 1 (22-180): the squares are numbered",
+        ),
+        ("1. 21-17 12-15", "may be another kind of draughts"),
+        ("1. c3-d4 f6-e5", "may be another kind of draughts"),
+        (
+            "[GameType \"20,W,10,10,N1,0\"] *",
+            "this is international draughts",
+        ),
+        (
+            "[GameType \"21,B,10,10,N1,0\"] *",
+            "this is another kind of draughts",
+        ),
+        ("[Variant \"Russian\"] 1. 9-13", "this is Russian draughts"),
+        ("[FEN \"B:W33:B1\"] *", "the set-up is wrong"),
+        (
+            "1. 11-15 22-18 2. {open 15x22",
+            "move 2: a comment is never closed",
+        ),
+        (
+            "1. 11-15 (1. 9-13 1-0",
+            "move 1: a variation is never closed",
+        ),
+        ("1. 11-15 /FEN \"B:W21:B1\"/ 2. 1-5", "set up anew"),
+        ("[Site \"open\n[Round \"1\"] 1. 9-13", "a tag is not closed"),
+        (
+            "[Game \"chinese-checkers\"] [Players \"x\"] *",
+            "Players tag",
+        ),
+        (
+            "[Game \"chinese-checkers\"] 1. c3-e7 e7-f7",
+            "move 1 (e7-f7): the peg on e7",
+        ),
+        (
+            "[Game \"chinese-checkers\"] [Board \"<@1>`\"] *",
+            "the board 1, which",
+        ),
+        (&deep, "nested more than 100 deep"),
+        (&format!("{long_tag} *"), "not closed within 4096 bytes"),
+        (&format!("{many_tags} *"), "more than 200 tags"),
+        (
+            &format!("[FEN \"B:WK29:BK4\"] {shuffle}"),
+            "longer than 20000 plies",
+        ),
+    ] {
+        let read = games(&format!(
+            "[Event \"a\"]\n{bad}\n[Event \"b\"]\n{MOVES} {{end}} 0-1"
+        ));
+        assert!(read[0].contains(cause), "{cause}: {read:?}");
+        assert_eq!(read[1..], [format!("{PLAYED} 0-1")]);
+    }
+}
+
+#[test]
+fn a_set_up_with_white_to_move_is_written_in_the_standard_way() {
+    let start = checkers::Position::from_fen("W:W19,27:B5,K12").unwrap();
+    let mut position = Position::Checkers(checkers::Game::new(start));
+    for typed in ["27-23", "5-9", "19-15"] {
+        position.play_typed(typed).unwrap();
+    }
+    let name = "\"] [Result \"0-1\n".to_owned();
+    let expected = r#"[Black "\"] [Result \"0-1\u{a}"]
+[GameType "21"]
+[SetUp "1"]
+[FEN "W:W19,27:B5,K12"]
+
+1... 27-23 2. 5-9 19-15 *
+"#;
+    assert_eq!(write(&[("Black", name)], &position, "*"), expected);
+}
+
+#[test]
+fn a_record_on_an_own_board_needs_that_very_board() {
+    let with = |name, picture: &str| {
+        let mut boards = Boards::built_in();
+        let board = chinese::read_board(name, chinese::BoardKind::Picture, picture.as_bytes());
+        boards.add(board.unwrap()).unwrap();
+        boards
+    };
+    let board = with("lane", "1 . . 2").get("lane").unwrap();
+    let record = write(
+        &[],
+        &Position::Chinese(chinese::Game::new(board, 2, None).unwrap()),
+        "*",
+    );
+    assert!(only(&record, &with("renamed", "1 . . 2")).is_ok());
+    let changed = only(&record, &with("lane", "1 . . . 2"));
+    assert!(matches!(changed, Err(GameError::ChangedBoard(name)) if name == "lane"));
+    let unknown = only(&record, &Boards::built_in());
+    assert!(matches!(unknown, Err(GameError::UnknownBoard(name)) if name == "lane"));
+}
+
+fn random_game(seed: u64) -> Position {
+    let (mut random, boards) = (fastrand::Rng::with_seed(seed), Boards::built_in());
+    let mut position = if random.bool() {
+        Position::Checkers(checkers::Game::new(checkers::Position::START))
+    } else {
+        let board = random.choice(boards.all()).unwrap();
+        let players = *random.choice(board.player_counts()).unwrap();
+        let pegs = (players == 2 && random.bool()).then(|| random.usize(1..6));
+        Position::Chinese(chinese::Game::new(board.clone(), players, pegs).unwrap())
+    };
+    for _ in 0..random.usize(..90) {
+        if let Some(chosen) = random.choice(position.legal_moves()) {
+            position.play(chosen).unwrap();
+        }
+    }
+    position
+}
+
+const SCRAPS: &[&str] = &[
+    "[",
+    "]",
+    "{",
+    "}",
+    "(",
+    ")",
+    "\"",
+    "\\",
+    "\\u{",
+    "\n",
+    "\r",
+    " ",
+    "-",
+    "x",
+    ".",
+    "*",
+    "%",
+    "$",
+    "1",
+    "0",
+    "½",
+    "é",
+    "–",
+    "“",
+    "c3",
+    "e7",
+    "11-15",
+    "22-18",
+    "1.",
+    "1-0",
+    "1/2",
+    "/FEN",
+    "[Event \"",
+    "\"]",
+    "[Round ",
+    "[FEN \"B:W6,7,14,15:BK2\"]",
+    "2x18",
+    "[Game \"chinese-checkers\"]",
+];
+
+fn scraps(most: usize) -> impl Strategy<Value = String> {
+    prop::collection::vec(prop::sample::select(SCRAPS), 0..most).prop_map(|scraps| scraps.concat())
+}
+
+proptest! {
+    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn whatever_is_written_reads_back_the_same_even_on_one_line(seed: u64, name in scraps(12), other in "(?s).{0,20}") {
+        let position = random_game(seed);
+        let written = write(&[("Black", name.clone()), ("White", other.clone())], &position, "0-1");
+        for text in [written.replace('\n', " "), written] {
+            let record = only(&text, &Boards::built_in()).unwrap();
+            prop_assert_eq!((&record.tags[0].1, &record.tags[1].1), (&name, &other));
+            prop_assert_eq!(record.position.moves(), position.moves());
+            prop_assert_eq!(record.position.to_string(), position.to_string());
+            prop_assert_eq!(record.result, "0-1");
+        }
+    }
+
+    #[test]
+    fn no_text_causes_a_panic_or_hides_the_game_after_it(texts in prop::collection::vec(scraps(40), 30)) {
+        for text in texts {
+            let read = games(&format!("{text}\n[Event \"a\"]\n*\n\n[Event \"b\"]\n{MOVES} 1-0"));
+            prop_assert_eq!(read.last(), Some(&format!("{PLAYED} 1-0")), "{:?}", text);
+        }
+    }
+}
