@@ -3,13 +3,16 @@
 #[macro_use]
 mod output;
 
+mod asset;
 mod boards;
+mod endgames;
 mod library;
 mod logging;
 mod pdn;
 mod perft;
 mod position;
 mod progress;
+mod puzzles;
 mod settings;
 mod show;
 mod train;
@@ -42,6 +45,10 @@ enum Command {
     Pdn(pdn::Args),
 
     Train(train::Args),
+
+    Endgames(endgames::Args),
+
+    Puzzles(puzzles::Args),
 }
 
 impl Command {
@@ -56,6 +63,10 @@ impl Command {
             Self::Pdn(args) => pdn::run(args, settings),
 
             Self::Train(args) => train::run(args, settings),
+
+            Self::Endgames(args) => endgames::run(args, settings),
+
+            Self::Puzzles(args) => puzzles::run(args, settings),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! `kingme train`.
 
+mod checkers;
+
 use anyhow::Result;
 
 use super::Settings;
@@ -12,8 +14,14 @@ pub struct Args {
 }
 
 #[derive(clap::Subcommand)]
-enum Game {}
+enum Game {
+    Checkers(checkers::Args),
+    CheckersBook(checkers::BookArgs),
+}
 
-pub fn run(args: Args, _settings: &Settings) -> Result<()> {
-    match args.game {}
+pub fn run(args: Args, settings: &Settings) -> Result<()> {
+    match args.game {
+        Game::Checkers(args) => checkers::run(args, settings),
+        Game::CheckersBook(args) => checkers::run_book(args, settings),
+    }
 }

@@ -3,6 +3,7 @@
 use super::{
     Move, Position, Side,
     bits::{self, BOARD, CROWNING_ROW},
+    cpu::{self, Avx2},
 };
 
 /// The four diagonals as differences between bits. Red's men take the last two.
@@ -53,12 +54,6 @@ impl Position {
         let ([up, _, down, _], empty, prey) = (self.movers(), self.empty(), self.theirs);
         up & ((empty << 4 & prey) << 4 | (empty << 5 & prey) << 5)
             | down & ((empty >> 4 & prey) >> 4 | (empty >> 5 & prey) >> 5)
-    }
-
-    /// How many steps the mover would have if no jump were due.
-    #[inline(always)]
-    pub fn step_count(&self) -> u32 {
-        self.steppers().iter().map(|set| set.count_ones()).sum()
     }
 
     /// Whether the side to move has no move, and so has lost.
@@ -181,20 +176,56 @@ impl Position {
 
     /// The number of move sequences of this length.
     pub fn perft(&self, depth: u32) -> u64 {
-        let mut count = 0;
         match depth {
-            0 => count = 1,
-            1 => count = self.move_count(),
-            2 => self.each_stride(|stride| count += self.make(stride).move_count()),
-            _ => self.each_stride(|stride| count += self.make(stride).perft(depth - 1)),
+            0 => 1,
+            1 => self.move_count(),
+            _ => self.count_sequences(depth, Avx2::detect()),
         }
-        count
+    }
+
+    /// `depth` is at least 2.
+    fn count_sequences(&self, depth: u32, avx2: Option<Avx2>) -> u64 {
+        cpu::with(
+            avx2,
+            #[inline(always)]
+            || {
+                let mut count = 0;
+                match depth {
+                    2 => self.each_stride(
+                        #[inline(always)]
+                        |stride| count += self.make(stride).move_count(),
+                    ),
+                    _ => self.each_stride(|stride| {
+                        count += self.make(stride).count_sequences(depth - 1, avx2)
+                    }),
+                }
+                count
+            },
+        )
     }
 
     #[inline(always)]
     fn move_count(&self) -> u64 {
-        if self.jumpers() == 0 {
-            return self.step_count().into();
+        let jumpers = self.jumpers();
+        if jumpers == 0 {
+            return self
+                .steppers()
+                .iter()
+                .map(|set| u64::from(set.count_ones()))
+                .sum();
+        }
+        // Most jumps are single hops by men, which can be counted all at once.
+        let (empty, [left, right]) = (
+            self.empty(),
+            match self.turn {
+                Side::Red => [4, 5],
+                Side::White => [60, 59],
+            },
+        );
+        let hop = |from: u64, by: u32| (from.rotate_left(by) & self.theirs).rotate_left(by) & empty;
+        let (one, other) = (hop(jumpers, left), hop(jumpers, right));
+        if jumpers & self.kings | hop(one | other, left) | hop(one | other, right) == 0 {
+            return (one.count_ones() + other.count_ones()).into();
         }
         let mut count = 0;
         self.each_stride(|_| count += 1);

@@ -2,6 +2,7 @@
 
 mod ballots;
 pub mod bits;
+pub mod cpu;
 mod fen;
 mod game;
 mod generate;

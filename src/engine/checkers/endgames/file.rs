@@ -1,0 +1,76 @@
+//! Tables on disk: a header, every material's entries in order, and a CRC-32 of those entries.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read, Write},
+    path::Path,
+};
+
+use super::{index::Material, solve::Tables};
+
+/// Its number changes with the format.
+pub const HEADER: &[u8] = b"kingme checkers endgames 1\n";
+
+/// Hands over each material's entries, which may be trusted only if the whole read succeeds.
+pub fn read(
+    path: &Path,
+    materials: &[Material],
+    mut take: impl FnMut(Material, Vec<u8>),
+) -> io::Result<File> {
+    let damaged = || io::Error::new(io::ErrorKind::InvalidData, "the file is damaged");
+    let mut file = File::open(path)?;
+    let entries: usize = materials.iter().map(|material| material.size()).sum();
+    if file.metadata()?.len() != (HEADER.len() + entries + 4) as u64 {
+        return Err(damaged());
+    }
+    let (mut header, mut stored, mut checksum) =
+        ([0; HEADER.len()], [0; 4], crc32fast::Hasher::new());
+    file.read_exact(&mut header)?;
+    for &material in materials {
+        let mut entries = vec![0; material.size()];
+        file.read_exact(&mut entries)?;
+        checksum.update(&entries);
+        take(material, entries);
+    }
+    file.read_exact(&mut stored)?;
+    if header != HEADER || u32::from_le_bytes(stored) != checksum.finalize() {
+        return Err(damaged());
+    }
+    Ok(file)
+}
+
+/// The right to write one file. Other processes wait for it, and a crash releases it.
+pub struct Writer<'a> {
+    path: &'a Path,
+    _lock: File,
+}
+
+impl<'a> Writer<'a> {
+    pub fn wait_for(path: &'a Path) -> io::Result<Self> {
+        fs::create_dir_all(path.parent().unwrap_or(path))?;
+        let lock = File::create(path.with_extension("lock"))?;
+        lock.lock()?;
+        Ok(Self { path, _lock: lock })
+    }
+
+    /// Readers see the old file or the whole new one, never a part.
+    pub fn write(&self, materials: &[Material], tables: &Tables) -> io::Result<()> {
+        let draft = self.path.with_extension("part");
+        let written = File::create(&draft).and_then(|mut file| {
+            let mut checksum = crc32fast::Hasher::new();
+            file.write_all(HEADER)?;
+            for material in materials {
+                checksum.update(&tables.0[material.slot()]);
+                file.write_all(&tables.0[material.slot()])?;
+            }
+            file.write_all(&checksum.finalize().to_le_bytes())?;
+            file.sync_all()
+        });
+        written
+            .and_then(|()| fs::rename(&draft, self.path))
+            .inspect_err(|_| {
+                // The first error is the one worth reporting.
+                let _ = fs::remove_file(&draft);
+            })
+    }
+}

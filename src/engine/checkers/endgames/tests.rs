@@ -1,0 +1,107 @@
+use std::{fs, sync::LazyLock};
+
+use super::{index::locate, *};
+
+impl Endgames {
+    /// Tables of up to three pieces, which are quick to build.
+    pub(in super::super) fn for_tests() -> Arc<Self> {
+        static TABLES: LazyLock<Arc<Endgames>> =
+            LazyLock::new(|| prepared(tempfile::tempdir().unwrap().path(), 3));
+        TABLES.clone()
+    }
+}
+
+fn prepared(folder: &Path, pieces: usize) -> Arc<Endgames> {
+    let endgames = Endgames::with_small(folder, pieces);
+    endgames.prepare();
+    endgames
+}
+
+fn positions(material: Material) -> impl Iterator<Item = Position> {
+    (0..material.size()).filter_map(move |index| material.position(index))
+}
+
+#[test]
+fn a_position_is_found_at_its_own_number() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for material in (2..=MOST_PIECES).flat_map(Material::all) {
+        for index in (0..100).map(|_| random.usize(..material.size())) {
+            if let Some(position) = material.position(index) {
+                assert_eq!(locate(&position), (material, index));
+            }
+        }
+    }
+}
+
+#[test]
+fn every_entry_follows_from_those_after_its_moves() {
+    let endgames = Endgames::for_tests();
+    for position in (2..=3).flat_map(Material::all).flat_map(positions) {
+        let replies = position
+            .legal_moves()
+            .into_iter()
+            .map(|played| endgames.probe(&position.after(&played)).unwrap());
+        let best = replies
+            .map(|reply| score::earlier(-reply, 1))
+            .max()
+            .unwrap_or(-WIN);
+        assert_eq!(endgames.probe(&position), Some(best), "{position:?}");
+    }
+}
+
+#[test]
+fn two_kings_beat_one_in_at_most_33_plies() {
+    let endgames = Endgames::for_tests();
+    let scores: Vec<_> = positions(Material([0, 0, 2, 1]))
+        .filter_map(|position| endgames.probe(&position))
+        .collect();
+    let wins = scores.iter().filter(|&&score| score > 0);
+    assert_eq!(
+        (scores.len(), wins.clone().count(), wins.min()),
+        (14880, 14846, Some(&(WIN - 33)))
+    );
+}
+
+#[test]
+fn a_damaged_or_half_written_file_is_rebuilt() {
+    let folder = tempfile::tempdir().unwrap();
+    let first = prepared(folder.path(), 2);
+    let sound = fs::read(first.path(2)).unwrap();
+    let flipped = |at: usize| [&sound[..at], &[sound[at] ^ 1], &sound[at + 1..]].concat();
+    for damaged in [flipped(3), flipped(500), sound[..900].to_vec(), Vec::new()] {
+        fs::write(first.path(2), damaged).unwrap();
+        assert_eq!(prepared(folder.path(), 2).small(), first.small());
+        assert_eq!(fs::read(first.path(2)).unwrap(), sound);
+    }
+}
+
+#[test]
+fn several_users_of_one_folder_get_the_same_tables() {
+    let folder = tempfile::tempdir().unwrap();
+    std::thread::scope(|scope| {
+        let users = [(); 4].map(|()| scope.spawn(|| prepared(folder.path(), 2)));
+        let tables = users.map(|user| user.join().unwrap());
+        assert!(
+            tables
+                .iter()
+                .all(|each| each.pieces() == 2 && each.small() == tables[0].small())
+        );
+    });
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_costs_only_the_cache() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let endgames = prepared(file.path(), 2);
+    assert_eq!(endgames.pieces(), 2);
+    assert!(endgames.complete(&mut |_, _| ()).is_err());
+}
+
+#[test]
+fn damaged_five_piece_tables_are_not_used() {
+    let folder = tempfile::tempdir().unwrap();
+    let endgames = prepared(folder.path(), 2);
+    fs::write(endgames.path(MOST_PIECES), file::HEADER).unwrap();
+    endgames.prepare();
+    assert_eq!(endgames.pieces(), 2);
+}

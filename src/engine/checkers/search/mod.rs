@@ -1,0 +1,218 @@
+//! Iterative deepening over a principal-variation search.
+
+mod node;
+mod order;
+mod table;
+
+use std::sync::Arc;
+
+pub use self::table::key;
+use self::{
+    node::Node,
+    order::{Candidate, History},
+    table::Table,
+};
+use super::{
+    Endgames,
+    budget::Budget,
+    cpu::Avx2,
+    network::{Evaluator, Network},
+    score::{INFINITE, MAN, PROVED, WIN},
+};
+use crate::{
+    engine::Limits,
+    rules::checkers::{DEAD_PLIES, Game, Move, Side},
+};
+
+const DEEPEST: u32 = 80;
+/// Half the width of the first window round the last iteration's score.
+const WINDOW: i32 = 16;
+
+/// A search's result, on the scale of [`super::score`].
+#[derive(Clone, Copy, Debug)]
+pub struct Found {
+    pub best: Move,
+    pub score: i32,
+    pub depth: u32,
+    pub nodes: u64,
+}
+
+/// What the searching side wants besides the best result against the best play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Temper {
+    #[default]
+    Objective,
+    /// Prefers play to a draw, and keeps pieces on the board, so that the opponent can go wrong.
+    Pressing,
+}
+
+pub struct Search {
+    endgames: Arc<Endgames>,
+    evaluator: Evaluator,
+    table: Table,
+    history: History,
+    avx2: Option<Avx2>,
+    budget: Budget,
+    /// The moves of every node on the current line.
+    candidates: Vec<Candidate>,
+    /// The keys of the positions before the current one, in the game and then on the line.
+    line: Vec<u64>,
+    /// How many pieces the tables had when this search began.
+    table_pieces: u32,
+    presser: Option<Side>,
+    salt: u64,
+}
+
+impl Search {
+    pub fn new(endgames: Arc<Endgames>, network: Arc<Network>, table_bytes: usize) -> Self {
+        Self {
+            endgames,
+            evaluator: Evaluator::new(network),
+            table: Table::new(table_bytes),
+            history: History::new(),
+            avx2: Avx2::detect(),
+            budget: Budget::default(),
+            candidates: Vec::with_capacity(1024),
+            line: Vec::with_capacity(256),
+            table_pieces: 0,
+            presser: None,
+            salt: 0,
+        }
+    }
+
+    /// The best of `moves`, which must be legal; the earliest of equals. `None` if there are none.
+    pub fn best(
+        &mut self,
+        game: &Game,
+        moves: &[Move],
+        limits: &Limits,
+        temper: Temper,
+    ) -> Option<Found> {
+        let mut found = Found {
+            best: *moves.first()?,
+            score: 0,
+            depth: 0,
+            nodes: 0,
+        };
+        self.budget = Budget::new(limits);
+        if let Some(known) = self.endgames.best(game, moves, &mut self.budget) {
+            return Some(known);
+        }
+        let (root, mut moves) = (self.begin(game, temper), moves.to_vec());
+        for depth in 1..=self.budget.depth(DEEPEST) {
+            self.deepen(&root, &mut moves, depth, &mut found);
+            // A proof can be improved on only by a shorter one.
+            if self.budget.is_spent() || depth as i32 >= WIN - found.score.abs() {
+                break;
+            }
+        }
+        if found.score != 0 && found.score.abs() < PROVED {
+            found.score -= self.zeal(&root.position);
+        }
+        Some(Found {
+            nodes: self.budget.nodes(),
+            ..found
+        })
+    }
+
+    /// Whether some of `moves` scores at least `score`, as far as the limits let it see.
+    pub fn reaches(&mut self, game: &Game, moves: &[Move], limits: &Limits, score: i32) -> bool {
+        self.best(game, moves, limits, Temper::Objective)
+            .is_some_and(|found| found.score >= score)
+    }
+
+    fn begin(&mut self, game: &Game, temper: Temper) -> Node {
+        let position = *game.position();
+        self.table.grow_older();
+        self.table_pieces = self.endgames.pieces();
+        self.presser = (temper == Temper::Pressing).then_some(position.turn());
+        self.salt = self.presser.map_or(0, |side| 1 + side.index() as u64);
+        // Where play goes on past the forty moves, so does the search, with a fresh count.
+        let (earlier, idle) = (game.reversible(), game.reversible().len() % DEAD_PLIES);
+        self.line.clear();
+        self.line.extend(
+            earlier[earlier.len() - idle..]
+                .iter()
+                .map(|each| key(each, self.salt)),
+        );
+        let root = Node {
+            position,
+            key: key(&position, self.salt),
+            ply: 0,
+            idle: idle as i32,
+            recent: [0; 2],
+        };
+        self.line.push(root.key);
+        root
+    }
+
+    /// One iteration. Whatever it learns before it is cut short is kept.
+    fn deepen(&mut self, root: &Node, moves: &mut [Move], depth: u32, found: &mut Found) {
+        let mut window = if depth < 4 {
+            2 * INFINITE
+        } else {
+            WINDOW + found.score.abs() / 16
+        };
+        let (mut alpha, mut beta) = (found.score - window, found.score + window);
+        loop {
+            (alpha, beta) = (alpha.max(-INFINITE), beta.min(INFINITE));
+            let score = self.try_moves(root, moves, (alpha, beta), depth as i32);
+            // A proof stays true even if a later iteration has lost sight of it.
+            let forgets_win = found.score > PROVED && score < found.score;
+            if score > alpha && !forgets_win {
+                *found = Found {
+                    best: moves[0],
+                    score,
+                    depth,
+                    nodes: 0,
+                };
+            }
+            if self.budget.is_spent() || (alpha < score && score < beta) {
+                return;
+            }
+            window = if window > MAN {
+                2 * INFINITE
+            } else {
+                2 * window
+            };
+            if score <= alpha {
+                alpha = score - window;
+            } else {
+                beta = score + window;
+            }
+        }
+    }
+
+    /// The best score of the moves that were searched to the end. That move is put first.
+    fn try_moves(
+        &mut self,
+        root: &Node,
+        moves: &mut [Move],
+        (mut alpha, beta): (i32, i32),
+        depth: i32,
+    ) -> i32 {
+        let mut best = -INFINITE;
+        for number in 0..moves.len() {
+            let child = self.child(root, moves[number].stride());
+            let reduction = if moves[number].is_jump() {
+                0
+            } else {
+                node::reduction(depth, number, true)
+            };
+            let score = self.try_child(&child, (alpha, beta), depth - 1, number == 0, reduction);
+            if self.budget.is_spent() {
+                // A loss is proved only once every move has been tried.
+                return if best < -PROVED { -INFINITE } else { best };
+            }
+            best = best.max(score);
+            if score > alpha {
+                alpha = score;
+                moves[..=number].rotate_right(1);
+            }
+            if score >= beta {
+                break;
+            }
+        }
+        best
+    }
+}

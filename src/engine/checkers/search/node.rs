@@ -1,0 +1,346 @@
+//! The search below the root.
+//!
+//! Pruning only ever returns estimates, and never skips a move of a side that would otherwise be
+//! lost. So a score beyond `PROVED` is a proof.
+
+use super::{
+    Search,
+    order::{self, Recent},
+    table::{AT_LEAST, AT_MOST, Entry, NO_EVALUATION, NO_MOVE, key},
+};
+use crate::{
+    engine::checkers::{
+        cpu,
+        score::{self, INFINITE, PROVED, WIN},
+    },
+    rules::checkers::{DEAD_PLIES, Position, Stride},
+};
+
+const LAST_PLY: i32 = 160;
+/// What each piece on the board is worth to a side that presses.
+const ZEAL: i32 = 2;
+/// Scores fade to nothing over this many plies without progress.
+const FADE_PLIES: i32 = 160;
+/// A position this far above beta, and `STANDING_STEP` more for each ply left, is not searched.
+const STANDING_MARGIN: i32 = 20;
+const STANDING_STEP: i32 = 30;
+const STANDING_DEPTH: i32 = 4;
+/// A shallow search that beats beta by this, and `TRIAL_STEP` for each ply left, is believed.
+const TRIAL_MARGIN: i32 = 30;
+const TRIAL_STEP: i32 = 6;
+const TRIAL_DEPTH: i32 = 5;
+/// Late moves are searched less deeply, by `REDUCTION` sixty-fourths of log2(depth) * log2(number).
+const REDUCTION: i32 = 20;
+const REDUCTION_BASE: i32 = 32;
+const THREAT_PLIES: i32 = 1;
+const IIR: i32 = 4;
+const HIST: i32 = 0;
+const LMP: i32 = 0;
+const FORCED: i32 = 1;
+const SINGULAR: i32 = 0;
+const BEHIND: i32 = 0;
+
+/// A position on the line being searched.
+pub struct Node {
+    pub position: Position,
+    pub key: u64,
+    pub ply: i32,
+    /// Plies since the last capture or man's move.
+    pub idle: i32,
+    pub recent: Recent,
+}
+
+/// How many plies less to search the move that comes `number`th, counted from 0.
+#[inline(always)]
+pub fn reduction(depth: i32, number: usize, principal: bool) -> i32 {
+    /// 16 * log2(n + 1).
+    const LOG: [u8; 32] = [
+        0, 16, 25, 32, 37, 41, 45, 48, 51, 53, 55, 57, 59, 61, 63, 64, 65, 67, 68, 69, 70, 71, 72,
+        73, 74, 75, 76, 77, 78, 79, 79, 80,
+    ];
+    let product = i32::from(LOG[(depth as usize - 1).min(31)]) * i32::from(LOG[number.min(31)]);
+    ((product * REDUCTION / 256 + REDUCTION_BASE) / 64 - i32::from(principal)).max(0)
+}
+
+impl Search {
+    #[inline(always)]
+    pub(super) fn child(&self, node: &Node, stride: Stride) -> Node {
+        let position = node.position.make(stride);
+        let key = key(&position, self.salt);
+        self.table.prefetch(key);
+        Node {
+            position,
+            key,
+            ply: node.ply + 1,
+            idle: (node.idle + 1) * i32::from(node.position.is_reversible(stride)),
+            recent: [order::step(stride, node.position.turn()), node.recent[0]],
+        }
+    }
+
+    /// A move's score for the side that made it. Later moves get a cheap look first.
+    #[inline(always)]
+    pub(super) fn try_child(
+        &mut self,
+        child: &Node,
+        (alpha, beta): (i32, i32),
+        depth: i32,
+        first: bool,
+        reduction: i32,
+    ) -> i32 {
+        if !first {
+            let mut score = -self.search(child, -alpha - 1, -alpha, depth - reduction);
+            if score > alpha && reduction > 0 && depth > 0 {
+                score = -self.search(child, -alpha - 1, -alpha, depth);
+            }
+            if score <= alpha || score >= beta {
+                return score;
+            }
+        }
+        -self.search(child, -beta, -alpha, depth)
+    }
+
+    #[inline(always)]
+    fn search(&mut self, node: &Node, alpha: i32, beta: i32, depth: i32) -> i32 {
+        cpu::with(
+            self.avx2,
+            #[inline(always)]
+            move || self.visit(node, alpha, beta, depth),
+        )
+    }
+
+    #[inline(always)]
+    fn visit(&mut self, node: &Node, alpha: i32, beta: i32, depth: i32) -> i32 {
+        self.budget.tick();
+        if let Some(score) = self.settled(node) {
+            return score;
+        }
+        let jumping = node.position.jumpers() != 0;
+        let threatened = node.position.passed().jumpers() != 0;
+        if node.ply >= LAST_PLY
+            || (depth <= 0 && !jumping && !(threatened && depth > -THREAT_PLIES))
+        {
+            let evaluation = self.evaluator.evaluate(&node.position);
+            return self.estimate(node, evaluation);
+        }
+        if depth <= 0 && jumping {
+            return self.resolve(node, alpha, beta);
+        }
+        if alpha >= WIN - node.ply {
+            return alpha;
+        }
+
+        let principal = beta - alpha > 1;
+        let known = self.table.find(node.key);
+        if let Some(known) = known {
+            let score = score::earlier(known.score.into(), node.ply);
+            let needed = if score >= beta { AT_LEAST } else { AT_MOST };
+            let deep_enough = i32::from(known.depth) >= depth
+                || score.abs() > PROVED && (score >= beta) == (score > 0);
+            if !principal && deep_enough && known.bound & needed != 0 {
+                return score;
+            }
+        }
+        let mut entry = known.unwrap_or(Entry {
+            key: node.key,
+            evaluation: NO_EVALUATION,
+            best: NO_MOVE,
+            ..Entry::default()
+        });
+        let mut extra = 0;
+        if !principal && !jumping && depth > 0 && beta.abs() < PROVED {
+            if entry.evaluation == NO_EVALUATION {
+                entry.evaluation = self.evaluator.evaluate(&node.position) as i16;
+            }
+            let estimate = self.estimate(node, entry.evaluation.into());
+            if let Some(score) = self.shortcut(node, estimate, threatened, beta, depth) {
+                if known.is_none() {
+                    self.table.store(entry);
+                }
+                return score;
+            }
+            if BEHIND > 0 && estimate + BEHIND < alpha {
+                extra = 1;
+            }
+        }
+        // With no earlier result to guide it, a deep search here would be dear.
+        let depth = depth - i32::from(depth >= IIR && entry.best == NO_MOVE && !jumping);
+
+        let start = self.candidates.len();
+        self.history
+            .list(&node.position, node.recent, &mut self.candidates);
+        self.line.push(node.key);
+        let (score, best) =
+            self.try_candidates(node, start, entry.best, (alpha, beta), depth, extra);
+        self.line.pop();
+        self.candidates.truncate(start);
+        if !self.budget.is_spent() {
+            entry.score = score::earlier(score, -node.ply) as i16;
+            entry.bound = u8::from(score > alpha) * AT_LEAST + u8::from(score < beta) * AT_MOST;
+            self.table.store(Entry {
+                best,
+                depth: depth.max(0) as u8,
+                ..entry
+            });
+        }
+        score
+    }
+
+    /// The score of a position that needs no search: over, repeated, dead or in the tables.
+    #[inline(always)]
+    fn settled(&self, node: &Node) -> Option<i32> {
+        if node.position.is_over() {
+            return Some(node.ply - WIN);
+        }
+        if node.idle >= 4 {
+            let mut earlier = self
+                .line
+                .iter()
+                .rev()
+                .take(node.idle as usize)
+                .skip(3)
+                .step_by(2);
+            if node.idle >= DEAD_PLIES as i32 || earlier.any(|&key| key == node.key) {
+                return Some(0);
+            }
+        }
+        if node.position.count() <= self.table_pieces {
+            return Some(score::earlier(
+                self.endgames.probe(&node.position)?,
+                node.ply,
+            ));
+        }
+        None
+    }
+
+    /// What pressing adds to the score of the side to move.
+    #[inline(always)]
+    pub(super) fn zeal(&self, position: &Position) -> i32 {
+        let sign = self
+            .presser
+            .map_or(0, |side| if side == position.turn() { 1 } else { -1 });
+        sign * ZEAL * position.count() as i32
+    }
+
+    #[inline(always)]
+    fn estimate(&self, node: &Node, evaluation: i32) -> i32 {
+        (evaluation + self.zeal(&node.position)) * (FADE_PLIES - node.idle) / FADE_PLIES
+    }
+
+    /// Plays out the jumps that are due at the end of a line.
+    #[inline(always)]
+    fn resolve(&mut self, node: &Node, alpha: i32, beta: i32) -> i32 {
+        let mut best = -INFINITE;
+        node.position.each_stride(|stride| {
+            if best < beta {
+                let child = Node {
+                    position: node.position.make(stride),
+                    ply: node.ply + 1,
+                    idle: 0,
+                    ..*node
+                };
+                best = best.max(-self.search(&child, -beta, -alpha.max(best), -THREAT_PLIES));
+            }
+        });
+        best
+    }
+
+    /// A score of at least beta, if the position looks too good to need a full search.
+    #[inline(always)]
+    fn shortcut(
+        &mut self,
+        node: &Node,
+        estimate: i32,
+        threatened: bool,
+        beta: i32,
+        depth: i32,
+    ) -> Option<i32> {
+        // Among won positions, large differences in score mean little.
+        let slack = beta.abs() / 8;
+        if depth <= STANDING_DEPTH
+            && !threatened
+            && estimate >= beta + slack + STANDING_MARGIN + STANDING_STEP * depth
+        {
+            return Some((estimate + beta) / 2);
+        }
+        if depth >= TRIAL_DEPTH && estimate >= beta {
+            let margin = slack + TRIAL_MARGIN + TRIAL_STEP * depth;
+            let score = self.search(node, beta + margin - 1, beta + margin, depth * 2 / 5);
+            if score >= beta + margin {
+                return Some(if score > PROVED {
+                    score
+                } else {
+                    (score - margin).min(PROVED)
+                });
+            }
+        }
+        None
+    }
+
+    /// The best score of the candidates from `start` on, and the place of the move to try first next time.
+    #[inline(always)]
+    fn try_candidates(
+        &mut self,
+        node: &Node,
+        start: usize,
+        mut first: u8,
+        (mut alpha, beta): (i32, i32),
+        depth: i32,
+        extra: i32,
+    ) -> (i32, u8) {
+        let (count, principal) = (self.candidates.len() - start, beta - alpha > 1);
+        if let Some(candidate) = self.candidates.get_mut(start + usize::from(first)) {
+            candidate.promise = i32::MAX;
+        }
+        let mut best = -INFINITE;
+        for number in 0..count {
+            let candidate = order::pick(&mut self.candidates[start + number..]);
+            let quiet = candidate.stride.captured == 0;
+            if LMP > 0
+                && quiet
+                && !principal
+                && best > -PROVED
+                && depth > 0
+                && number as i32 >= LMP + depth * depth
+            {
+                break;
+            }
+            let child = self.child(node, candidate.stride);
+            let mut reduction = if quiet && depth > 1 {
+                reduction(depth, number, principal) + extra
+            } else {
+                0
+            };
+            if HIST > 0 && quiet && depth > 1 && number > 0 {
+                reduction = (reduction - candidate.promise / HIST).max(0);
+            }
+            // A forced move costs no depth, so that shots are seen to their end.
+            let free = depth > 0 && (count == 1 && FORCED > 0 || !quiet && FORCED > 1);
+            let score = self.try_child(
+                &child,
+                (alpha, beta),
+                depth - i32::from(!free),
+                number == 0,
+                reduction.min(depth - 1 - SINGULAR).max(0),
+            );
+            if self.budget.is_spent() {
+                break;
+            }
+            best = best.max(score);
+            if score > alpha {
+                (alpha, first) = (score, candidate.place);
+            }
+            if score >= beta {
+                if quiet && count > 1 {
+                    self.history.learn(
+                        &self.candidates[start..=start + number],
+                        node.position.turn(),
+                        node.recent,
+                        depth.max(1),
+                    );
+                }
+                break;
+            }
+        }
+        (best, first)
+    }
+}

@@ -1,0 +1,252 @@
+//! The network in floating point, and its fitting by gradient descent.
+
+use crate::{
+    engine::checkers::{
+        cpu::{self, Avx2},
+        network::{
+            Features, HIDDEN, HIDDEN_SCALE, INPUT_SCALE, INPUTS, OUTPUT_SCALE, PAIRS, STAGES, UNIT,
+            WIDTH,
+        },
+        score::MAN,
+    },
+    rules::checkers::{Position, Side, bits},
+};
+
+const BATCH: usize = 1024;
+const DECAY: f32 = 0.02;
+const FIRST_LAYER: usize = (INPUTS + 1) * WIDTH;
+/// A head's rows: one for each product, then the biases, then the output weights.
+const HEAD_ROWS: usize = PAIRS + 2;
+const WEIGHTS: usize = FIRST_LAYER + STAGES * HEAD_ROWS * HIDDEN;
+
+/// A position with Red to move, and its worth from -1 (lost) to 1 (won).
+#[derive(Clone, Copy)]
+pub struct Sample {
+    sets: [u32; 3],
+    worth: f32,
+}
+
+impl Sample {
+    pub fn new(position: &Position, worth: f32) -> Self {
+        let position = position.as_red();
+        Self {
+            sets: [position.own(), position.theirs(), position.kings()].map(bits::packed),
+            worth,
+        }
+    }
+
+    #[inline(always)]
+    fn position(&self) -> Position {
+        let [red, white, kings] = self.sets.map(bits::unpacked);
+        Position::from_sets(red, white, kings, Side::Red)
+    }
+}
+
+/// The weights in the order of the network's file, with Adam's running averages.
+pub struct Model {
+    weights: Vec<f32>,
+    gradient: Vec<f32>,
+    mean: Vec<f32>,
+    square: Vec<f32>,
+    /// How far each weight may go and still fit the network's integers.
+    limits: Vec<f32>,
+}
+
+/// What 1.0 is stored as for a weight, the weight's limit, and how far from 0 it starts.
+fn kind(at: usize) -> (i32, f32, f32) {
+    match at
+        .checked_sub(FIRST_LAYER)
+        .map(|at| at / HIDDEN % HEAD_ROWS)
+    {
+        None => (INPUT_SCALE, 1.98, 0.12),
+        Some(row) if row < PAIRS => (HIDDEN_SCALE, 1.98, 0.3),
+        Some(PAIRS) => (UNIT, 3.9, 0.1),
+        Some(_) => (OUTPUT_SCALE, 3.9, 0.1),
+    }
+}
+
+#[inline(always)]
+fn add_scaled<const N: usize>(sum: &mut [f32; N], row: &[f32; N], factor: f32) {
+    for at in 0..N {
+        sum[at] += row[at] * factor;
+    }
+}
+
+/// Adds in a fixed order that vector instructions can follow, so every processor gets the same sum.
+#[inline(always)]
+fn dot(a: &[f32; HIDDEN], b: &[f32; HIDDEN]) -> f32 {
+    let mut lanes = [0.0; 8];
+    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
+        for lane in 0..8 {
+            lanes[lane] += a[lane] * b[lane];
+        }
+    }
+    ((lanes[0] + lanes[4]) + (lanes[2] + lanes[6]))
+        + ((lanes[1] + lanes[5]) + (lanes[3] + lanes[7]))
+}
+
+impl Model {
+    pub fn new(random: &mut fastrand::Rng) -> Self {
+        let mut weights: Vec<_> = (0..WEIGHTS)
+            .map(|at| kind(at).2 * (2.0 * random.f32() - 1.0))
+            .collect();
+        weights[INPUTS * WIDTH..FIRST_LAYER].fill(0.2);
+        // The stages start alike, so that they ask the same of the first layer.
+        for at in FIRST_LAYER + HEAD_ROWS * HIDDEN..WEIGHTS {
+            weights[at] = weights[at - HEAD_ROWS * HIDDEN];
+        }
+        Self {
+            weights,
+            gradient: vec![0.0; WEIGHTS],
+            mean: vec![0.0; WEIGHTS],
+            square: vec![1.0; WEIGHTS],
+            limits: (0..WEIGHTS).map(|at| kind(at).1).collect(),
+        }
+    }
+
+    /// The network's file.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let rounded = |(at, weight): (usize, &f32)| (weight * kind(at).0 as f32).round() as i16;
+        self.weights
+            .iter()
+            .enumerate()
+            .map(rounded)
+            .flat_map(i16::to_le_bytes)
+            .collect()
+    }
+
+    /// Learns from `count` samples drawn at random, at a rate that falls from the first of `rates`
+    /// to the second. Gives the root of the mean squared error.
+    pub fn fit(
+        &mut self,
+        samples: &[Sample],
+        count: usize,
+        rates: (f32, f32),
+        random: &mut fastrand::Rng,
+    ) -> f32 {
+        let (batches, mut error) = (count.div_ceil(BATCH), 0.0);
+        for number in 0..batches {
+            let batch: Vec<_> = (0..BATCH)
+                .map(|_| samples[random.u32(..samples.len() as u32) as usize])
+                .collect();
+            let rate = rates.0 + (rates.1 - rates.0) * number as f32 / batches as f32;
+            error += cpu::with(
+                Avx2::detect(),
+                #[inline(always)]
+                || {
+                    let mut error = 0.0;
+                    for sample in &batch {
+                        error += self.add_gradient(sample).powi(2);
+                    }
+                    self.descend(rate);
+                    f64::from(error)
+                },
+            );
+        }
+        (error / (batches * BATCH) as f64).sqrt() as f32
+    }
+
+    /// Adds the gradient of one sample's cross-entropy, and gives its error.
+    #[inline(always)]
+    fn add_gradient(&mut self, sample: &Sample) -> f32 {
+        let features = Features::of(&sample.position());
+        let (mut inputs, mut count) = ([INPUTS as u16; INPUTS + 1], 1);
+        for (word, &set) in features.words.iter().enumerate() {
+            for bit in bits::each(set) {
+                inputs[count] = 64 * word as u16 + u16::from(bit);
+                count += 1;
+            }
+        }
+        let (rows, heads) = self.weights.split_at(FIRST_LAYER);
+        let (rows, head) = (
+            rows.as_chunks::<64>().0,
+            &heads.as_chunks::<HIDDEN>().0[features.stage * HEAD_ROWS..],
+        );
+        // Sixty-four sums at a time stay in registers.
+        let mut sums = [0.0f32; WIDTH];
+        for (part, sums) in sums.as_chunks_mut::<64>().0.iter_mut().enumerate() {
+            let mut sum = [0.0; 64];
+            for &input in &inputs[..count] {
+                add_scaled(
+                    &mut sum,
+                    &rows[usize::from(input) * (WIDTH / 64) + part],
+                    1.0,
+                );
+            }
+            *sums = sum.map(|sum| sum.clamp(0.0, 1.0));
+        }
+        let (mut live, mut live_count) = ([0; PAIRS], 0);
+        for pair in 0..PAIRS {
+            live[live_count] = pair;
+            live_count += usize::from(sums[pair] * sums[PAIRS + pair] > 0.0);
+        }
+        let mut units = head[PAIRS];
+        for &pair in &live[..live_count] {
+            add_scaled(&mut units, &head[pair], sums[pair] * sums[PAIRS + pair]);
+        }
+        let (units, outputs) = (units.map(|unit| unit.clamp(0.0, 1.0)), &head[PAIRS + 1]);
+        let error =
+            (dot(&units, outputs) + features.material as f32 / MAN as f32).tanh() - sample.worth;
+
+        let (row_slopes, head_slopes) = self.gradient.split_at_mut(FIRST_LAYER);
+        let head_slopes =
+            &mut head_slopes.as_chunks_mut::<HIDDEN>().0[features.stage * HEAD_ROWS..];
+        let unclipped = |value: f32, slope: f32| {
+            if (value > 0.0) & (value < 1.0) {
+                slope
+            } else {
+                0.0
+            }
+        };
+        let mut unit_slopes = [0.0; HIDDEN];
+        for unit in 0..HIDDEN {
+            unit_slopes[unit] = unclipped(units[unit], error * outputs[unit]);
+        }
+        add_scaled(&mut head_slopes[PAIRS + 1], &units, error);
+        add_scaled(&mut head_slopes[PAIRS], &unit_slopes, 1.0);
+        let (mut pair_slopes, mut sum_slopes) = ([0.0; PAIRS], [0.0; WIDTH]);
+        for &pair in &live[..live_count] {
+            add_scaled(
+                &mut head_slopes[pair],
+                &unit_slopes,
+                sums[pair] * sums[PAIRS + pair],
+            );
+            pair_slopes[pair] = dot(&head[pair], &unit_slopes);
+        }
+        for pair in 0..PAIRS {
+            sum_slopes[pair] = unclipped(sums[pair], pair_slopes[pair] * sums[PAIRS + pair]);
+            sum_slopes[PAIRS + pair] =
+                unclipped(sums[PAIRS + pair], pair_slopes[pair] * sums[pair]);
+        }
+        let row_slopes = row_slopes.as_chunks_mut::<64>().0;
+        for (part, &slopes) in sum_slopes.as_chunks::<64>().0.iter().enumerate() {
+            for &input in &inputs[..count] {
+                add_scaled(
+                    &mut row_slopes[usize::from(input) * (WIDTH / 64) + part],
+                    &slopes,
+                    1.0,
+                );
+            }
+        }
+        error
+    }
+
+    /// One step of Adam with weight decay.
+    #[inline(always)]
+    fn descend(&mut self, rate: f32) {
+        let (weights, gradient, limits) = (
+            &mut self.weights[..WEIGHTS],
+            &mut self.gradient[..WEIGHTS],
+            &self.limits[..WEIGHTS],
+        );
+        let (mean, square) = (&mut self.mean[..WEIGHTS], &mut self.square[..WEIGHTS]);
+        for at in 0..WEIGHTS {
+            // The tiny term keeps unused weights' averages out of the slow subnormal range.
+            let slope = std::mem::take(&mut gradient[at]) + 1e-12;
+            mean[at] += 0.1 * (slope - mean[at]);
+            square[at] += 0.005 * (slope * slope - square[at]);
+            let step = mean[at] / (square[at].sqrt() + 1e-4) + DECAY * weights[at];
+            weights[at] = (weights[at] - rate * step).max(-limits[at]).min(limits[at]);
+        }
+    }
+}

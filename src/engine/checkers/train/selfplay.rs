@@ -1,0 +1,150 @@
+//! Games of the engine against itself, turned into labelled positions.
+
+use super::model::Sample;
+use crate::{
+    engine::{
+        Limits,
+        checkers::{
+            Endgames,
+            score::{MAN, PROVED},
+            search::{Search, Temper},
+        },
+    },
+    rules::checkers::{Game, Position},
+};
+
+/// How much of a position's label comes from what happened later, rather than from its own search.
+const HINDSIGHT: f32 = 0.7;
+/// Far wins are worth a little less than near ones, which teaches the network to make progress.
+const PATIENCE: f32 = 0.997;
+/// One move in this many is random, since a search must judge bad positions too.
+const SLIP_ODDS: u32 = 14;
+
+struct Turn {
+    position: Position,
+    worth: f32,
+    /// Whether the move that followed was the search's own choice.
+    earnest: bool,
+}
+
+/// A few plausible moves from the start, or from a start with some men removed from each side.
+pub fn opening(search: &mut Search, random: &mut fastrand::Rng) -> Game {
+    let mut start = Position::START;
+    if random.u32(..4) == 0 {
+        let mut sides = [start.own(), start.theirs()];
+        for removal in 0..2 * random.u32(2..=8) as usize {
+            let men: Vec<_> = crate::rules::checkers::bits::each(sides[removal % 2]).collect();
+            sides[removal % 2] ^= 1 << men[random.u32(..men.len() as u32) as usize];
+        }
+        start = Position::from_sets(sides[0], sides[1], 0, start.turn());
+    }
+    let mut game = Game::new(start);
+    for _ in 0..random.u32(3..=12) {
+        let mut moves = game.position().legal_moves();
+        random.shuffle(&mut moves);
+        // The better of two random moves seldom gives a man away.
+        moves.truncate(2);
+        let limits = Limits {
+            depth: Some(1),
+            ..Limits::default()
+        };
+        let Some(found) = search.best(&game, &moves, &limits, Temper::Objective) else {
+            break;
+        };
+        game.play(found.best)
+            .expect("the search chooses a legal move");
+    }
+    game
+}
+
+/// Plays one game with so many nodes a move, and adds its positions that have no jump due.
+pub fn play(
+    search: &mut Search,
+    endgames: &Endgames,
+    nodes: u64,
+    random: &mut fastrand::Rng,
+    samples: &mut Vec<Sample>,
+) {
+    let (mut game, limits, mut turns) = (opening(search, random), Limits::nodes(nodes), Vec::new());
+    // The worth of the last position, to the side to move there.
+    let mut later = loop {
+        let position = *game.position();
+        let moves = position.legal_moves();
+        if position.is_over() {
+            break -1.0;
+        } else if game.claim().is_some() {
+            break 0.0;
+        } else if let Some(score) = endgames.probe(&position) {
+            add_neighbours(&position, endgames, samples);
+            break worth(score);
+        } else if let ([only], true) = (&moves[..], position.jumpers() != 0) {
+            turns.push(Turn {
+                position,
+                worth: f32::NAN,
+                earnest: true,
+            });
+            game.play(*only).expect("the move is legal");
+            continue;
+        }
+        let found = search
+            .best(&game, &moves, &limits, Temper::Objective)
+            .expect("there is a move");
+        // Dead draws and routs teach little, so most are cut short.
+        let idle = game.reversible().len();
+        if idle >= 12 && found.score.abs() < MAN / 8 || idle >= 50 {
+            break worth(found.score) / 2.0;
+        } else if found.score.abs() > 2 * MAN && random.u32(..6) == 0 {
+            break worth(found.score);
+        }
+        let slip = random.u32(..SLIP_ODDS) == 0;
+        let played = if slip {
+            moves[random.u32(..moves.len() as u32) as usize]
+        } else {
+            found.best
+        };
+        // The search let the score fade for want of progress, which the network cannot see.
+        turns.push(Turn {
+            position,
+            worth: worth(found.score),
+            earnest: played == found.best,
+        });
+        game.play(played).expect("the move is legal");
+    };
+    for turn in turns.iter().rev() {
+        later = match turn {
+            Turn { earnest: false, .. } => turn.worth,
+            _ if turn.worth.is_nan() => -later,
+            _ => PATIENCE * ((1.0 - HINDSIGHT) * turn.worth - HINDSIGHT * later),
+        };
+        if turn.position.jumpers() == 0 {
+            samples.push(Sample::new(&turn.position, later));
+        }
+    }
+}
+
+/// Adds some positions from the tables, for engines that have only the smaller ones.
+fn add_neighbours(position: &Position, endgames: &Endgames, samples: &mut Vec<Sample>) {
+    let mut random = fastrand::Rng::with_seed(position.own() ^ position.theirs() << 29);
+    let mut position = *position;
+    for ply in 0..24 {
+        let Some(score) = endgames.probe(&position).filter(|_| position.count() > 4) else {
+            return;
+        };
+        if position.jumpers() == 0 && ply % 3 == 0 {
+            samples.push(Sample::new(&position, 0.96 * worth(score)));
+        }
+        let moves = position.legal_moves();
+        if moves.is_empty() {
+            return;
+        }
+        position = position.after(&moves[random.u32(..moves.len() as u32) as usize]);
+    }
+}
+
+fn worth(score: i32) -> f32 {
+    if score.abs() > PROVED {
+        0.995 * score.signum() as f32
+    } else {
+        (score as f32 / MAN as f32).tanh()
+    }
+}
