@@ -1,1 +1,233 @@
-//! The Chinese checkers bot.
+//! The Chinese checkers bot, for any board and any number of players. `docs/chinese-ai.md` explains it.
+
+mod beam;
+mod clock;
+mod contest;
+mod course;
+mod draw;
+mod features;
+mod graph;
+pub mod opening;
+mod planner;
+mod race;
+mod search;
+mod set;
+mod strategy;
+mod tables;
+pub mod train;
+mod transpositions;
+mod weights;
+
+use std::{num::NonZeroUsize, sync::Arc};
+
+use lru::LruCache;
+
+pub use self::weights::Weights;
+use self::{
+    clock::Clock,
+    contest::Contest,
+    set::BLOCK,
+    strategy::{Effort, Finding, Strategist},
+    tables::{MOVE, Situation, Tables, setup_key},
+    transpositions::Transpositions,
+};
+use super::{DrawAnswer, Level, Limits, Options, Thought, Verdict};
+use crate::rules::chinese::{Game, Move};
+
+/// The score of a proved win, less the plies to it. An unproved lead stays below half of this.
+const PROVED: i32 = 10_000;
+const CACHED: NonZeroUsize = NonZeroUsize::new(6).unwrap();
+/// Enough to say who is ahead.
+const GLANCE: Effort = Effort {
+    depth: 4,
+    width: 32,
+};
+
+/// A bot. Keep one for each thread, and use it for any games.
+pub struct Engine {
+    small: Bot<1>,
+    large: Bot<2>,
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Engine {
+    pub fn new() -> Self {
+        Self::with_weights(Weights::trained())
+    }
+
+    pub fn with_weights(weights: Arc<Weights>) -> Self {
+        Self {
+            small: Bot::new(weights.clone()),
+            large: Bot::new(weights),
+        }
+    }
+
+    /// Chooses a move, or `None` if the game is over.
+    pub fn think(&mut self, game: &Game, options: &Options) -> Option<Thought<Move>> {
+        self.answer(game, options).map(|(thought, _)| thought)
+    }
+
+    /// Chooses a move and says whether the mover would accept a draw, within the one limit.
+    pub fn answer(
+        &mut self,
+        game: &Game,
+        options: &Options,
+    ) -> Option<(Thought<Move>, DrawAnswer)> {
+        let mover = game.turn()?;
+        let request = Request::new(options.level, &options.limits, options.seed);
+        Some(self.consider(game, mover, mover, &request))
+    }
+
+    /// Thinks at full strength, for hints and reviews.
+    pub fn analyse(&mut self, game: &Game, limits: &Limits) -> Option<Thought<Move>> {
+        let mover = game.turn()?;
+        Some(
+            self.consider(game, mover, mover, &Request::new(Level::Master, limits, 0))
+                .0,
+        )
+    }
+
+    /// The answer to a draw offer of the player `bot`, who need not be the mover.
+    pub fn judge_draw(&mut self, game: &Game, bot: usize, limits: &Limits) -> DrawAnswer {
+        match game.turn() {
+            Some(mover) if game.finished().is_empty() => {
+                self.consider(game, mover, bot, &Request::new(Level::Expert, limits, 0))
+                    .1
+            }
+            _ => settled(game, bot),
+        }
+    }
+
+    fn consider(
+        &mut self,
+        game: &Game,
+        mover: usize,
+        bot: usize,
+        request: &Request,
+    ) -> (Thought<Move>, DrawAnswer) {
+        let mut clock = Clock::start(request.limits);
+        let (finding, answer) = if game.board().len() <= BLOCK {
+            self.small.consider(game, mover, bot, request, &mut clock)
+        } else {
+            self.large.consider(game, mover, bot, request, &mut clock)
+        };
+        let score = match finding.proof {
+            Some((Verdict::Win, plies)) => PROVED - plies as i32,
+            Some((_, plies)) => plies as i32 - PROVED,
+            None => (finding.lead * 100 / MOVE).clamp(1 - PROVED / 2, PROVED / 2 - 1),
+        };
+        let thought = Thought {
+            best: finding.best,
+            score,
+            depth: finding.depth,
+            nodes: clock.nodes(),
+            verdict: finding.proof.map(|(verdict, _)| verdict),
+        };
+        (thought, answer)
+    }
+}
+
+/// The answer to a draw offer once first place is taken.
+fn settled(game: &Game, bot: usize) -> DrawAnswer {
+    let places = game.standings();
+    match places.iter().filter(|&&place| place == 1).count() {
+        _ if places.get(bot) != Some(&1) => DrawAnswer::ProvedLoss,
+        1 => DrawAnswer::ProvedWin,
+        _ => DrawAnswer::ProvedDraw,
+    }
+}
+
+struct Request<'a> {
+    level: Level,
+    effort: Effort,
+    limits: &'a Limits,
+    seed: u64,
+}
+
+impl<'a> Request<'a> {
+    fn new(level: Level, limits: &'a Limits, seed: u64) -> Self {
+        let mut effort = match level {
+            Level::Master => Effort::FULL,
+            Level::Expert => Effort {
+                depth: 5,
+                width: 512,
+            },
+            Level::Hard => Effort { depth: 2, width: 8 },
+            _ => GLANCE,
+        };
+        effort.depth = effort.depth.min(limits.depth.unwrap_or(u32::MAX)).max(1);
+        Self {
+            level,
+            effort,
+            limits,
+            seed,
+        }
+    }
+}
+
+/// The engine for boards of up to `W` blocks of holes.
+struct Bot<const W: usize> {
+    weights: Arc<Weights>,
+    tables: LruCache<u64, Box<Tables<W>>>,
+    contests: LruCache<u64, Contest<W>>,
+    transpositions: Transpositions,
+}
+
+impl<const W: usize> Bot<W> {
+    fn new(weights: Arc<Weights>) -> Self {
+        Self {
+            weights,
+            tables: LruCache::new(CACHED),
+            contests: LruCache::new(CACHED),
+            transpositions: Transpositions::default(),
+        }
+    }
+
+    fn consider(
+        &mut self,
+        game: &Game,
+        mover: usize,
+        bot: usize,
+        request: &Request,
+        clock: &mut Clock,
+    ) -> (Finding, DrawAnswer) {
+        let build = || Box::new(Tables::new(game, &self.weights));
+        let situation = &Situation::new(
+            game,
+            self.tables.get_or_insert(setup_key(game), build),
+            mover,
+        );
+        let planned = (request.level <= Level::Medium).then(|| {
+            clock.allow(0.8, u64::MAX);
+            planner::choose(
+                situation,
+                request.level,
+                request.effort.depth,
+                request.seed,
+                clock,
+            )
+        });
+        let mut strategist = Strategist {
+            situation,
+            contest: self
+                .contests
+                .get_or_insert(Contest::key(situation), || Contest::new(situation)),
+            table: &mut self.transpositions,
+            clock,
+            effort: request.effort,
+            seed: request.seed,
+        };
+        let mut finding = strategist.find();
+        (finding.best, finding.depth) = planned.unwrap_or((finding.best, finding.depth));
+        let answer = match game.finished() {
+            [] => draw::judge(situation, bot, &finding),
+            _ => settled(game, bot),
+        };
+        (finding, answer)
+    }
+}

@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 use super::{Board, Hole, MoveError, SetupError, board::MAX_HOLES, setup::Setup};
 
 /// Moves without progress, per unfinished player, that end a game.
-const PATIENCE: usize = 20;
+pub const PATIENCE: usize = 20;
 
 /// A move is its two ends, whichever chain of hops joins them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

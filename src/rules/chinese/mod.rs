@@ -15,5 +15,5 @@ mod wavefront;
 pub use board::{Board, BoardData, Hole};
 pub use catalogue::Boards;
 pub use error::{BoardError, MoveError, SetupError};
-pub use game::{Game, Move};
+pub use game::{Game, Move, PATIENCE};
 pub use reader::{BoardKind, MAX_BOARD_BYTES, read_board};

@@ -1,0 +1,593 @@
+//! Alpha-beta, for when the sides mix.
+//!
+//! With several rivals it is a best-reply search: between two of the mover's moves, only the rival with the most
+//! telling move plays.
+
+use std::ops::Range;
+
+use super::{
+    clock::Clock,
+    contest::Contest,
+    graph::Occupancy,
+    set::{Row, Set, mix},
+    tables::{MOVE, Seat, Situation},
+    transpositions::{Bound, Entry, Transpositions},
+};
+use crate::rules::chinese::{Hole, Move};
+
+pub const MAX_DEPTH: u32 = 40;
+/// Less the plies to get there.
+pub const WIN: i32 = 1 << 24;
+/// Scores beyond this are ends of the game.
+pub const DECIDED: i32 = WIN - 1000;
+const NO_MOVE: Move = Move { from: 0, to: 0 };
+
+/// What changes with each move, besides the pegs.
+#[derive(Clone, Copy)]
+struct Node {
+    ply: usize,
+    /// The evaluation for the side to move, counted from the root's, with each move's par taken off.
+    standing: i32,
+    key: u64,
+    /// For each side of a duel, its distance above its lowest so far.
+    slack: [i32; 2],
+    /// The root mover's distance less the rival's.
+    behind: i32,
+    /// Moves left before the no-progress rule ends a duel.
+    patience: i32,
+}
+
+#[derive(Clone, Copy)]
+struct Candidate {
+    order: i32,
+    /// The move's worth above par.
+    gain: i32,
+    party: u8,
+    played: Move,
+}
+
+/// The result of the deepest search that got far enough to count.
+#[derive(Clone, Copy)]
+pub struct Outcome {
+    pub best: Move,
+    /// How much better the mover stands than the evaluation says, or a decided score.
+    pub score: i32,
+    pub depth: u32,
+}
+
+pub struct Search<'a, 'c, const W: usize> {
+    contest: &'a Contest<W>,
+    seats: Vec<&'a Seat<W>>,
+    table: &'a mut Transpositions,
+    clock: &'a mut Clock<'c>,
+    occupancy: Occupancy<'a, W>,
+    pegs: [Set<W>; 6],
+    par: [i32; 6],
+    /// Each party's field at each ply.
+    fields: Vec<Row<W>>,
+    candidates: Vec<Candidate>,
+    killers: [[Move; 2]; MAX_DEPTH as usize + 1],
+    root: Node,
+    full_patience: i32,
+    /// While proving a result, the side (0 for the mover) whose every move is tried.
+    defender: Option<usize>,
+    paranoid: bool,
+    t: [i32; 12],
+}
+
+impl<'a, 'c, const W: usize> Search<'a, 'c, W> {
+    pub fn new(
+        situation: &Situation<'a, W>,
+        contest: &'a Contest<W>,
+        table: &'a mut Transpositions,
+        clock: &'a mut Clock<'c>,
+    ) -> Self {
+        let (game, parties) = (situation.game, &contest.parties);
+        let (mut pegs, mut par) = ([Set::EMPTY; 6], [0; 6]);
+
+        for (party, &player) in parties.iter().enumerate() {
+            (pegs[party], par[party]) = (situation.pegs[player], contest.par(party));
+        }
+        let parked = pegs.iter().fold(situation.taken, |rest, &own| rest ^ own);
+        let mut key = contest.key ^ parked.hash();
+        for (party, own) in pegs.iter().enumerate() {
+            key = own
+                .holes()
+                .fold(key, |key, hole| key ^ peg_key(party, hole));
+        }
+        let distance = |side: usize| game.distance(parties[side]) as i32;
+        let duel = parties.len() == 2;
+        let root = Node {
+            ply: 0,
+            standing: 0,
+            key,
+            slack: [0, 1].map(|side| distance(side) - game.lowest_distance(parties[side]) as i32),
+            behind: distance(0) - distance(1),
+            patience: if duel {
+                game.moves_until_stall() as i32
+            } else {
+                i32::MAX
+            },
+        };
+        Self {
+            contest,
+            seats: parties
+                .iter()
+                .map(|&player| situation.seat(player))
+                .collect(),
+            table,
+            clock,
+            occupancy: Occupancy::new(&situation.tables.graph, situation.taken),
+            pegs,
+            par,
+            fields: (0..parties.len())
+                .map(|party| contest.field(situation, party))
+                .collect(),
+            candidates: Vec::new(),
+            killers: [[NO_MOVE; 2]; MAX_DEPTH as usize + 1],
+            root,
+            full_patience: if duel {
+                2 * crate::rules::chinese::PATIENCE as i32
+            } else {
+                i32::MAX
+            },
+            defender: None,
+            paranoid: (0.0) > 0.0,
+            t: [
+                (2, 120.),
+                (3, 60.),
+                (4, 100.),
+                (5, 4.),
+                (6, 2.),
+                (7, 200.),
+                (8, 3.),
+                (9, 150.),
+                (10, 0.),
+                (11, 0.),
+                (12, 0.),
+                (13, 0.),
+            ]
+            .map(|(i, d)| (d) as i32),
+        }
+    }
+
+    /// Chooses among `moves`, which must not be empty, by ever deeper searches.
+    pub fn deepen(&mut self, moves: &[Move], deepest: u32, seed: u64) -> Outcome {
+        let mut roots: Vec<Candidate> = moves
+            .iter()
+            .map(|&m| self.root_candidate(m, seed))
+            .collect();
+        roots.sort_by_key(|candidate| -candidate.gain - candidate.order);
+        let mut outcome = Outcome {
+            best: roots[0].played,
+            score: 0,
+            depth: 0,
+        };
+        let mut previous = None;
+        for depth in 1..=deepest.clamp(1, MAX_DEPTH) {
+            let score = self.search_roots(&mut roots, depth as i32, -WIN, WIN);
+            outcome.best = roots[0].played;
+            if self.clock.expired() {
+                break;
+            }
+            // Whoever moves last in a search looks a little better off, so two depths are averaged.
+            let decided = score.abs() > DECIDED;
+            let steady = previous.filter(|last: &i32| !decided && last.abs() < DECIDED);
+            outcome.score = steady.map_or(score, |last| (last + score) / 2);
+            (outcome.depth, previous) = (depth, Some(score));
+            if decided && depth as i32 >= WIN - score.abs() + 2 || self.clock.past(0.75) {
+                break;
+            }
+        }
+        outcome
+    }
+
+    /// Whether a duel is sure to be won (or lost) within `plies`, against every defence. Gives the move to play.
+    pub fn prove(&mut self, moves: &[Move], plies: u32, win: bool) -> Option<Move> {
+        let mut roots: Vec<Candidate> = moves.iter().map(|&m| self.root_candidate(m, 0)).collect();
+        roots.iter_mut().for_each(|candidate| candidate.order = 0);
+        self.defender = Some(usize::from(win));
+        let (alpha, beta) = if win {
+            (DECIDED, DECIDED + 1)
+        } else {
+            (-DECIDED - 1, -DECIDED)
+        };
+        let score = self.search_roots(&mut roots, plies.min(MAX_DEPTH) as i32, alpha, beta);
+        self.defender = None;
+        let proved = if win { score >= beta } else { score <= alpha };
+        (proved && !self.clock.expired()).then(|| roots[0].played)
+    }
+
+    /// At the root, `order` is a little noise that varies the games.
+    fn root_candidate(&self, played: Move, seed: u64) -> Candidate {
+        let Move { from, to } = played;
+        let noise = mix(seed ^ peg_key(0, from) ^ peg_key(1, to)) % (MOVE as u64 / 50);
+        Candidate {
+            order: noise as i32,
+            gain: self.fields[0].change(&self.contest.rows(0, from)[0], from, to) - self.par[0],
+            party: 0,
+            played,
+        }
+    }
+
+    /// Moves each new best move to the front.
+    fn search_roots(
+        &mut self,
+        roots: &mut [Candidate],
+        depth: i32,
+        mut alpha: i32,
+        beta: i32,
+    ) -> i32 {
+        let rows = (depth as usize + 1) * self.seats.len();
+        self.fields
+            .resize(rows.max(self.fields.len()), Row::filled(0));
+        for index in 0..roots.len() {
+            let mut candidate = roots[index];
+            candidate.gain += candidate.order;
+            let reduction = if index < 3 || self.defender.is_some() {
+                0
+            } else {
+                self.reduction(depth, index / 2)
+            };
+            let score = self.try_move(
+                &self.root.clone(),
+                candidate,
+                depth,
+                (index > 0).then_some(reduction),
+                alpha,
+                beta,
+            );
+            if self.clock.expired() {
+                break;
+            }
+            if score > alpha {
+                alpha = score;
+                roots[..=index].rotate_right(1);
+                if alpha >= beta {
+                    break;
+                }
+            }
+        }
+        alpha
+    }
+
+    /// The parties that may move at a ply.
+    #[inline]
+    fn movers(&self, ply: usize) -> Range<usize> {
+        if self.paranoid {
+            let p = ply % self.seats.len();
+            return p..p + 1;
+        }
+        if ply % 2 == 0 {
+            0..1
+        } else {
+            1..self.seats.len()
+        }
+    }
+
+    /// Always whole rounds, so that the same side moves last in every line.
+    #[inline]
+    fn reduction(&self, depth: i32, index: usize) -> i32 {
+        let lateness = (index as i32 + 1).ilog2() as i32 * depth.ilog2() as i32;
+        let round = if self.paranoid {
+            self.seats.len() as i32
+        } else {
+            2
+        };
+        round * ((lateness + self.t[8]) / self.t[6].max(1)).min((depth - 1) / round)
+    }
+
+    /// A move's score. With a `scout` reduction, it is searched in full only if a cheap search finds it promising.
+    #[inline]
+    fn try_move(
+        &mut self,
+        node: &Node,
+        candidate: Candidate,
+        depth: i32,
+        scout: Option<i32>,
+        alpha: i32,
+        beta: i32,
+    ) -> i32 {
+        let Candidate { played, gain, .. } = candidate;
+        let party = usize::from(candidate.party);
+        let (pegs, empty) = (self.pegs[party], self.occupancy.empty());
+        self.pegs[party] = pegs.after(played);
+        let mut next = self.after(node, party, played, gain);
+        let score = if let Some(score) = self.ending(&next, party, empty.after(played)) {
+            score
+        } else if depth == 1 {
+            -next.standing
+        } else {
+            self.occupancy.shift(played);
+            self.update_fields(node.ply, party, played, depth);
+            let same = self.paranoid && party != 0 && party + 1 < self.seats.len();
+            if same {
+                next.standing = -next.standing;
+            }
+            let mut reply = |depth: i32, beta: i32| {
+                if same {
+                    self.search(&next, depth, alpha, beta)
+                } else {
+                    -self.search(&next, depth, -beta, -alpha)
+                }
+            };
+            let mut score = alpha + 1;
+            if let Some(reduction @ 1..) = scout {
+                score = reply(depth - 1 - reduction, alpha + 1);
+            }
+            if score > alpha && scout.is_some() && beta > alpha + 1 {
+                score = reply(depth - 1, alpha + 1);
+            }
+            if score > alpha {
+                score = reply(depth - 1, beta);
+            }
+            self.occupancy.shift(played);
+            score
+        };
+        self.pegs[party] = pegs;
+        score
+    }
+
+    #[inline]
+    fn after(&self, node: &Node, party: usize, Move { from, to }: Move, gain: i32) -> Node {
+        let mut next = *node;
+        next.ply += 1;
+        next.standing = -(node.standing + gain);
+        next.key ^= peg_key(party, from) ^ peg_key(party, to) ^ TURN_KEY;
+        next.patience -= 1;
+        // Far from a stall, the rule cannot matter within any depth that is reached.
+        if self.root.patience < self.full_patience - 4 {
+            let (seat, side) = (self.seats[party], party.min(1));
+            let farther = seat.steps(to) - seat.steps(from);
+            next.behind += if side == 0 { farther } else { -farther };
+            next.slack[side] += farther;
+            if next.slack[side] < 0 {
+                (next.slack[side], next.patience) = (0, self.full_patience);
+            }
+        } else {
+            next.patience = node.patience;
+        }
+        next
+    }
+
+    /// The score for the party that just moved, if that move ends the search.
+    #[inline]
+    fn ending(&self, next: &Node, party: usize, empty: Set<W>) -> Option<i32> {
+        let finished =
+            |p: usize| !self.seats[p].goal.meets(empty) && self.seats[p].goal.meets(self.pegs[p]);
+        let (win, for_root) = (WIN - next.ply as i32, if party == 0 { 1 } else { -1 });
+        if self.seats.len() > 2 {
+            // A rival's finish costs a place, but the game goes on.
+            return match (finished(0), (1..self.seats.len()).any(finished)) {
+                (true, _) => Some(for_root * win),
+                (_, true) => Some(-next.standing - for_root * MOVE),
+                _ => None,
+            };
+        }
+        if finished(party) {
+            Some(win)
+        } else if finished(1 - party) {
+            Some(-win)
+        } else {
+            (next.patience == 0).then(|| -for_root * next.behind.signum() * win)
+        }
+    }
+
+    #[inline]
+    fn update_fields(&mut self, ply: usize, party: usize, Move { from, to }: Move, depth: i32) {
+        let count = self.seats.len();
+        let needed = if depth == 2 {
+            self.movers(ply + 1)
+        } else {
+            0..count
+        };
+        let (old, new) = self.fields[ply * count..].split_at_mut(count);
+        let (plus, minus) = (self.contest.rows(party, to), self.contest.rows(party, from));
+        for viewer in needed {
+            new[viewer].set_sum(&old[viewer], &plus[viewer], &minus[viewer]);
+        }
+    }
+
+    fn search(&mut self, node: &Node, depth: i32, mut alpha: i32, beta: i32) -> i32 {
+        if depth <= 0 || self.clock.tick() {
+            return node.standing;
+        }
+        let last_holes = self.last_holes();
+        if depth == 1 && last_holes.is_empty() && node.patience > 1 {
+            return node.standing + self.best_gain(node.ply, beta - node.standing);
+        }
+
+        let key = self.table_key(node);
+        let known = self.table.get(key);
+        if let Some(entry) = known.filter(|entry| i32::from(entry.depth) >= depth) {
+            let score = match entry.score {
+                score if score.abs() > DECIDED => score - score.signum() * node.ply as i32,
+                score => score + node.standing,
+            };
+            match entry.bound {
+                Bound::AtLeast if score < beta => {}
+                Bound::AtMost if score > alpha => {}
+                _ => return score,
+            }
+        }
+
+        let exhaustive = self.defender == Some(node.ply % 2) || node.patience <= depth;
+        let hopeless = match alpha {
+            _ if exhaustive || alpha.abs() >= DECIDED => -WIN,
+            _ => {
+                alpha
+                    - node.standing
+                    - self.t[0]
+                    - self.t[1] * (depth - 2)
+                    - self.t[2] * (depth % 2)
+            }
+        };
+        let start = self.candidates.len();
+        let skipped = self.generate(
+            node.ply,
+            hopeless,
+            known.map_or(NO_MOVE, |e| e.best),
+            last_holes,
+        );
+        let count = self.candidates.len() - start;
+        let tried = if exhaustive {
+            count
+        } else {
+            count.min((self.t[3] + self.t[4] * depth) as usize)
+        };
+        let (mut best, mut best_move, mut bound) = (-WIN, NO_MOVE, Bound::AtMost);
+        for index in 0..tried {
+            let candidate = self.pick(start + index);
+            let reduction = if exhaustive || self.defender.is_some() {
+                0
+            } else {
+                self.reduction(depth, index)
+            };
+            let score = self.try_move(
+                node,
+                candidate,
+                depth,
+                (index > 0).then_some(reduction),
+                alpha,
+                beta,
+            );
+            best = best.max(score);
+            if score > alpha {
+                (alpha, best_move, bound) = (score, candidate.played, Bound::Exact);
+                if score >= beta {
+                    bound = Bound::AtLeast;
+                    let killers = &mut self.killers[node.ply];
+                    if killers[0] != best_move {
+                        *killers = [best_move, killers[0]];
+                    }
+                    break;
+                }
+            }
+        }
+        self.candidates.truncate(start);
+        if skipped {
+            best = best.max(alpha.min(beta - 1));
+        } else if count == 0 {
+            // With no move the turn passes, which is rare enough to end the line.
+            return node.standing - MOVE;
+        }
+        if !self.clock.expired() {
+            let score = match best {
+                best if best.abs() > DECIDED => best + best.signum() * node.ply as i32,
+                best => best - node.standing,
+            };
+            let best = known
+                .filter(|_| best_move == NO_MOVE)
+                .map_or(best_move, |e| e.best);
+            self.table.put(
+                key,
+                Entry {
+                    score,
+                    best,
+                    depth: depth as u8,
+                    bound,
+                },
+            );
+        }
+        best
+    }
+
+    /// The holes that would fill a goal.
+    #[inline]
+    fn last_holes(&self) -> Set<W> {
+        let open = self
+            .seats
+            .iter()
+            .map(|seat| seat.goal & self.occupancy.empty());
+        open.filter(|open| open.at_most_one())
+            .fold(Set::EMPTY, |all, open| all | open)
+    }
+
+    #[inline]
+    fn table_key(&self, node: &Node) -> u64 {
+        if self.paranoid {
+            return node.key ^ mix((node.ply % self.seats.len()) as u64);
+        }
+        if self.defender.is_none() && node.patience > self.full_patience / 2 {
+            return node.key;
+        }
+        let [own, theirs] = node.slack.map(|slack| slack as u64);
+        let proof = self.defender.map_or(0, |side| 1 + side as u64);
+        node.key ^ mix(proof << 60 ^ own << 46 ^ theirs << 32 ^ node.patience as u64)
+    }
+
+    /// The last ply needs no move to be played. Returns as soon as a gain is `enough`.
+    #[inline]
+    fn best_gain(&mut self, ply: usize, enough: i32) -> i32 {
+        let mut best = -2 * MOVE;
+        for party in self.movers(ply) {
+            let (field, seat) = (
+                &self.fields[ply * self.seats.len() + party],
+                self.seats[party],
+            );
+            for from in self.pegs[party].holes() {
+                let own = &self.contest.rows(party, from)[party];
+                let reach = self.occupancy.hops(from) | seat.onward[from] & self.occupancy.empty();
+                for to in reach.holes() {
+                    best = best.max(field.change(own, from, to) - self.par[party]);
+                }
+                if best >= enough {
+                    return best;
+                }
+            }
+        }
+        best
+    }
+
+    /// Lists the moves that gain more than `hopeless`, and says whether there are others.
+    fn generate(&mut self, ply: usize, hopeless: i32, first: Move, last_holes: Set<W>) -> bool {
+        let (killers, mut skipped) = (self.killers[ply], false);
+        for party in self.movers(ply) {
+            let field = &self.fields[ply * self.seats.len() + party];
+            let finishing = last_holes & self.seats[party].goal;
+            for from in self.pegs[party].holes() {
+                let own = &self.contest.rows(party, from)[party];
+                for to in self.occupancy.reach(from).holes() {
+                    let (played, gain) = (
+                        Move { from, to },
+                        field.change(own, from, to) - self.par[party],
+                    );
+                    let bonus = if finishing.has(to) && !self.seats[party].goal.has(from) {
+                        2 * WIN
+                    } else if played == first {
+                        WIN
+                    } else if gain <= hopeless {
+                        skipped = true;
+                        continue;
+                    } else {
+                        self.t[5] * i32::from(played == killers[0])
+                            + self.t[7] * i32::from(played == killers[1])
+                    };
+                    self.candidates.push(Candidate {
+                        order: gain + bonus,
+                        gain,
+                        party: party as u8,
+                        played,
+                    });
+                }
+            }
+        }
+        skipped
+    }
+
+    /// Brings the best remaining candidate to `index`.
+    #[inline]
+    fn pick(&mut self, index: usize) -> Candidate {
+        let rest = &mut self.candidates[index..];
+        let best = (0..rest.len()).max_by_key(|&i| rest[i].order).unwrap_or(0);
+        rest.swap(0, best);
+        rest[0]
+    }
+}
+
+const TURN_KEY: u64 = mix(u64::MAX);
+
+#[inline]
+fn peg_key(party: usize, hole: Hole) -> u64 {
+    mix((party as u64) << 8 | u64::from(hole))
+}
