@@ -48,7 +48,8 @@ impl<'a> Tokens<'a> {
     fn at(&self, first: char) -> (Option<Token<'a>>, usize) {
         let rest = self.rest;
         match first {
-            '0'..='9' | '½' => numeric(rest),
+            '0' | '1' | '½' if let Some(len) = drawn(rest) => (Some(Token::Result(DRAW)), len),
+            '0'..='9' => numeric(rest),
             '\n' | '\r' => {
                 let len = if rest.starts_with("\r\n") { 2 } else { 1 };
                 (self.starts_line.then_some(Token::BlankLine), len)
@@ -109,9 +110,6 @@ fn is_separator(c: char) -> bool {
 
 /// A move number, a result or a move. A number alone is nothing.
 fn numeric(text: &str) -> (Option<Token<'_>>, usize) {
-    if let Some(len) = drawn(text) {
-        return (Some(Token::Result(DRAW)), len);
-    }
     let first = digits(text);
     if text[first..].starts_with(['.', '…']) {
         let number = text[..first].parse().unwrap_or(u32::MAX);
