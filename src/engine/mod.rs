@@ -1,9 +1,11 @@
 //! The bots: search, evaluation and draw judgement for each game.
 
+mod bots;
 pub mod checkers;
 pub mod chinese;
 mod level;
 mod thought;
 
+pub use bots::Bots;
 pub use level::Level;
 pub use thought::{DrawAnswer, Limits, Options, Thought, Verdict};

@@ -1,0 +1,102 @@
+//! Both games' bots behind one door.
+
+use std::sync::Arc;
+
+use super::{
+    DrawAnswer, Limits, Options, Thought,
+    checkers::{self, Endgames},
+    chinese,
+};
+use crate::rules::{Move, Position, checkers::Side};
+
+/// One thread's bots. Each game's engine, with its memory, is made on first use.
+pub struct Bots {
+    endgames: Arc<Endgames>,
+    checkers: Option<checkers::Engine>,
+    chinese: Option<chinese::Engine>,
+}
+
+impl Bots {
+    pub fn new(endgames: Arc<Endgames>) -> Self {
+        Self {
+            endgames,
+            checkers: None,
+            chinese: None,
+        }
+    }
+
+    /// The level's move, or `None` if the game is over.
+    pub fn think(&mut self, position: &Position, options: &Options) -> Option<Thought<Move>> {
+        Some(match position {
+            Position::Checkers(game) => wrap(self.checkers().think(game, options)?, Move::Checkers),
+            Position::Chinese(game) => wrap(self.chinese().think(game, options)?, Move::Chinese),
+        })
+    }
+
+    /// The best move at full strength, for hints and reviews.
+    pub fn analyse(&mut self, position: &Position, limits: &Limits) -> Option<Thought<Move>> {
+        Some(match position {
+            Position::Checkers(game) => {
+                wrap(self.checkers().analyse(game, limits)?, Move::Checkers)
+            }
+            Position::Chinese(game) => wrap(self.chinese().analyse(game, limits)?, Move::Chinese),
+        })
+    }
+
+    /// The move, and the mover's answer to a draw offer, both within the one limit.
+    pub fn answer(
+        &mut self,
+        position: &Position,
+        options: &Options,
+    ) -> Option<(Thought<Move>, DrawAnswer)> {
+        Some(match position {
+            Position::Checkers(game) => {
+                let (thought, draw) = self.checkers().answer(game, options)?;
+                (wrap(thought, Move::Checkers), draw)
+            }
+            Position::Chinese(game) => {
+                let (thought, draw) = self.chinese().answer(game, options)?;
+                (wrap(thought, Move::Chinese), draw)
+            }
+        })
+    }
+
+    /// How the bot that is `player` answers a draw offer, whoever is to move.
+    pub fn judge_draw(
+        &mut self,
+        position: &Position,
+        player: usize,
+        limits: &Limits,
+    ) -> DrawAnswer {
+        match position {
+            Position::Checkers(game) => {
+                let side = if player == Side::Red.index() {
+                    Side::Red
+                } else {
+                    Side::White
+                };
+                self.checkers().judge_draw(game, side, limits)
+            }
+            Position::Chinese(game) => self.chinese().judge_draw(game, player, limits),
+        }
+    }
+
+    fn checkers(&mut self) -> &mut checkers::Engine {
+        let new = || checkers::Engine::new(self.endgames.clone());
+        self.checkers.get_or_insert_with(new)
+    }
+
+    fn chinese(&mut self) -> &mut chinese::Engine {
+        self.chinese.get_or_insert_with(chinese::Engine::new)
+    }
+}
+
+fn wrap<Own>(thought: Thought<Own>, either: fn(Own) -> Move) -> Thought<Move> {
+    Thought {
+        best: either(thought.best),
+        score: thought.score,
+        depth: thought.depth,
+        nodes: thought.nodes,
+        verdict: thought.verdict,
+    }
+}
