@@ -3,15 +3,18 @@
 #[macro_use]
 mod output;
 
+mod arena;
 mod asset;
 mod boards;
 mod endgames;
+mod engine;
 mod library;
 mod logging;
 mod pdn;
 mod perft;
 mod position;
 mod progress;
+mod protocol;
 mod puzzles;
 mod settings;
 mod show;
@@ -44,6 +47,10 @@ enum Command {
 
     Pdn(pdn::Args),
 
+    Engine(engine::Args),
+
+    Arena(arena::Args),
+
     Train(train::Args),
 
     Endgames(endgames::Args),
@@ -61,6 +68,10 @@ impl Command {
             Self::Boards(args) => boards::run(args, settings),
 
             Self::Pdn(args) => pdn::run(args, settings),
+
+            Self::Engine(args) => engine::run(args, settings),
+
+            Self::Arena(args) => arena::run(args, settings),
 
             Self::Train(args) => train::run(args, settings),
 

@@ -1,0 +1,222 @@
+//! One opening, played with the first entrant in each seat in turn.
+
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result};
+use fastrand::Rng;
+
+use super::{Args, outsider::Outsider};
+use crate::{
+    cli::{
+        Settings, progress,
+        protocol::{self, Question},
+    },
+    engine::{Bots, Limits, Options, checkers::Endgames},
+    rules::{GameKind, Move, Position, checkers, pdn},
+};
+
+const OPENING_MOVES_EACH: usize = 2;
+
+pub struct Match<'a> {
+    args: &'a Args,
+    start: Position,
+    /// The first entrant's, and the second's.
+    limits: [Limits; 2],
+    ballots: Vec<usize>,
+    endgames: Arc<Endgames>,
+}
+
+/// A finished game.
+pub struct Game {
+    pub position: Position,
+    pub round: u64,
+    /// Where the first entrant sat.
+    pub seat: usize,
+    pub places: Vec<usize>,
+    /// Each entrant's moves, and the time that they took.
+    pub thinking: [(u64, Duration); 2],
+}
+
+impl<'a> Match<'a> {
+    pub fn new(args: &'a Args, settings: &Settings) -> Result<Self> {
+        let start = args.setup.start(settings)?;
+        start.turn().context("the game is over before it starts")?;
+        let limits = |level| protocol::limits(level, args.ms.map(f64::from), args.nodes);
+        let limits = [limits(args.first)?, limits(args.second)?];
+        let mut ballots: Vec<usize> = (0..checkers::BALLOTS.len()).collect();
+        Rng::with_seed(args.seed).shuffle(&mut ballots);
+        let endgames = Endgames::new(&settings.data_dir);
+        if start.kind() == GameKind::Checkers {
+            let _spinner = progress::spinner("Preparing the endgame tables");
+            endgames.prepare();
+        }
+        Ok(Self {
+            args,
+            start,
+            limits,
+            ballots,
+            endgames,
+        })
+    }
+
+    pub fn players(&self) -> usize {
+        self.start.players()
+    }
+
+    pub fn names(&self) -> [String; 2] {
+        let Args {
+            first,
+            second,
+            engine,
+            ..
+        } = self.args;
+        let second = match engine.first() {
+            Some(program) => format!("{second} of {program}"),
+            None => second.to_string(),
+        };
+        [first.to_string(), second]
+    }
+
+    pub fn start_outsider(&self) -> Result<Option<Outsider>> {
+        let Some((program, arguments)) = self.args.engine.split_first() else {
+            return Ok(None);
+        };
+        let setup = self.args.setup.clone();
+        let terms = Question {
+            game: Some(setup.kind()),
+            fen: setup.fen,
+            board: setup.board,
+            players: setup.players,
+            pegs: setup.pegs,
+            level: Some(self.args.second),
+            ms: self.args.ms.map(Into::into),
+            nodes: self.args.nodes,
+            book: Some(self.args.book),
+            ..Question::default()
+        };
+        let mut outsider = Outsider::start(program, arguments, terms)?;
+        // Its start-up must not count as thinking.
+        outsider.choose(&self.start, 0)?;
+        Ok(Some(outsider))
+    }
+
+    pub fn play_round(&self, round: u64, mut outsider: Option<&mut Outsider>) -> Result<Vec<Game>> {
+        let mut random = Rng::with_seed(Rng::with_seed(self.args.seed).u64(..) ^ round);
+        let opening = self.opening(round, &mut random)?;
+        let seed = random.u32(..).into();
+        let play = |seat| {
+            let mut game = Game {
+                position: opening.clone(),
+                round,
+                seat,
+                places: Vec::new(),
+                thinking: Default::default(),
+            };
+            self.finish(&mut game, seed, outsider.as_deref_mut())?;
+            Ok(game)
+        };
+        (0..self.players()).map(play).collect()
+    }
+
+    fn opening(&self, round: u64, random: &mut Rng) -> Result<Position> {
+        let mut position = self.start.clone();
+        match &mut position {
+            Position::Checkers(_) if self.args.setup.fen.is_some() => {}
+            Position::Checkers(game) => {
+                for played in checkers::ballot(self.ballots[round as usize % self.ballots.len()]) {
+                    game.play(played)?;
+                }
+            }
+            Position::Chinese(game) => {
+                for _ in 0..OPENING_MOVES_EACH * game.players() {
+                    let mut forward = game.legal_moves();
+                    forward.retain(|&candidate| game.gain(candidate) > 0);
+                    if let Some(chosen) = random.choice(forward) {
+                        game.play(chosen)?;
+                    }
+                }
+            }
+        }
+        Ok(position)
+    }
+
+    fn finish(
+        &self,
+        game: &mut Game,
+        seed: u64,
+        mut outsider: Option<&mut Outsider>,
+    ) -> Result<()> {
+        // Fresh bots, so that neither learns from the other's searches or from an earlier game.
+        let mut bots = [(); 2].map(|()| Bots::new(self.endgames.clone()));
+        while let Some(mover) = game.position.turn().filter(|_| !is_drawn(&game.position)) {
+            let (entrant, started) = (usize::from(mover != game.seat), Instant::now());
+            let chosen = match &mut outsider {
+                Some(outsider) if entrant == 1 => outsider.choose(&game.position, seed)?,
+                _ => self.choose(&mut bots[entrant], entrant, &game.position, seed)?,
+            };
+            let (moves, time) = &mut game.thinking[entrant];
+            (*moves, *time) = (*moves + 1, *time + started.elapsed());
+            game.position.play(chosen)?;
+        }
+        game.places = game.position.places().unwrap_or(vec![1, 1]);
+        Ok(())
+    }
+
+    fn choose(
+        &self,
+        bots: &mut Bots,
+        entrant: usize,
+        position: &Position,
+        seed: u64,
+    ) -> Result<Move> {
+        let options = Options {
+            level: [self.args.first, self.args.second][entrant],
+            limits: self.limits[entrant].clone(),
+            seed,
+            book: self.args.book,
+        };
+        Ok(bots
+            .think(position, &options)
+            .context("a bot found no move")?
+            .best)
+    }
+
+    pub fn record(&self, game: &Game) -> String {
+        let result = match game.places[..] {
+            [1, 1] => "1/2-1/2",
+            [1, _] => "1-0",
+            [_, _] => "0-1",
+            _ => "*",
+        };
+        let mut tags = vec![
+            ("Event", "kingme arena".to_owned()),
+            ("Round", format!("{}.{}", game.round + 1, game.seat + 1)),
+        ];
+        let seats: &[&str] = match game.position.kind() {
+            GameKind::Checkers => &["Black", "White"],
+            GameKind::ChineseCheckers => {
+                let places: Vec<String> = game.places.iter().map(usize::to_string).collect();
+                tags.push(("Places", places.join(" ")));
+                &[
+                    "Player1", "Player2", "Player3", "Player4", "Player5", "Player6",
+                ][..self.players()]
+            }
+        };
+        let name = |seat: usize| self.names()[usize::from(seat != game.seat)].clone();
+        tags.extend(
+            seats
+                .iter()
+                .enumerate()
+                .map(|(seat, &tag)| (tag, name(seat))),
+        );
+        tags.push(("Result", result.to_owned()));
+        pdn::write(&tags, &game.position, result)
+    }
+}
+
+fn is_drawn(position: &Position) -> bool {
+    matches!(position, Position::Checkers(game) if game.claim().is_some())
+}
