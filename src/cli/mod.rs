@@ -6,10 +6,12 @@ mod output;
 mod arena;
 mod asset;
 mod boards;
+mod crossing;
 mod endgames;
 mod engine;
 mod library;
 mod logging;
+mod opening;
 mod pdn;
 mod perft;
 mod position;
@@ -18,6 +20,7 @@ mod protocol;
 mod puzzles;
 mod settings;
 mod show;
+mod solitaire;
 mod train;
 
 use std::{io::Write, process::ExitCode};
@@ -45,6 +48,10 @@ enum Command {
 
     Boards(boards::Args),
 
+    Opening(opening::Args),
+
+    Crossing(crossing::Args),
+
     Pdn(pdn::Args),
 
     Engine(engine::Args),
@@ -66,6 +73,10 @@ impl Command {
             Self::Perft(args) => perft::run(args, settings),
 
             Self::Boards(args) => boards::run(args, settings),
+
+            Self::Opening(args) => opening::run(args, settings),
+
+            Self::Crossing(args) => crossing::run(args, settings),
 
             Self::Pdn(args) => pdn::run(args, settings),
 

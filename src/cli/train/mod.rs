@@ -1,6 +1,7 @@
 //! `kingme train`.
 
 mod checkers;
+mod chinese;
 
 use anyhow::Result;
 
@@ -17,11 +18,13 @@ pub struct Args {
 enum Game {
     Checkers(checkers::Args),
     CheckersBook(checkers::BookArgs),
+    ChineseCheckers(chinese::Args),
 }
 
 pub fn run(args: Args, settings: &Settings) -> Result<()> {
     match args.game {
         Game::Checkers(args) => checkers::run(args, settings),
         Game::CheckersBook(args) => checkers::run_book(args, settings),
+        Game::ChineseCheckers(args) => chinese::run(args),
     }
 }

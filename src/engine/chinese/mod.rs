@@ -4,6 +4,7 @@ mod beam;
 mod clock;
 mod contest;
 mod course;
+pub mod crossing;
 mod draw;
 mod features;
 mod graph;

@@ -63,16 +63,18 @@ pub fn best(game: &Game, depth: u32, stop: &AtomicBool) -> Result<Opening, Openi
         _ => Solitaire::<2>::new(game, &Graph::new(game.board())).best(depth, stop)?,
     };
 
-    let (board, fixed) = (game.board(), others(game));
+    let board = game.board();
     let lines = board.lines_to(game.goal(0));
     let sum = |pegs: &[Hole]| pegs.iter().map(|&hole| lines[usize::from(hole)]).sum();
-    let mut pegs = Set::<2>::of(game.home(0));
-    let mut play = |&played: &Move| {
-        let route = board.route(played, |hole| (pegs | fixed).has(hole));
-        pegs = pegs.after(played);
-        route
-    };
-    let routes = moves.iter().map(&mut play).collect();
+    let taken: Vec<Hole> = (others::<2>(game) | Set::of(game.home(0)))
+        .holes()
+        .collect();
+    let routes = board.routes(&taken, &moves);
+    let pegs = moves
+        .iter()
+        .fold(Set::<2>::of(game.home(0)), |pegs, &played| {
+            pegs.after(played)
+        });
     let pegs: Vec<Hole> = pegs.holes().collect();
     Ok(Opening {
         start: sum(game.home(0)),

@@ -67,6 +67,7 @@ pub struct Search<'a, 'c, const W: usize> {
     fields: Vec<Row<W>>,
     candidates: Vec<Candidate>,
     killers: [[Move; 2]; MAX_DEPTH as usize + 1],
+    favourites: [Hole; MAX_DEPTH as usize + 1],
     root: Node,
     full_patience: i32,
     /// While proving a result, the side (0 for the mover) whose every move is tried.
@@ -125,6 +126,7 @@ impl<'a, 'c, const W: usize> Search<'a, 'c, W> {
                 .collect(),
             candidates: Vec::new(),
             killers: [[NO_MOVE; 2]; MAX_DEPTH as usize + 1],
+            favourites: [0; MAX_DEPTH as usize + 1],
             root,
             full_patience: if duel {
                 2 * crate::rules::chinese::PATIENCE as i32
@@ -519,20 +521,26 @@ impl<'a, 'c, const W: usize> Search<'a, 'c, W> {
     /// The last ply needs no move to be played. Returns as soon as a gain is `enough`.
     #[inline]
     fn best_gain(&mut self, ply: usize, enough: i32) -> i32 {
+        // The peg that was enough last time usually is again.
+        let favourite = Set::single(self.favourites[ply]);
         let mut best = -2 * MOVE;
-        for party in self.movers(ply) {
-            let (field, seat) = (
-                &self.fields[ply * self.seats.len() + party],
-                self.seats[party],
-            );
-            for from in self.pegs[party].holes() {
-                let own = &self.contest.rows(party, from)[party];
-                let reach = self.occupancy.hops(from) | seat.onward[from] & self.occupancy.empty();
-                for to in reach.holes() {
-                    best = best.max(field.change(own, from, to) - self.par[party]);
-                }
-                if best >= enough {
-                    return best;
+        for among in [favourite, !favourite] {
+            for party in self.movers(ply) {
+                let (field, seat) = (
+                    &self.fields[ply * self.seats.len() + party],
+                    self.seats[party],
+                );
+                for from in (self.pegs[party] & among).holes() {
+                    let own = &self.contest.rows(party, from)[party];
+                    let reach =
+                        self.occupancy.hops(from) | seat.onward[from] & self.occupancy.empty();
+                    for to in reach.holes() {
+                        best = best.max(field.change(own, from, to) - self.par[party]);
+                    }
+                    if best >= enough {
+                        self.favourites[ply] = from;
+                        return best;
+                    }
                 }
             }
         }
@@ -541,36 +549,51 @@ impl<'a, 'c, const W: usize> Search<'a, 'c, W> {
 
     /// Lists the moves that gain more than `hopeless`, and says whether there are others.
     fn generate(&mut self, ply: usize, hopeless: i32, first: Move, last_holes: Set<W>) -> bool {
-        let (killers, mut skipped) = (self.killers[ply], false);
+        let (start, mut skipped) = (self.candidates.len(), false);
         for party in self.movers(ply) {
-            let field = &self.fields[ply * self.seats.len() + party];
-            let finishing = last_holes & self.seats[party].goal;
+            let (field, goal) = (
+                &self.fields[ply * self.seats.len() + party],
+                self.seats[party].goal,
+            );
+            let (finishing, par) = (last_holes & goal, self.par[party]);
             for from in self.pegs[party].holes() {
                 let own = &self.contest.rows(party, from)[party];
-                for to in self.occupancy.reach(from).holes() {
-                    let (played, gain) = (
-                        Move { from, to },
-                        field.change(own, from, to) - self.par[party],
-                    );
-                    let bonus = if finishing.has(to) && !self.seats[party].goal.has(from) {
-                        2 * WIN
-                    } else if played == first {
-                        WIN
-                    } else if gain <= hopeless {
-                        skipped = true;
-                        continue;
-                    } else {
-                        self.t[5] * i32::from(played == killers[0])
-                            + self.t[7] * i32::from(played == killers[1])
-                    };
-                    self.candidates.push(Candidate {
-                        order: gain + bonus,
+                let candidate = |to: Hole| {
+                    let gain = field.change(own, from, to) - par;
+                    Candidate {
+                        order: gain,
                         gain,
                         party: party as u8,
-                        played,
-                    });
+                        played: Move { from, to },
+                    }
+                };
+                let mut reach = self.occupancy.reach(from);
+                if reach.meets(finishing) && !goal.has(from) {
+                    let urgent = |to| Candidate {
+                        order: 2 * WIN,
+                        ..candidate(to)
+                    };
+                    self.candidates
+                        .extend((reach & finishing).holes().map(urgent));
+                    reach = reach & !finishing;
+                }
+                for candidate in reach.holes().map(candidate) {
+                    // Pushing and then cutting avoids a branch that cannot be predicted.
+                    let (kept, count) = (
+                        candidate.gain > hopeless || candidate.played == first,
+                        self.candidates.len(),
+                    );
+                    self.candidates.push(candidate);
+                    self.candidates.truncate(count + usize::from(kept));
+                    skipped |= !kept;
                 }
             }
+        }
+        let killers = self.killers[ply];
+        for candidate in &mut self.candidates[start..] {
+            let is = |played: Move| i32::from(candidate.played == played);
+            candidate.order +=
+                WIN * is(first) + self.t[5] * is(killers[0]) + self.t[7] * is(killers[1]);
         }
         skipped
     }

@@ -8,8 +8,13 @@ mod mesh;
 mod notation;
 mod picture;
 mod reader;
+mod route;
 mod setup;
 mod symmetry;
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
 mod wavefront;
 
 pub use board::{Board, BoardData, Hole};

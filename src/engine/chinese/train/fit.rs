@@ -2,7 +2,7 @@
 
 /// Pulls weights that few samples speak for towards 0.
 const RIDGE: f64 = 30.0;
-const ITERATIONS: usize = 60;
+const ITERATIONS: usize = 30;
 
 /// A position's terms, and the value that they should add up to.
 pub struct Sample {

@@ -1,0 +1,63 @@
+//! Chains of hops.
+
+use arrayvec::ArrayVec;
+
+use super::{Board, Hole, Move, board::MAX_HOLES};
+
+impl Board {
+    /// A shortest way to make a move among the pegs on the `taken` holes, both ends included.
+    pub fn route(&self, Move { from, to }: Move, taken: impl Fn(Hole) -> bool) -> Vec<Hole> {
+        let mut route = vec![to];
+        if usize::from(from) < self.len() && !self.neighbours(from).contains(&to) {
+            let landings = self.landings(from, taken);
+            let mut at = landings
+                .iter()
+                .position(|&(hole, _)| hole == to)
+                .unwrap_or(0);
+            while landings[at].1 != 0 {
+                at = landings[at].1;
+                route.push(landings[at].0);
+            }
+        }
+        route.push(from);
+        route.reverse();
+        route
+    }
+
+    /// The route of each of a series of moves, with the pegs starting on the `taken` holes.
+    pub fn routes(&self, taken: &[Hole], moves: &[Move]) -> Vec<Vec<Hole>> {
+        let mut pegs = [false; MAX_HOLES];
+        taken
+            .iter()
+            .for_each(|&hole| pegs[usize::from(hole)] = true);
+        let play = |&played: &Move| {
+            let route = self.route(played, |hole| pegs[usize::from(hole)]);
+            pegs.swap(played.from.into(), played.to.into());
+            route
+        };
+        moves.iter().map(play).collect()
+    }
+
+    /// `from`, then every hole that its hops lead to, nearest first, each with the index of the landing before it.
+    pub(super) fn landings(
+        &self,
+        from: Hole,
+        taken: impl Fn(Hole) -> bool,
+    ) -> ArrayVec<(Hole, usize), MAX_HOLES> {
+        let mut landings = ArrayVec::new();
+        let mut seen = [false; MAX_HOLES];
+        landings.push((from, 0));
+        seen[usize::from(from)] = true;
+        let mut next = 0;
+        while let Some(&(here, _)) = landings.get(next) {
+            for &(over, to) in self.hops(here) {
+                if over != from && taken(over) && !taken(to) && !seen[usize::from(to)] {
+                    seen[usize::from(to)] = true;
+                    landings.push((to, next));
+                }
+            }
+            next += 1;
+        }
+        landings
+    }
+}

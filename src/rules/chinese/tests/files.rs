@@ -1,0 +1,247 @@
+//! Both readers, on good files and bad.
+
+use proptest::{
+    prelude::*,
+    test_runner::{Config, RngSeed},
+};
+
+use crate::rules::chinese::{
+    BoardKind::{Mesh, Picture},
+    error::LineFault::*,
+    testing::*,
+    *,
+};
+
+const RING: &str = include_str!("../../../../assets/boards/ring.txt");
+const SPHERE: &str = include_str!("../../../../assets/boards/sphere.obj");
+
+fn refusal(kind: BoardKind, text: &str) -> BoardError {
+    read_board("test", kind, text.as_bytes()).unwrap_err()
+}
+
+#[test]
+fn files_as_people_save_them_give_the_same_board() {
+    for (kind, text) in [(Picture, RING), (Mesh, SPHERE)] {
+        let utf16 = |text: String| {
+            text.encode_utf16()
+                .flat_map(u16::to_le_bytes)
+                .collect::<Vec<u8>>()
+        };
+        let saved = [
+            format!("\u{feff}{text}").into_bytes(),
+            text.replace('\n', "  \r\n\r\n").into_bytes(),
+            text.replace('\n', "\r").into_bytes(),
+            text.replace('\n', " # 3 . 4\n").into_bytes(),
+            text.replace(' ', "\u{a0}").into_bytes(),
+            text.replace('\n', "\n    ").into_bytes(),
+            format!("{}\u{1a}", text.trim_end()).into_bytes(),
+            utf16(format!("\u{feff}{text}")),
+            utf16(text.to_owned()),
+            [b"# Zo\xeb\n", text.as_bytes()].concat(),
+        ];
+        for (number, bytes) in saved.iter().enumerate() {
+            let read = read_board("test", kind, bytes).unwrap();
+            assert_eq!(read.hash(), board(kind, text).hash(), "{kind:?} {number}");
+        }
+    }
+    assert_eq!(
+        ["TXT", "Obj", "png"].map(BoardKind::of_extension),
+        [Some(Picture), Some(Mesh), None]
+    );
+}
+
+#[test]
+fn an_exporters_extras_and_seams_change_nothing() {
+    let clean = sheet(4, 3, true);
+    let exported = clean
+        .replace(
+            "f 1 2 7 6\n",
+            "vt 0 0\nvn 0 0 1\nusemtl wood\ns off\nf 1/1/1 2//1 \\\n 7/1 6\n",
+        )
+        .replace(
+            "f 14 15 20 19\n",
+            "v 3,00001 2 0 0.5 0.5 0.5\nv 9 9 9\ng lid\nf -2 15 20 19\n",
+        );
+    let exported = format!("mtllib missing.mtl\no Plane\n{exported}");
+    assert_eq!(board(Mesh, &exported).data(), board(Mesh, &clean).data());
+}
+
+#[test]
+fn faces_are_wound_outwards_whichever_way_the_file_has_them() {
+    let flip = |(number, line): (usize, &str)| match line.split(' ').collect::<Vec<_>>()[..] {
+        ["f", a, b, c] if number % 3 != 0 => format!("f {a} {c} {b}\n"),
+        _ => format!("{line}\n"),
+    };
+    let mixed: String = SPHERE.lines().enumerate().map(flip).collect();
+    assert_eq!(board(Mesh, &mixed).data(), board(Mesh, SPHERE).data());
+}
+
+#[test]
+fn a_hop_goes_half_way_round_an_inner_hole_and_straight_along_an_edge() {
+    let hops_over = |board: &Board, name| {
+        let over = board.hole_named(name).unwrap();
+        board
+            .data()
+            .hops
+            .iter()
+            .filter(|hop| hop[1] == over)
+            .count()
+    };
+    for (around, hops) in [(3, 0), (4, 4), (5, 10), (6, 6), (7, 14)] {
+        assert_eq!(
+            hops_over(&board(Mesh, &globe(around, 4)), "a1"),
+            hops,
+            "{around} neighbours"
+        );
+    }
+    // Five by four holes: three hops in each of four rows and two in each of five columns, both ways.
+    assert_eq!(
+        board(Mesh, &sheet(4, 3, true)).data().hops.len(),
+        2 * (12 + 10)
+    );
+    assert_eq!(
+        board(Mesh, &sheet(4, 3, false)).data().hops.len(),
+        2 * (12 + 10 + 6)
+    );
+}
+
+#[test]
+fn homes_are_the_poles_and_their_neighbours_unless_the_file_names_them() {
+    let sizes = |text: &str| {
+        board(Mesh, text)
+            .data()
+            .homes
+            .iter()
+            .map(Vec::len)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(sizes(&globe(7, 4)), [8, 8]);
+    assert_eq!(
+        sizes(&sheet(5, 5, false).replace("f 30 36 35\n", "")),
+        [3, 3]
+    );
+    assert_eq!(
+        sizes(&(sheet(4, 3, true) + "g home1\np 1 6\np 11 16\ng Home2\np 5 10 15 -1 20\n")),
+        [4, 4]
+    );
+}
+
+#[test]
+fn a_bad_picture_is_refused_with_its_cause_and_line() {
+    let cases = [
+        ("# nothing\n".into(), BoardError::NoHoles),
+        (". . .".into(), BoardError::MissingHome(1)),
+        ("1 . .".into(), BoardError::MissingHome(2)),
+        ("1 . 2 . 3".into(), BoardError::MissingHome(4)),
+        (
+            "1 . 2 2".into(),
+            BoardError::UnequalHomes {
+                first: 1,
+                home: 2,
+                size: 2,
+            },
+        ),
+        ("1 2".into(), BoardError::NoFirstMove),
+        ("\n1 . 2\n\t.".into(), Tab.at(3)),
+        ("1 . 7".into(), StrangeMark(5).at(1)),
+        ("1..2".into(), Crowded.at(1)),
+        (".\n\n    1 . 2".into(), HoleCutOff(1).at(1)),
+        ("1 \0 2".into(), BoardError::NotText),
+        (rows(27, 2), BoardError::TooManyRows(27)),
+        (rows(16, 16) + ".", BoardError::TooManyHoles),
+        (
+            RING.to_owned() + &"#".repeat(MAX_BOARD_BYTES),
+            BoardError::TooLarge,
+        ),
+    ];
+    for (text, error) in cases {
+        assert_eq!(refusal(Picture, &text), error);
+    }
+    assert_eq!(
+        [rows(26, 2), rows(16, 16)].map(|text| board(Picture, &text).len()),
+        [52, 256]
+    );
+}
+
+#[test]
+fn a_bad_mesh_is_refused_with_its_cause_and_line() {
+    // Twenty vertices and twelve faces, so what is added starts on line 33.
+    let cases = [
+        ("f 1 2 3 4 5", Corners(5).at(33)),
+        ("f 1 2", Corners(2).at(33)),
+        ("f 1 2 21", BadIndex.at(33)),
+        ("f 1 2 -21", BadIndex.at(33)),
+        ("f 0 1 2", BadIndex.at(33)),
+        ("f 1 2 99999999999999999999999", BadIndex.at(33)),
+        ("f 1 2 1", FlatFace.at(33)),
+        ("f 6 7 2 1", RepeatedFace.at(33)),
+        ("v nan 0 0", BadVertex.at(33)),
+        ("v 1e999 0 0", BadVertex.at(33)),
+        ("v 0 0", BadVertex.at(33)),
+        ("hello", UnknownStatement.at(33)),
+        ("v 0 0 5\nf 2 7 -1", ThirdFace.at(34)),
+        ("v 0 0 5\nv 1 0 5\nf 7 -1 -2", Pinched.at(7)),
+        ("v 0 0 5\nv 1 0 5\nv 0 1 5\nf -1 -2 -3", FaceCutOff.at(36)),
+        ("v 0 0 5\ng home1\np -1", LooseHome.at(35)),
+        ("g home7\np 1", HomeNumber.at(34)),
+        ("g home2\np 1", BoardError::MissingHome(1)),
+        (
+            "g home1\np 1 2\ng home2\np 2 3",
+            BoardError::HomesOverlap(1, 2),
+        ),
+    ];
+    for (added, error) in cases {
+        assert_eq!(
+            refusal(Mesh, &(sheet(4, 3, true) + added)),
+            error,
+            "{added}"
+        );
+    }
+    assert_eq!(refusal(Mesh, "v 0 0 0"), BoardError::NoFaces);
+    assert_eq!(
+        refusal(Mesh, &sheet(16, 15, true)),
+        BoardError::TooManyHoles
+    );
+    assert_eq!(
+        refusal(Mesh, &sheet(24, 2, true)),
+        BoardError::TooManyRows(27)
+    );
+}
+
+/// Each edit replaces a few bytes by some that mean something to a reader.
+fn edits() -> impl Strategy<Value = Vec<(prop::sample::Index, usize, Vec<u8>)>> {
+    let byte = prop::sample::select(b"0123456789  ..--/#fvpge\n\n\t\xc3".to_vec());
+    prop::collection::vec(
+        (
+            any::<prop::sample::Index>(),
+            0..4_usize,
+            prop::collection::vec(byte, 0..3),
+        ),
+        1..4,
+    )
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 600, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn a_damaged_file_is_refused_or_gives_a_board_that_plays(file in 0..3_usize, edits in edits(), seed: u64) {
+        let files = [(Picture, RING.to_owned()), (Mesh, globe(5, 4)), (Mesh, sheet(4, 3, false))];
+        let (kind, mut bytes) = (files[file].0, files[file].1.clone().into_bytes());
+        for (at, removed, added) in edits {
+            let at = at.index(bytes.len());
+            bytes.splice(at..bytes.len().min(at + removed), added);
+        }
+        match read_board("test", kind, &bytes) {
+            // A reader must name the cause itself, before the general check of the data does.
+            Err(error) => prop_assert!(!matches!(error, BoardError::Damaged(_)), "{error}"),
+            Ok(board) => {
+                let mut game = Game::new(board.into(), 2, None).unwrap();
+                let mut rng = fastrand::Rng::with_seed(seed);
+                prop_assert!(wander(&mut game, &mut rng));
+                while game.moves().len() < 10 && wander(&mut game, &mut rng) {}
+                prop_assert_eq!(game.to_string().matches('1').count(), game.pegs_each());
+            }
+        }
+    }
+}

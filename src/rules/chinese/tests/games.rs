@@ -1,0 +1,221 @@
+//! Moves, turns and the ends of games.
+
+use fastrand::Rng;
+
+use crate::rules::chinese::{testing::*, *};
+
+fn reach(game: &Game, name: &str) -> Vec<String> {
+    let board = game.board();
+    let reach = game.reach(board.hole_named(name).unwrap());
+    reach
+        .into_iter()
+        .map(|hole| board.hole_name(hole).into())
+        .collect()
+}
+
+#[test]
+fn perft_matches_the_known_counts() {
+    let counts = [
+        ("star", 2, 4, 115_600),
+        ("star", 3, 4, 66_640),
+        ("star", 4, 4, 39_601),
+        ("star", 6, 4, 40_189),
+        ("small-star", 2, 4, 32_400),
+        ("diamond", 2, 3, 4648),
+        ("ring", 2, 4, 50_176),
+        ("sphere", 2, 3, 83_400),
+        ("torus", 2, 3, 52_404),
+    ];
+    for (board, players, depth, count) in counts {
+        assert_eq!(
+            start(board, players).perft(depth),
+            count,
+            "{board} for {players}"
+        );
+    }
+}
+
+#[test]
+fn a_chain_may_stop_anywhere_and_is_drawn_by_its_shortest_way() {
+    let game = after(start("star", 2), "c3-e7 n1-m5 e7-f7 m5-l5");
+    assert_eq!(reach(&game, "a1"), ["c3", "e7", "e9", "g7"]);
+    let game = after(game, "a1-g7");
+    let route = game
+        .last_route()
+        .unwrap()
+        .iter()
+        .map(|&hole| game.board().hole_name(hole));
+    assert_eq!(route.collect::<Vec<_>>(), ["a1", "c3", "e7", "g7"]);
+}
+
+/// Tries every chain, with the moving peg lifted.
+fn can_hop(game: &Game, start: Hole, here: Hole, to: Hole, visited: &mut Vec<Hole>) -> bool {
+    let taken = |hole: Hole| hole != start && game.owner(hole).is_some();
+    visited.push(here);
+    here == to
+        || game
+            .board()
+            .data()
+            .hops
+            .iter()
+            .any(|&[from, over, landing]| {
+                from == here
+                    && taken(over)
+                    && !taken(landing)
+                    && !visited.contains(&landing)
+                    && can_hop(game, start, landing, to, visited)
+            })
+}
+
+#[test]
+fn the_legal_moves_are_those_that_a_separate_test_allows() {
+    for (board, players) in [("small-star", 6), ("sphere", 2), ("ring", 2)] {
+        let (mut game, mut rng) = (start(board, players), Rng::with_seed(1));
+        while game.moves().len() < 40 && wander(&mut game, &mut rng) {
+            let Some(mover) = game.turn() else { break };
+            let holes = game.board().holes();
+            let pairs = game
+                .pegs(mover)
+                .into_iter()
+                .flat_map(|from| holes.clone().map(move |to| Move { from, to }));
+            let legal = |&Move { from, to }: &Move| {
+                game.owner(to).is_none()
+                    && (game.board().neighbours(from).contains(&to)
+                        || can_hop(&game, from, from, to, &mut Vec::new()))
+            };
+            assert_eq!(
+                game.legal_moves(),
+                pairs.filter(legal).collect::<Vec<_>>(),
+                "\n{game}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_player_with_no_move_is_skipped() {
+    let game = after(drawn("1 1 . . 2 2"), "a2-a3 a6-a4 a3-a2 a5-a3");
+    assert_eq!(game.turn(), Some(1));
+    assert_eq!(after(game, "a4-a5").movers(), [0, 1, 0, 1, 1]);
+}
+
+#[test]
+fn one_own_peg_in_a_full_goal_finishes() {
+    let game = after(drawn("1 1 . . . 2 2"), "a1-a3 a6-a5 a2-a4 a7-a6");
+    assert_eq!(
+        after(game.clone(), "a3-a2 a5-a3 a4-a5 a3-a1").places(),
+        Some(vec![2, 1])
+    );
+    let over = after(game, "a3-a2 a5-a3 a4-a5 a3-a4 a5-a7");
+    assert_eq!(
+        (over.places(), over.stalled(), over.legal_moves()),
+        (Some(vec![1, 2]), false, vec![])
+    );
+    assert_eq!(over.read_move("a2-a3"), Err(MoveError::GameOver));
+}
+
+#[test]
+fn a_move_can_finish_another_player() {
+    let game = after(
+        drawn("1 1 . . . 2 2"),
+        "a2-a3 a6-a5 a3-a4 a7-a6 a1-a2 a5-a3 a4-a5 a6-a4 a5-a6 a4-a5 a2-a1",
+    );
+    assert_eq!(game.to_string(), "a  1 . 2 . 2 1 .");
+    assert_eq!(after(game, "a5-a7").places(), Some(vec![1, 2]));
+}
+
+#[test]
+fn forty_moves_without_progress_end_the_game_by_distance() {
+    let shuffle = "e5-d1 m5-n1 d1-e5 n1-m5 ".repeat(10);
+    let (most, last) = shuffle.trim_end().rsplit_once(' ').unwrap();
+    let game = after(after(start("star", 2), "d1-e5 n1-m5"), most);
+    assert_eq!((game.moves_until_stall(), game.places()), (1, None));
+    assert_eq!(after(game.clone(), last).places(), Some(vec![1, 1]));
+    assert_eq!(game.standings(), [1, 2]);
+    assert!(after(game.clone(), last).stalled());
+    assert_eq!(after(game, "o1-m7").moves_until_stall(), 40);
+}
+
+#[test]
+fn the_others_play_on_after_a_finish_and_every_game_ends() {
+    for (players, seed) in [(3, 1), (4, 2), (6, 3)] {
+        let (mut game, mut rng) = (start("small-star", players), Rng::with_seed(seed));
+        while wander(&mut game, &mut rng) {
+            assert!(
+                game.turn()
+                    .is_none_or(|mover| !game.finished().contains(&mover))
+            );
+        }
+        let places = game.places().unwrap();
+        assert!(!game.finished().is_empty());
+        assert!(
+            (1..)
+                .zip(game.finished())
+                .all(|(place, &player)| places[player] == place)
+        );
+    }
+}
+
+#[test]
+fn a_move_is_read_as_people_type_it() {
+    let game = after(start("star", 2), "c3-e7 n1-m5 e7-f7 m5-l5");
+    for typed in [
+        "a1-g7",
+        " A1 G7 ",
+        "a1g7",
+        "a1–g7",
+        "a1 to g7",
+        "from a1 -> g7!",
+        "a1xg7",
+        "a1-c3-e7-g7",
+        "ａ１　ｇ７",
+    ] {
+        assert_eq!(
+            game.read_move(typed)
+                .map(|read| game.move_name(read))
+                .as_deref(),
+            Ok("a1-g7"),
+            "{typed}"
+        );
+    }
+}
+
+#[test]
+fn a_refusal_names_its_cause_and_never_repeats_the_text() {
+    let game = start("star", 2);
+    let unreadable = "a move is the peg's hole and the hole it goes to, like c3-e9";
+    let cases = [
+        ("@everyone", unreadable),
+        ("11-15", unreadable),
+        ("d1", unreadable),
+        ("é1-ü2", unreadable),
+        ("d1-e99999999999", unreadable),
+        ("d1-E14", "this board has no hole e14"),
+        ("e7-f7", "there is no peg on e7"),
+        ("n1-m5", "the peg on n1 is another player's"),
+        ("d1-d1", "the peg on d1 must end on another hole"),
+        (
+            "a1-e5",
+            "the peg on a1 cannot move: it has no free step or hop",
+        ),
+        ("d1-d2", "d2 is taken. The peg on d1 can go to e5 or e6"),
+        (
+            "d1-f5",
+            "no step or chain of hops leads from d1 to f5. That peg can go to e5 or e6",
+        ),
+    ];
+    for (typed, reason) in cases {
+        assert_eq!(game.read_move(typed).unwrap_err().to_string(), reason);
+    }
+    let mut refused = game.clone();
+    assert!(refused.play(Move { from: 6, to: 255 }).is_err() && refused.moves().is_empty());
+}
+
+#[test]
+fn a_game_prints_as_its_picture() {
+    let game = after(drawn("  1\n . .\n. . .\n . .\n  2"), "a1-b2");
+    assert_eq!(
+        game.to_string(),
+        "a    .\nb   . 1\nc  . . .\nd   . .\ne    2"
+    );
+}
