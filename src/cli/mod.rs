@@ -5,6 +5,7 @@ mod output;
 
 mod arena;
 mod asset;
+mod backup;
 mod boards;
 mod crossing;
 mod endgames;
@@ -18,6 +19,8 @@ mod position;
 mod progress;
 mod protocol;
 mod puzzles;
+mod restore;
+mod runtime;
 mod settings;
 mod show;
 mod solitaire;
@@ -58,6 +61,10 @@ enum Command {
 
     Arena(arena::Args),
 
+    Backup(backup::Args),
+
+    Restore(restore::Args),
+
     Train(train::Args),
 
     Endgames(endgames::Args),
@@ -83,6 +90,10 @@ impl Command {
             Self::Engine(args) => engine::run(args, settings),
 
             Self::Arena(args) => arena::run(args, settings),
+
+            Self::Backup(args) => backup::run(args, settings),
+
+            Self::Restore(args) => restore::run(args, settings),
 
             Self::Train(args) => train::run(args, settings),
 

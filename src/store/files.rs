@@ -67,3 +67,11 @@ pub fn sync_parent(path: &Path) -> io::Result<()> {
         _ => Ok(()),
     }
 }
+
+/// Makes a folder that only its owner may look into, unless it is there already.
+pub fn private_folder(path: &Path) -> io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(path)
+}

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use tokio::sync::oneshot;
 
-use super::{Batch, MAX_KEY, StoreError};
+use super::{Batch, MAX_KEY, StoreError, is_plain};
 
 /// How many requests may wait for a back end before their callers have to.
 pub const QUEUE: usize = 4096;
@@ -38,12 +38,16 @@ impl Commit {
             }
         }
     }
+
+    pub fn refuse(self, cause: StoreError) {
+        let _ = self.answer.send(Err(cause));
+    }
 }
 
 /// Whether every back end can hold this entry.
 pub fn is_storable(key: &str, value: Option<&str>) -> bool {
     (1..=MAX_KEY).contains(&key.len())
-        && key.bytes().all(|byte| (b' '..=b'~').contains(&byte))
+        && is_plain(key)
         && !value.is_some_and(|value| value.contains('\0'))
 }
 

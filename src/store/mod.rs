@@ -1,8 +1,10 @@
 //! Durable storage: the `Store` trait and its back ends, the records kept in it, and backups.
 
+pub mod backup;
 mod embedded;
 mod files;
 mod group;
+mod postgres;
 mod shards;
 #[cfg(test)]
 mod tests;
@@ -11,6 +13,7 @@ use std::path::PathBuf;
 
 use async_trait::async_trait;
 pub use embedded::SledStore;
+pub use postgres::{Database, PostgresStore};
 pub use shards::Shards;
 
 /// The version of the stored records. A store or backup with a higher one is refused.
@@ -43,6 +46,19 @@ pub type Batch = Vec<(String, Option<String>)>;
 
 /// A key and its value.
 type Entry = (String, String);
+
+/// Whether `text` could be part of a key.
+fn is_plain(text: &str) -> bool {
+    text.bytes().all(|byte| (b' '..=b'~').contains(&byte))
+}
+
+/// A lower bound that lets through just the keys that a scan asks for.
+fn scan_start(prefix: &str, after: Option<&str>) -> String {
+    match after {
+        Some(after) if after >= prefix => format!("{after}\x01"),
+        _ => prefix.to_owned(),
+    }
+}
 
 /// A store that can be backed up while it is in use.
 #[async_trait]
@@ -78,6 +94,13 @@ pub enum OpenError {
     FolderInUse(PathBuf),
     #[error("cannot use the data folder {} (DATA_DIR): {cause}", .folder.display())]
     Folder { folder: PathBuf, cause: String },
+    #[error("cannot use the database in DATABASE_URL: {0}")]
+    Address(String),
+    #[error(
+        "another kingme is running on this database, with shards {0}: stop that one, or give each process SHARDS that \
+         do not overlap"
+    )]
+    ShardsInUse(Shards),
     #[error(transparent)]
     Store(#[from] StoreError),
 }

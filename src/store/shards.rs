@@ -24,10 +24,44 @@ impl Shards {
         (u64::from(self.first)..=u64::from(self.last))
             .contains(&((guild >> 22) % u64::from(self.total)))
     }
+
+    /// Whether some guild belongs to both, whatever their totals.
+    pub fn overlaps(self, other: Self) -> bool {
+        // Two remainders can come from one number just when they agree modulo the totals' common divisor.
+        let (mut divisor, mut rest) = (self.total, other.total);
+        while rest != 0 {
+            (divisor, rest) = (rest, divisor % rest);
+        }
+        let holds_start_of = |one: Self, other: Self| {
+            let distance = i64::from(other.first) - i64::from(one.first);
+            distance.rem_euclid(divisor.into()) <= i64::from(one.last - one.first)
+        };
+        holds_start_of(self, other) || holds_start_of(other, self)
+    }
 }
 
 impl fmt::Display for Shards {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}-{}/{}", self.first, self.last, self.total)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn shards_overlap_just_when_some_guild_belongs_to_both() {
+        let ranges = |total| {
+            (0..total)
+                .flat_map(move |last| (0..=last).map(move |first| Shards { first, last, total }))
+        };
+        let all: Vec<_> = (1..=9).flat_map(ranges).collect();
+        for &one in &all {
+            for &other in &all {
+                let shared = (0..81).any(|guild| one.owns(guild << 22) && other.owns(guild << 22));
+                assert_eq!(one.overlaps(other), shared, "{one} and {other}");
+            }
+        }
     }
 }

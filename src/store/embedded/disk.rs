@@ -6,7 +6,7 @@
 
 use std::{fs::File, io, path::Path};
 
-use crate::store::{Entry, files::sync_parent, group::Changes};
+use crate::store::{Entry, files::sync_parent, group::Changes, is_plain, scan_start};
 
 const PIECE: usize = 3500;
 /// sled counts the bytes on disk, and takes several times as much memory.
@@ -37,6 +37,10 @@ impl Disk {
     }
 
     pub fn get(&self, key: &str) -> io::Result<Option<String>> {
+        // Anything else could name a piece.
+        if !is_plain(key) {
+            return Ok(None);
+        }
         self.db
             .get(key)?
             .map(|head| self.join(key, &head))
@@ -44,12 +48,8 @@ impl Disk {
     }
 
     pub fn scan(&self, prefix: &str, after: Option<&str>, limit: usize) -> io::Result<Vec<Entry>> {
-        let start = match after {
-            Some(after) if after >= prefix => format!("{after}\x01"),
-            _ => prefix.to_owned(),
-        };
         let mut entries = Vec::new();
-        for found in self.db.range(start..) {
+        for found in self.db.range(scan_start(prefix, after)..) {
             let (key, head) = found?;
             if entries.len() == limit || !key.starts_with(prefix.as_bytes()) {
                 break;
@@ -61,6 +61,13 @@ impl Disk {
             }
         }
         Ok(entries)
+    }
+
+    pub fn first_and_last_keys(&self) -> io::Result<Vec<String>> {
+        let ends = [self.db.first()?, self.db.last()?].into_iter().flatten();
+        Ok(ends
+            .map(|(key, _)| String::from_utf8_lossy(&key).into())
+            .collect())
     }
 
     /// Makes all of the changes or none, and syncs them.

@@ -3,6 +3,7 @@
 //! One thread does all reading and writing, so no reader sees a change before it is synced, or half of a split value.
 
 mod disk;
+mod restore;
 mod snapshot;
 mod worker;
 
@@ -25,7 +26,7 @@ use self::{
 };
 use super::{
     Batch, Entry, FORMAT, OpenError, Snapshot, Snapshots, Store, StoreError,
-    files::{Draft, sync_parent},
+    files::{Draft, private_folder, sync_parent},
     group::{Commit, QUEUE, answered},
 };
 
@@ -42,10 +43,15 @@ pub struct SledStore {
 }
 
 impl SledStore {
+    pub fn exists(folder: &Path) -> bool {
+        folder.join(STORE).exists()
+    }
+
     /// Opens the store in the data folder `folder`, making both if need be, and keeps other processes out.
     pub fn open(folder: &Path) -> Result<Self, OpenError> {
         let lock = lock(folder)?;
         let disk = open_disk(folder, STORE)?;
+        restore::clear_away(folder).map_err(unusable(folder))?;
         let (jobs, queue) = mpsc::channel(QUEUE);
         let worker = Worker::new(folder.join(STORE), disk);
         let worker = std::thread::Builder::new()
@@ -102,10 +108,7 @@ fn read_or_mark_format(path: &Path) -> io::Result<u32> {
         let damaged = |_| io::Error::other(format!("{} is damaged", marker.display()));
         return fs::read_to_string(&marker)?.trim().parse().map_err(damaged);
     }
-    let mut builder = fs::DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(path)?;
+    private_folder(path)?;
     path.ancestors().take(2).try_for_each(sync_parent)?;
     let mut draft = Draft::create(&marker)?;
     draft.write(format!("{FORMAT}\n").as_bytes())?;
