@@ -1,0 +1,63 @@
+//! `/healthz` and `/metrics`.
+
+use std::{net::SocketAddr, sync::Arc};
+
+use anyhow::{Context, Result};
+use axum::{
+    Router,
+    extract::State,
+    http::{StatusCode, header::CONTENT_TYPE},
+    response::IntoResponse,
+    routing::get,
+};
+use prometheus_client::{encoding::text::encode, registry::Registry};
+use tokio::net::TcpListener;
+use tracing::info;
+
+const OPENMETRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+
+pub struct Monitor {
+    pub registry: Registry,
+    pub gateway_is_up: Box<dyn Fn() -> bool + Send + Sync>,
+    pub store_is_up: Box<dyn Fn() -> bool + Send + Sync>,
+}
+
+pub async fn listen(address: SocketAddr) -> Result<TcpListener> {
+    let listener = TcpListener::bind(address).await;
+    listener.with_context(|| format!("cannot listen on {address} (HTTP_ADDR)"))
+}
+
+impl Monitor {
+    pub async fn serve(self, listener: TcpListener) -> std::io::Result<()> {
+        info!(
+            "serving /healthz and /metrics on http://{}",
+            listener.local_addr()?
+        );
+        let routes = Router::new()
+            .route("/healthz", get(health))
+            .route("/metrics", get(metrics));
+        axum::serve(listener, routes.with_state(Arc::new(self))).await
+    }
+}
+
+async fn health(State(monitor): State<Arc<Monitor>>) -> impl IntoResponse {
+    let (gateway, store) = ((monitor.gateway_is_up)(), (monitor.store_is_up)());
+    let word = |up| if up { "ok" } else { "down" };
+    let status = if gateway && store {
+        StatusCode::OK
+    } else {
+        StatusCode::SERVICE_UNAVAILABLE
+    };
+    (
+        status,
+        format!("gateway: {}\nstore: {}\n", word(gateway), word(store)),
+    )
+}
+
+async fn metrics(State(monitor): State<Arc<Monitor>>) -> impl IntoResponse {
+    let mut text = String::new();
+    let encoded = encode(&mut text, &monitor.registry);
+    encoded
+        .map(|()| ([(CONTENT_TYPE, OPENMETRICS)], text))
+        .map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)
+}

@@ -1,0 +1,166 @@
+//! `kingme serve`.
+
+use std::{future::pending, pin::pin, sync::Arc, time::Duration};
+
+use anyhow::{Result, anyhow};
+use prometheus_client::registry::Registry;
+use tokio::{net::TcpListener, sync::watch, time::timeout};
+use tracing::info;
+
+use super::{
+    Settings,
+    library::Library,
+    monitor::{self, Monitor},
+    runtime,
+};
+use crate::{
+    discord::{self, Discord},
+    host::{self, Host},
+    store::{Database, PostgresStore, Shards, SledStore, Snapshots, Store, backup::DailyBackups},
+};
+
+/// With the host's three seconds, this keeps a stop within five.
+const GOODBYE: Duration = Duration::from_millis(800);
+
+/// Runs the Discord bot, and logs its invite link
+///
+/// It needs DISCORD_TOKEN; `kingme --help` lists the other settings. Ctrl-C or SIGTERM stops it, and every game goes on
+/// at the next start.
+#[derive(clap::Args, Default)]
+pub struct Args {}
+
+pub fn run(_: Args, settings: &Settings) -> Result<()> {
+    runtime::block_on(async {
+        let mut stop = pin!(runtime::stop_signal()?);
+        let bot = tokio::select! {
+            bot = Bot::start(settings) => bot?,
+            () = &mut stop => return Ok(()),
+        };
+        bot.run_until(stop).await
+    })
+}
+
+struct Storage {
+    store: Arc<dyn Store>,
+    snapshots: Arc<dyn Snapshots>,
+    postgres: Option<Arc<PostgresStore>>,
+}
+
+impl Storage {
+    async fn open(settings: &Settings, shards: Shards) -> Result<Self> {
+        let Some(url) = &settings.database_url else {
+            let folder = settings.data_dir.clone();
+            let store =
+                Arc::new(tokio::task::spawn_blocking(move || SledStore::open(&folder)).await??);
+            return Ok(Self {
+                store: store.clone(),
+                snapshots: store,
+                postgres: None,
+            });
+        };
+        let database = Database::new(url.expose())?;
+        let store = Arc::new(database.claim(shards, Database::PATIENCE).await?);
+        Ok(Self {
+            store: store.clone(),
+            snapshots: Arc::new(database),
+            postgres: Some(store),
+        })
+    }
+
+    async fn ousted(&self) {
+        match &self.postgres {
+            Some(store) => store.ousted().await,
+            None => pending().await,
+        }
+    }
+}
+
+struct Bot {
+    shards: Shards,
+    storage: Storage,
+    discord: Arc<Discord>,
+    host: Arc<Host>,
+}
+
+impl Bot {
+    /// Does everything that can fail without Discord, so that a bad setting costs no gateway session.
+    async fn start(settings: &Settings) -> Result<Self> {
+        let discord = Arc::new(Discord::new(discord::Config {
+            token: settings.token()?.expose().to_owned(),
+            api_url: settings.discord_api_url.clone(),
+            guild: settings.discord_guild_id,
+            shards: settings.shards,
+        })?);
+        let listener = match settings.http_addr {
+            Some(address) => Some(monitor::listen(address).await?),
+            None => None,
+        };
+        let shards = settings.shards.unwrap_or(Shards::ALL);
+        let storage = Storage::open(settings, shards).await?;
+        let host = Host::start(host::Config {
+            store: Arc::clone(&storage.store),
+            chat: discord.chat(),
+            boards: Library::load(settings).boards,
+            data_dir: settings.data_dir.clone(),
+            bot_threads: settings.bot_threads,
+            shards,
+        })
+        .await?;
+        let bot = Self {
+            shards,
+            storage,
+            discord,
+            host,
+        };
+        bot.start_chores(settings, listener);
+        Ok(bot)
+    }
+
+    fn start_chores(&self, settings: &Settings, listener: Option<TcpListener>) {
+        let mut registry = Registry::with_prefix("kingme");
+        self.host.register_metrics(&mut registry);
+        self.discord.register_metrics(&mut registry);
+        // A backup holds the whole database, so of the processes that share one, only the first writes it.
+        if self.storage.postgres.is_none() || self.shards.first == 0 {
+            let backups =
+                DailyBackups::new(Arc::clone(&self.storage.snapshots), &settings.data_dir);
+            backups.register_metrics(&mut registry);
+            tokio::spawn(backups.run());
+        }
+        if let Some(listener) = listener {
+            let (discord, host) = (Arc::clone(&self.discord), Arc::clone(&self.host));
+            let postgres = self.storage.postgres.clone();
+            let monitor = Monitor {
+                registry,
+                gateway_is_up: Box::new(move || discord.is_connected()),
+                store_is_up: Box::new(move || {
+                    host.store_is_healthy()
+                        && postgres.as_ref().is_none_or(|store| store.is_connected())
+                }),
+            };
+            tokio::spawn(monitor.serve(listener));
+        }
+    }
+
+    async fn run_until(self, stop: impl Future<Output = ()>) -> Result<()> {
+        let (hang_up, hung_up) = watch::channel(false);
+        let mut gateway = pin!(self.discord.run(Arc::clone(&self.host), hung_up));
+        tokio::select! {
+            () = stop => info!("stopping"),
+            ended = &mut gateway => {
+                self.host.shut_down().await;
+                return Ok(ended?);
+            }
+            () = self.storage.ousted() => return Err(anyhow!(
+                "another kingme took over shards {} while this one was cut off from the database. Nothing is lost. If \
+                 that was not meant, give each process SHARDS that do not overlap",
+                self.shards
+            )),
+        }
+        // The gateway stays up meanwhile, so that a late press is still answered.
+        self.host.shut_down().await;
+        hang_up.send_replace(true);
+        let _ = timeout(GOODBYE, gateway).await;
+        Ok(())
+    }
+}

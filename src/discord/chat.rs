@@ -1,0 +1,66 @@
+//! Speaking in a channel unasked.
+
+use std::{num::NonZero, sync::Arc};
+
+use async_trait::async_trait;
+use serenity::http::{LightMethod, Request, Route};
+
+use super::{
+    payload::{Body, Payload, Posted},
+    sender::{Lane, Sender},
+};
+use crate::{
+    host::port::{Chat, Outgoing, Undelivered},
+    table::{ChannelId, MessageId},
+};
+
+pub struct Channels(pub Arc<Sender>);
+
+#[async_trait]
+impl Chat for Channels {
+    async fn post(&self, channel: ChannelId, message: &Outgoing) -> Result<MessageId, Undelivered> {
+        let route = Route::ChannelMessages {
+            channel_id: id(channel, Undelivered::ChannelGone)?,
+        };
+        let body = Body::new(&Payload::new(message).once(), message.attachment.as_ref());
+        let sent = self.0.send(Lane::Post(channel), || {
+            body.on(Request::new(route, LightMethod::Post))
+        });
+        Ok(sent.await.json::<Posted>()?.id.get())
+    }
+
+    async fn edit(
+        &self,
+        channel: ChannelId,
+        id: MessageId,
+        message: &Outgoing,
+    ) -> Result<(), Undelivered> {
+        let route = message_route(channel, id)?;
+        let body = Body::new(&Payload::new(message), message.attachment.as_ref());
+        let sent = self.0.send(Lane::Edit(channel), || {
+            body.on(Request::new(route, LightMethod::Patch))
+        });
+        sent.await.outcome?;
+        Ok(())
+    }
+
+    async fn delete(&self, channel: ChannelId, id: MessageId) -> Result<(), Undelivered> {
+        let route = message_route(channel, id)?;
+        let sent = self.0.send(Lane::Delete(channel), || {
+            Request::new(route, LightMethod::Delete)
+        });
+        Ok(sent.await.deleted()?)
+    }
+}
+
+fn message_route(channel: ChannelId, message: MessageId) -> Result<Route<'static>, Undelivered> {
+    Ok(Route::ChannelMessage {
+        channel_id: id(channel, Undelivered::ChannelGone)?,
+        message_id: id(message, Undelivered::MessageGone)?,
+    })
+}
+
+/// serenity's ids panic on zero.
+fn id<Id: From<NonZero<u64>>>(number: u64, gone: Undelivered) -> Result<Id, Undelivered> {
+    NonZero::new(number).map(Id::from).ok_or(gone)
+}

@@ -1,0 +1,81 @@
+//! Why a request failed, in words that hold no token.
+
+use std::{error::Error, time::Duration};
+
+use crate::host::port::{Obstacle, Undelivered};
+
+/// Discord's error codes.
+pub mod code {
+    pub const UNKNOWN_CHANNEL: u32 = 10003;
+    pub const UNKNOWN_MESSAGE: u32 = 10008;
+    pub const UNKNOWN_WEBHOOK: u32 = 10015;
+    pub const UNKNOWN_INTERACTION: u32 = 10062;
+    pub const ALREADY_ACKNOWLEDGED: u32 = 40060;
+    pub const TOO_MANY_FOLLOW_UPS: u32 = 40094;
+    pub const MISSING_ACCESS: u32 = 50001;
+    pub const INVALID_WEBHOOK_TOKEN: u32 = 50027;
+    pub const THREAD_ARCHIVED: u32 = 50083;
+    pub const THREAD_LOCKED: u32 = 160_005;
+}
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("{0}")]
+    Network(String),
+    #[error("Discord answered with status {0}")]
+    Server(u16),
+    #[error("Discord's rate limit asks for a wait of {0:.1?}")]
+    RateLimited(Duration),
+    #[error("too many requests are waiting for Discord")]
+    Backlog,
+    #[error("Discord refused with status {status} and code {code}: {message}")]
+    Refused {
+        status: u16,
+        code: u32,
+        message: String,
+    },
+    #[error("the answer is not what Discord would send")]
+    Unreadable,
+    #[error("the request could not be built")]
+    Malformed,
+    #[error("the file is over {0} bytes")]
+    TooLarge(usize),
+}
+
+impl Failure {
+    pub fn has_code(&self, wanted: u32) -> bool {
+        matches!(self, Self::Refused { code, .. } if *code == wanted)
+    }
+}
+
+impl From<reqwest::Error> for Failure {
+    fn from(error: reqwest::Error) -> Self {
+        // An interaction's token is part of the URL.
+        let error = error.without_url();
+        let mut cause: &dyn Error = &error;
+        while let Some(deeper) = cause.source() {
+            cause = deeper;
+        }
+        Self::Network(cause.to_string())
+    }
+}
+
+impl From<Failure> for Undelivered {
+    fn from(failure: Failure) -> Self {
+        let Failure::Refused { status, code, .. } = failure else {
+            return Self::Failed(failure.to_string());
+        };
+        match code {
+            code::UNKNOWN_MESSAGE => Self::MessageGone,
+            code::UNKNOWN_CHANNEL => Self::ChannelGone,
+            code::UNKNOWN_WEBHOOK
+            | code::UNKNOWN_INTERACTION
+            | code::INVALID_WEBHOOK_TOKEN
+            | code::TOO_MANY_FOLLOW_UPS => Self::Expired,
+            code::MISSING_ACCESS => Self::Blocked(Obstacle::ViewChannel),
+            code::THREAD_ARCHIVED | code::THREAD_LOCKED => Self::Blocked(Obstacle::ThreadClosed),
+            _ if status == 403 => Self::Blocked(Obstacle::SomePermission),
+            _ => Self::Failed(failure.to_string()),
+        }
+    }
+}

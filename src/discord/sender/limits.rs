@@ -1,0 +1,377 @@
+//! Discord's rate limits, as its headers tell them.
+
+use std::{
+    collections::{HashMap, VecDeque},
+    num::NonZero,
+    time::Duration,
+};
+
+use lru::LruCache;
+use reqwest::{StatusCode, header::HeaderMap};
+use tokio::time::Instant;
+
+/// Requests a second, over all routes but those of interactions.
+const GLOBAL_LIMIT: usize = 50;
+/// A little over the second, since requests do not all travel equally fast.
+const GLOBAL_WINDOW: Duration = Duration::from_millis(1050);
+/// A bucket matters for a few seconds, and the global limit lets far fewer than this begin in that time.
+const MOST_BUCKETS: NonZero<usize> = NonZero::new(8192).unwrap();
+/// Discord bans an address for 10,000 answers of 401, 403 or 429 in ten minutes.
+const MOST_INVALID: u32 = 5000;
+const INVALID_WINDOW: Duration = Duration::from_secs(600);
+
+/// A route, with the channel or interaction by which Discord counts its requests.
+#[derive(Clone, Copy, Debug)]
+pub enum Lane {
+    Callback,
+    Original(u64),
+    FollowUp(u64),
+    Post(u64),
+    Edit(u64),
+    Delete(u64),
+    Application,
+    Commands,
+    Gateway,
+}
+
+impl Lane {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Callback => "answer an interaction",
+            Self::Original(_) => "change an answer",
+            Self::FollowUp(_) => "send a follow-up",
+            Self::Post(_) => "post a message",
+            Self::Edit(_) => "edit a message",
+            Self::Delete(_) => "delete a message",
+            Self::Application => "look up the application",
+            Self::Commands => "register the commands",
+            Self::Gateway => "look up the gateway",
+        }
+    }
+
+    pub fn is_interaction(self) -> bool {
+        matches!(self, Self::Callback | Self::Original(_) | Self::FollowUp(_))
+    }
+
+    /// An interaction has one callback, so that needs no bucket.
+    fn subject(self) -> Option<u64> {
+        match self {
+            Self::Callback => None,
+            Self::Original(id)
+            | Self::FollowUp(id)
+            | Self::Post(id)
+            | Self::Edit(id)
+            | Self::Delete(id) => Some(id),
+            Self::Application | Self::Commands | Self::Gateway => Some(0),
+        }
+    }
+}
+
+/// The rate-limit headers of one answer.
+#[derive(Default)]
+pub struct Quota {
+    bucket: Option<u32>,
+    limit: Option<u32>,
+    remaining: Option<u32>,
+    reset_after: Option<Duration>,
+    pub retry_after: Option<Duration>,
+    pub global: bool,
+}
+
+impl Quota {
+    pub fn read(headers: &HeaderMap) -> Self {
+        let text = |name: &str| headers.get(name)?.to_str().ok();
+        let count = |name| text(name)?.parse().ok();
+        let time = |name| seconds(text(name)?.parse().ok()?);
+        Self {
+            bucket: text("x-ratelimit-bucket").map(|name| crc32fast::hash(name.as_bytes())),
+            limit: count("x-ratelimit-limit"),
+            remaining: count("x-ratelimit-remaining"),
+            reset_after: time("x-ratelimit-reset-after"),
+            retry_after: time("retry-after"),
+            global: text("x-ratelimit-global").is_some()
+                || text("x-ratelimit-scope") == Some("global"),
+        }
+    }
+}
+
+/// A wait that Discord asks for, kept to a day.
+pub fn seconds(seconds: f64) -> Option<Duration> {
+    Duration::try_from_secs_f64(seconds.min(86_400.0)).ok()
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Turn {
+    Now,
+    /// The request has been counted, and may go then.
+    At(Instant),
+    AskAgain(Instant),
+    TooLate,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum BucketName {
+    /// Until Discord has named the route's bucket, which other routes may share.
+    Route(&'static str),
+    Given(u32),
+}
+
+struct Bucket {
+    limit: u32,
+    remaining: u32,
+    resets_at: Instant,
+    /// The longest time to a reset that has been seen.
+    window: Duration,
+    /// It was refilled by the clock, and no answer has told of the new window yet.
+    guessed: bool,
+}
+
+pub struct Limits {
+    names: HashMap<&'static str, u32>,
+    buckets: LruCache<(BucketName, u64), Bucket>,
+    /// When the latest requests under the global limit went, or will go.
+    slots: VecDeque<Instant>,
+    held_until: Instant,
+    invalid: u32,
+    invalid_since: Instant,
+}
+
+impl Limits {
+    pub fn new(now: Instant) -> Self {
+        Self {
+            names: HashMap::new(),
+            buckets: LruCache::new(MOST_BUCKETS),
+            slots: VecDeque::new(),
+            held_until: now,
+            invalid: 0,
+            invalid_since: now,
+        }
+    }
+
+    pub fn take_turn(&mut self, lane: Lane, now: Instant, deadline: Instant) -> Turn {
+        let later = |then| {
+            if then < deadline {
+                Turn::AskAgain(then)
+            } else {
+                Turn::TooLate
+            }
+        };
+        let global = !lane.is_interaction();
+        if global && self.held_until > now {
+            return later(self.held_until);
+        }
+        let slot = match self.slots.front() {
+            Some(&oldest) if global && self.slots.len() == GLOBAL_LIMIT => {
+                now.max(oldest + GLOBAL_WINDOW)
+            }
+            _ => now,
+        };
+        if slot > now && slot >= deadline {
+            return Turn::TooLate;
+        }
+        if let Some(bucket) = self.key(lane).and_then(|key| self.buckets.get_mut(&key)) {
+            if bucket.resets_at <= now {
+                (bucket.remaining, bucket.resets_at, bucket.guessed) =
+                    (bucket.limit, now + bucket.window, true);
+            }
+            let Some(remaining) = bucket.remaining.checked_sub(1) else {
+                return later(bucket.resets_at);
+            };
+            bucket.remaining = remaining;
+        }
+        if global {
+            if self.slots.len() == GLOBAL_LIMIT {
+                self.slots.pop_front();
+            }
+            self.slots.push_back(slot);
+        }
+        if slot > now {
+            Turn::At(slot)
+        } else {
+            Turn::Now
+        }
+    }
+
+    pub fn observe(&mut self, lane: Lane, status: StatusCode, quota: &Quota, now: Instant) {
+        if matches!(status.as_u16(), 401 | 403 | 429) {
+            self.count_invalid(now);
+        }
+        if let Some(name) = quota.bucket {
+            self.names.insert(lane.name(), name);
+        }
+        let (Some(key), Some(remaining), Some(reset_after)) =
+            (self.key(lane), quota.remaining, quota.reset_after)
+        else {
+            return;
+        };
+        let resets_at = now + reset_after;
+        let bucket = self.buckets.get_or_insert_mut(key, || Bucket::empty(now));
+        // Requests still on their way are in our count, but not yet in Discord's.
+        let ours = if bucket.resets_at > now {
+            bucket.remaining
+        } else {
+            remaining
+        };
+        *bucket = Bucket {
+            limit: quota
+                .limit
+                .unwrap_or(bucket.limit)
+                .max(remaining.saturating_add(1)),
+            remaining: remaining.min(ours),
+            resets_at: if bucket.guessed {
+                resets_at
+            } else {
+                resets_at.max(bucket.resets_at)
+            },
+            window: bucket.window.max(reset_after),
+            guessed: false,
+        };
+    }
+
+    /// Keeps back every request that a 429 speaks for.
+    pub fn hold(&mut self, lane: Lane, global: bool, until: Instant) {
+        if global {
+            self.held_until = self.held_until.max(until);
+        } else if let Some(key) = self.key(lane) {
+            let bucket = self.buckets.get_or_insert_mut(key, || Bucket::empty(until));
+            (bucket.remaining, bucket.resets_at, bucket.guessed) = (0, until, false);
+        }
+    }
+
+    /// A ban would stop the answers to people too, so everything else waits before it comes to that.
+    fn count_invalid(&mut self, now: Instant) {
+        if now >= self.invalid_since + INVALID_WINDOW {
+            (self.invalid, self.invalid_since) = (0, now);
+        }
+        self.invalid += 1;
+        if self.invalid == MOST_INVALID {
+            tracing::warn!(
+                "Discord has refused {MOST_INVALID} requests in ten minutes: posts are paused to avoid a ban"
+            );
+            self.held_until = self.held_until.max(self.invalid_since + INVALID_WINDOW);
+        }
+    }
+
+    fn key(&self, lane: Lane) -> Option<(BucketName, u64)> {
+        let given = self.names.get(lane.name()).copied();
+        Some((
+            given.map_or(BucketName::Route(lane.name()), BucketName::Given),
+            lane.subject()?,
+        ))
+    }
+}
+
+impl Bucket {
+    fn empty(resets_at: Instant) -> Self {
+        Self {
+            limit: 1,
+            remaining: 0,
+            resets_at,
+            window: Duration::ZERO,
+            guessed: false,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SECOND: Duration = Duration::from_secs(1);
+
+    fn quota(remaining: u32) -> Quota {
+        let mut headers = HeaderMap::new();
+        headers.insert("x-ratelimit-bucket", "abcd".parse().unwrap());
+        headers.insert("x-ratelimit-limit", 2.into());
+        headers.insert("x-ratelimit-remaining", remaining.into());
+        headers.insert("x-ratelimit-reset-after", "5.0".parse().unwrap());
+        Quota::read(&headers)
+    }
+
+    fn fresh() -> (Limits, Instant, Instant) {
+        let now = Instant::now();
+        (Limits::new(now), now, now + 30 * SECOND)
+    }
+
+    #[test]
+    fn an_empty_bucket_holds_its_channel_until_the_reset_and_then_lets_only_its_limit_through() {
+        let (mut limits, now, deadline) = fresh();
+        let reset = now + 5 * SECOND;
+        limits.observe(Lane::Post(1), StatusCode::OK, &quota(1), now);
+        assert_eq!(limits.take_turn(Lane::Post(1), now, deadline), Turn::Now);
+        assert_eq!(
+            limits.take_turn(Lane::Post(1), now, deadline),
+            Turn::AskAgain(reset)
+        );
+        assert_eq!(limits.take_turn(Lane::Post(1), now, reset), Turn::TooLate);
+        assert_eq!(limits.take_turn(Lane::Post(2), now, deadline), Turn::Now);
+        let turns = [(); 3].map(|()| limits.take_turn(Lane::Post(1), reset, deadline));
+        assert_eq!(
+            turns,
+            [Turn::Now, Turn::Now, Turn::AskAgain(reset + 5 * SECOND)]
+        );
+    }
+
+    #[test]
+    fn routes_that_discord_puts_in_one_bucket_share_it() {
+        let (mut limits, now, deadline) = fresh();
+        limits.observe(Lane::Edit(1), StatusCode::OK, &quota(1), now);
+        limits.observe(Lane::Post(1), StatusCode::OK, &quota(0), now);
+        assert_eq!(
+            limits.take_turn(Lane::Edit(1), now, deadline),
+            Turn::AskAgain(now + 5 * SECOND)
+        );
+    }
+
+    #[test]
+    fn the_global_limit_spaces_posts_but_not_answers() {
+        let (mut limits, now, deadline) = fresh();
+        for channel in 0..50 {
+            assert_eq!(
+                limits.take_turn(Lane::Post(channel), now, deadline),
+                Turn::Now
+            );
+        }
+        assert_eq!(
+            limits.take_turn(Lane::Post(50), now, deadline),
+            Turn::At(now + GLOBAL_WINDOW)
+        );
+        limits.hold(Lane::Post(0), true, now + 9 * SECOND);
+        assert_eq!(
+            limits.take_turn(Lane::Delete(7), now, deadline),
+            Turn::AskAgain(now + 9 * SECOND)
+        );
+        assert_eq!(limits.take_turn(Lane::Callback, now, deadline), Turn::Now);
+        assert_eq!(
+            limits.take_turn(Lane::FollowUp(3), now, deadline),
+            Turn::Now
+        );
+    }
+
+    #[test]
+    fn posts_pause_well_before_refusals_would_earn_a_ban() {
+        let (mut limits, now, deadline) = fresh();
+        for _ in 0..MOST_INVALID {
+            limits.observe(Lane::Post(1), StatusCode::FORBIDDEN, &Quota::default(), now);
+        }
+        assert_eq!(
+            limits.take_turn(Lane::Post(2), now, deadline),
+            Turn::TooLate
+        );
+        assert_eq!(limits.take_turn(Lane::Callback, now, deadline), Turn::Now);
+        let later = now + INVALID_WINDOW;
+        assert_eq!(
+            limits.take_turn(Lane::Post(2), later, later + SECOND),
+            Turn::Now
+        );
+    }
+
+    #[test]
+    fn buckets_do_not_pile_up() {
+        let (mut limits, now, _) = fresh();
+        for interaction in 0..20_000 {
+            limits.observe(Lane::Original(interaction), StatusCode::OK, &quota(1), now);
+        }
+        assert_eq!(limits.buckets.len(), MOST_BUCKETS.get());
+    }
+}
