@@ -1,1 +1,76 @@
 //! Turns scenes into PNG and GIF files.
+//!
+//! Every picture is drawn straight into the indices of a fixed [`palette`], mostly by stamping [`sprite`]s that
+//! imageproc drew once. That keeps drawing and compressing cheap, and the files small.
+
+mod cache;
+mod canvas;
+mod checkers;
+mod chinese;
+mod colours;
+mod encode;
+mod film;
+mod graphs;
+mod palette;
+mod sprite;
+
+pub use film::gif;
+
+use crate::rules::{Position, checkers as american, chinese::Boards, chinese::Game};
+use crate::view::scene::{Scene, Subject, Theme};
+use canvas::Canvas;
+
+/// An encoder failed.
+#[derive(Debug, thiserror::Error)]
+pub enum RenderError {
+    #[error("could not encode the picture: {0}")]
+    Png(#[from] png::EncodingError),
+    #[error("could not encode the animation: {0}")]
+    Gif(#[from] gif::EncodingError),
+}
+
+/// The shortest side of any picture, in pixels.
+const MIN_SIDE: usize = 400;
+
+/// Draws a scene. The same scene always gives the same file.
+pub fn png(scene: &Scene) -> Result<Vec<u8>, RenderError> {
+    encode::png(&draw(scene, 1.0))
+}
+
+/// Builds the sprites and maps of the common boards, so that the first players do not wait for them.
+pub fn warm_up() {
+    let boards = Boards::built_in();
+    let games = (boards.all().iter()).filter_map(|board| Game::new(board.clone(), 2, None).ok());
+    let checkers = Position::Checkers(american::Game::new(american::Position::START));
+    for position in games.map(Position::Chinese).chain([checkers]) {
+        draw(
+            &Scene::new(Subject::of(&position, None), Theme::Classic),
+            1.0,
+        );
+    }
+}
+
+/// Draws a scene at `scale` times its usual size, or as near to that as [`MIN_SIDE`] allows.
+fn draw(scene: &Scene, scale: f32) -> Canvas {
+    let (mut canvas, sides) = match &scene.subject {
+        Subject::Checkers(board) => (
+            checkers::draw(board, scene.theme, scale),
+            colours::Checkers::of(scene.theme)
+                .sides
+                .map(|side| side.face)
+                .to_vec(),
+        ),
+        Subject::Chinese(board) => (
+            chinese::draw(board, scene.theme, scale),
+            colours::Chinese::of(scene.theme)
+                .pegs
+                .map(|peg| peg.face)
+                .to_vec(),
+        ),
+        Subject::Ratings(lines) => return graphs::ratings(lines, scene.theme),
+    };
+    if let Some(graph) = &scene.graph {
+        graphs::add_strip(&mut canvas, graph, &sides, scene.theme);
+    }
+    canvas
+}

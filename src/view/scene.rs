@@ -58,6 +58,8 @@ pub struct ChineseScene {
     /// Chains drawn as arrows: a hint, the better move, or a lesson's examples.
     pub advice: Vec<Vec<chinese::Hole>>,
     pub opening: Option<OpeningPlan>,
+    /// A solid is seen from one side throughout, wherever the pegs are.
+    pub still: bool,
 }
 
 /// How far a solid has been turned from where its view starts, in steps of a full turn's [`Spin::STEPS`].
@@ -146,3 +148,17 @@ impl Scene {
         }
     }
 }
+
+impl PegLook {
+    /// Beside a goal's hole in the key of a solid.
+    pub fn goal_caption(&self) -> String {
+        format!("{}’s goal", self.colour)
+    }
+}
+
+/// Beside a dim hole in the key of a solid's map.
+pub const REPEAT_CAPTION: &str = "Shown twice";
+/// Under the graph of ratings.
+pub const RATINGS_AXIS: &str = "From first rated game to latest";
+/// On the graph of ratings, when it has no line.
+pub const NO_RATINGS: &str = "No rated games yet";

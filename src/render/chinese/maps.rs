@@ -1,0 +1,180 @@
+//! The map of a solid: every hole at once, in the best form that the mesh's topology allows.
+
+use std::cmp::Reverse;
+
+use glam::{Affine2, Vec2, Vec3, vec2};
+
+use super::{
+    chart::{Chart, Spot, best},
+    relax::Distances,
+    unroll::unrolled,
+};
+use crate::rules::chinese::{Board, Hole};
+
+/// More patches than this are harder to read than crossing lines.
+const MOST_PATCHES: usize = 9;
+
+pub enum Map {
+    /// The two halves of a ball, each round the origin. The second opens from the first's bottom, like a locket.
+    Globe([Chart; 2]),
+    Single(Chart),
+}
+
+impl Map {
+    /// In every form, spots are about 1 apart at least.
+    pub fn of(board: &Board, frame: Vec2) -> Self {
+        let (data, whole) = (board.data(), Chart::flat(board));
+        let euler = (board.len() + data.faces.len()) as isize - data.steps.len() as isize;
+        if euler == 2
+            && let Some(halves) = globe(board, &whole)
+        {
+            return Self::Globe(halves);
+        }
+        let sheet = upright(whole.clone().relaxed(board), board, frame);
+        let undistorted = || sheet.link_lengths().all(|length| length < 1.3) && sheet.is_clear();
+        let rolled = (euler == 0 && !undistorted()).then(|| unrolled(board, frame));
+        let chart = (rolled.flatten().filter(Chart::is_clear))
+            .or_else(|| sheet.is_clear().then(|| sheet.clone()))
+            .or_else(|| patches(board, &whole, frame));
+        Self::Single(chart.unwrap_or_else(|| on_grid(sheet, frame)))
+    }
+}
+
+/// Each half as a map of the world shows a pole, with distances from the middle kept true.
+fn globe(board: &Board, whole: &Chart) -> Option<[Chart; 2]> {
+    let poles = board.data().poles?;
+    let ball = Distances::on(whole, board).embed();
+    let direction = |hole: Hole| ball[usize::from(hole)].normalize_or(Vec3::X);
+    let north = (direction(poles[0]) - direction(poles[1])).try_normalize()?;
+    let first = board.neighbours(poles[0]).first()?;
+    let down = direction(*first).reject_from(north).try_normalize()?;
+    let rings = poles.map(|pole| board.steps_from(&[pole]));
+    let half = |side: usize| {
+        let ring = |side: usize, spot: &Spot| rings[side][usize::from(spot.hole)];
+        let mut half = whole.part(|spot| ring(side, spot) <= ring(1 - side, spot));
+        let sign = [1.0, -1.0][side];
+        for spot in &mut half.spots {
+            let direction = direction(spot.hole);
+            let bearing = vec2(direction.dot(down.cross(north)), sign * direction.dot(down));
+            spot.at = bearing.normalize_or_zero() * direction.angle_between(sign * north);
+        }
+        packed(from_outside(half, board))
+    };
+    Some([half(0)?, half(1)?])
+}
+
+/// Shrinks a disc for as long as its spots can make room for each other.
+fn packed(disc: Chart) -> Option<Chart> {
+    let resized = |chart: Chart, by: f32| chart.moved(Affine2::from_scale(Vec2::splat(by)));
+    let radius = |chart: &Chart| {
+        chart
+            .spots
+            .iter()
+            .map(|spot| spot.at.length())
+            .fold(0.0, f32::max)
+    };
+    let roomy = (0.0..=100.0)
+        .contains(&disc.closest().recip())
+        .then(|| disc.closest().recip())?;
+    let mut disc = Some(resized(disc, roomy)).filter(Chart::is_clear)?;
+    // A disc of this radius would hold the spots at a third of their densest.
+    let loosest = (disc.spots.len() as f32).sqrt() * 0.9;
+    let mut squeezes = 0;
+    while squeezes < 4 {
+        let mut tighter = resized(disc.clone(), 0.97);
+        tighter.spread();
+        if !tighter.is_clear() || radius(&tighter) > 0.995 * radius(&disc) {
+            break;
+        }
+        squeezes += usize::from(radius(&disc) < loosest);
+        disc = tighter;
+    }
+    let own = disc.spots.iter().filter(|spot| !spot.borrowed);
+    disc.discs = vec![(
+        Vec2::ZERO,
+        own.map(|spot| spot.at.length()).fold(0.0, f32::max) + 0.52,
+    )];
+    (radius(&disc) < loosest).then_some(disc)
+}
+
+/// Mirrors a chart if it shows the surface from inside, so that it matches the view.
+fn from_outside(chart: Chart, board: &Board) -> Chart {
+    let area = |face: &Vec<Hole>| {
+        let at = |corner: usize| Some(chart.spots_of(face[corner]).next()?.at);
+        Some((at(1)? - at(0)?).perp_dot(at(2)? - at(0)?).signum())
+    };
+    // Faces wind anticlockwise seen from outside, and y grows downwards.
+    let inside_out = board.data().faces.iter().filter_map(area).sum::<f32>() > 0.0;
+    chart.moved(Affine2::from_scale(vec2(
+        if inside_out { -1.0 } else { 1.0 },
+        1.0,
+    )))
+}
+
+/// Turns a chart so that some of its steps are level, it fits `frame` well, and its first hole is near the top.
+fn upright(chart: Chart, board: &Board, frame: Vec2) -> Chart {
+    let chart = from_outside(chart, board).centred_on(Vec2::ZERO);
+    let way = |&[a, b]: &[usize; 2]| (chart.spots[b].at - chart.spots[a].at).normalize_or(Vec2::X);
+    let levelling = chart
+        .links
+        .iter()
+        .step_by(chart.links.len() / 40 + 1)
+        .map(way);
+    let turns = levelling.flat_map(|way| [way * vec2(1.0, -1.0), way * vec2(-1.0, 1.0)]);
+    let first = chart
+        .spots
+        .iter()
+        .min_by_key(|spot| (spot.borrowed, spot.hole));
+    let first = first.map_or(Vec2::ZERO, |spot| spot.at.normalize_or_zero());
+    let score = |turn: &Vec2| {
+        let turned = chart.clone().turned(*turn);
+        turned.fit(frame) * (1.0 - 0.04 * turn.rotate(first).y)
+            / turned.size().element_product().powf(0.2)
+    };
+    let turn = best(turns, score).unwrap_or(Vec2::X);
+    chart.turned(turn)
+}
+
+/// Splits the surface round more and more far-apart holes, until every part lies flat.
+fn patches(board: &Board, whole: &Chart, frame: Vec2) -> Option<Chart> {
+    let mut seeds = vec![0];
+    while seeds.len() < MOST_PATCHES.min(board.len()) {
+        let nearest = board.steps_from(&seeds);
+        seeds.extend(
+            board
+                .holes()
+                .min_by_key(|&hole| Reverse(nearest[usize::from(hole)])),
+        );
+        let steps: Vec<_> = seeds
+            .iter()
+            .map(|&seed| board.steps_from(&[seed]))
+            .collect();
+        let patch_of =
+            |spot: &Spot| (0..steps.len()).min_by_key(|&i| steps[i][usize::from(spot.hole)]);
+        let patch = |number: usize| {
+            let patch = whole
+                .part(|spot| patch_of(spot) == Some(number))
+                .relaxed(board);
+            patch.is_clear().then(|| upright(patch, board, frame))
+        };
+        if let Some(parts) = (0..seeds.len()).map(patch).collect::<Option<Vec<_>>>() {
+            return Some(Chart::table(&parts, frame));
+        }
+    }
+    None
+}
+
+/// The last resort: rows and columns in the order of a tangled layout. Links cross, but no hole hides another.
+fn on_grid(mut chart: Chart, frame: Vec2) -> Chart {
+    const SPACING: f32 = 1.2;
+    let columns = (chart.spots.len() as f32 * frame.x / frame.y).sqrt().ceil() as usize;
+    let mut spots: Vec<&mut Spot> = chart.spots.iter_mut().collect();
+    spots.sort_by(|a, b| a.at.y.total_cmp(&b.at.y));
+    for (row, spots) in spots.chunks_mut(columns).enumerate() {
+        spots.sort_by(|a, b| a.at.x.total_cmp(&b.at.x));
+        for (column, spot) in spots.iter_mut().enumerate() {
+            spot.at = vec2(column as f32 + (row % 2) as f32 / 2.0, row as f32 * 0.87) * SPACING;
+        }
+    }
+    chart
+}

@@ -1,0 +1,191 @@
+//! Where everything goes in the picture of a board, in pixels at full size.
+
+use std::{
+    f32::consts::TAU,
+    sync::{Arc, LazyLock},
+};
+
+use glam::{Affine2, Vec2, Vec3, vec2};
+
+use super::{
+    chart::{Chart, best},
+    maps::Map,
+    solid::{Solid, point},
+};
+use crate::render::{MIN_SIDE, cache::Cache};
+use crate::rules::chinese::{Board, Hole};
+use crate::view::scene::ChineseScene;
+
+/// The most room for a flat board, and for the map of a solid.
+const FLAT_FRAME: Vec2 = vec2(940.0, 1400.0);
+const MAP_FRAME: Vec2 = vec2(1060.0, 880.0);
+const SOLID_WIDTH: f32 = 1080.0;
+/// Pixels between holes: below the first their names are hard to read on a phone, and above the second is waste.
+const LEGIBLE_PITCH: f32 = 50.0;
+const WIDEST_PITCH: f32 = 110.0;
+const MARGIN: f32 = 10.0;
+
+/// By a board's hash and its turn in twelfths. A solid's page takes about 200 KB, and a flat board's 15 KB.
+static PAGES: LazyLock<Cache<(String, u8), Page>> = LazyLock::new(|| Cache::new(48));
+
+pub struct Page {
+    pub size: Vec2,
+    pub chart: Chart,
+    /// How a flat board has been turned.
+    turn: Vec2,
+    pub window: Option<Window>,
+}
+
+/// Where a solid is seen in the round.
+pub struct Window {
+    pub solid: Solid,
+    pub centre: Vec2,
+    pub radius: f32,
+    /// The entries of the key: each player's goal, and then a borrowed hole.
+    pub key: [Vec2; 3],
+}
+
+impl Page {
+    pub fn of(scene: &ChineseScene) -> Arc<Self> {
+        let board = scene.game.board();
+        PAGES.get(
+            (board.hash().to_owned(), twelfths(scene)),
+            |&(_, twelfths)| {
+                if board.is_solid() {
+                    Self::solid(board)
+                } else {
+                    Self::flat(board, turn(twelfths))
+                }
+            },
+        )
+    }
+
+    fn flat(board: &Board, turn: Vec2) -> Self {
+        let chart = Chart::flat(board)
+            .turned(turn)
+            .wrapped(FLAT_FRAME, LEGIBLE_PITCH);
+        let chart = fitted(chart, FLAT_FRAME);
+        let size = (chart.size() + 2.0 * MARGIN).max(Vec2::splat(MIN_SIDE as f32));
+        // Discord crops a picture that is much longer than it is wide.
+        let size = size.max(Vec2::splat(size.max_element() / 1.8)).round();
+        Self {
+            size,
+            chart: chart.centred_on(size / 2.0),
+            turn,
+            window: None,
+        }
+    }
+
+    fn solid(board: &Board) -> Self {
+        let solid = Solid::of(board);
+        let (height, chart, window) = match Map::of(board, MAP_FRAME) {
+            Map::Globe(halves) => beside_globe(solid, halves),
+            Map::Single(chart) => above_map(solid, chart),
+        };
+        Self {
+            size: vec2(SOLID_WIDTH, height.round()),
+            chart,
+            turn: Vec2::X,
+            window: Some(window),
+        }
+    }
+
+    /// Where a point of a flat board is drawn, going by the hole nearest to it.
+    pub fn place(&self, scene: &ChineseScene, target: Vec3) -> Option<Vec2> {
+        let offset = |hole: Hole| (target - point(scene.game.board(), hole)).truncate();
+        let own = self.chart.spots.iter().filter(|spot| !spot.borrowed);
+        let spot = best(own, |spot| -offset(spot.hole).length())?;
+        Some(spot.at + self.turn.rotate(offset(spot.hole)) * spot.pitch)
+    }
+}
+
+fn fitted(chart: Chart, frame: Vec2) -> Chart {
+    let pitch = chart.fit(frame).min(WIDEST_PITCH);
+    chart.scaled(pitch)
+}
+
+/// One disc above the other, and the ball in the notch between them.
+fn beside_globe(solid: Solid, halves: [Chart; 2]) -> (f32, Chart, Window) {
+    const DISC: f32 = 392.0;
+    let spots = halves.iter().flat_map(|half| &half.spots);
+    let reach = spots.map(|spot| spot.at.length()).fold(0.0, f32::max) + 0.45;
+    let height = 4.0 * DISC + 4.0 * MARGIN;
+    let first = Vec2::splat(DISC + MARGIN);
+    let mut chart = Chart::default();
+    for (mut half, centre) in halves
+        .into_iter()
+        .zip([first, first.with_y(height - first.y)])
+    {
+        half = half
+            .scaled(DISC / reach)
+            .moved(Affine2::from_translation(centre));
+        half.spots
+            .iter_mut()
+            .for_each(|spot| spot.pitch = spot.pitch.min(WIDEST_PITCH));
+        chart.add(half);
+    }
+    // The circle that touches both discs and the right margin.
+    let corner = vec2(SOLID_WIDTH - MARGIN, height / 2.0) - first;
+    let radius = (corner.length_squared() - DISC * DISC) / (2.0 * (corner.x + DISC));
+    let column = SOLID_WIDTH - 262.0;
+    let window = Window {
+        solid,
+        centre: first + corner - Vec2::X * radius,
+        radius: radius - MARGIN,
+        key: [height - 56.0, 56.0, 126.0].map(|y| vec2(column, y)),
+    };
+    (height, chart, window)
+}
+
+fn above_map(solid: Solid, chart: Chart) -> (f32, Chart, Window) {
+    const VIEW: f32 = 620.0;
+    // A crowded map may take more of the height.
+    let tall = MAP_FRAME.with_y(1120.0);
+    let chart = chart.wrapped(tall, LEGIBLE_PITCH);
+    let frame = if chart.fit(MAP_FRAME) < 1.3 * LEGIBLE_PITCH {
+        tall
+    } else {
+        MAP_FRAME
+    };
+    let chart = fitted(chart, frame);
+    let height = VIEW + chart.size().y + MARGIN;
+    let window = Window {
+        solid,
+        centre: vec2(SOLID_WIDTH, VIEW) / 2.0,
+        radius: VIEW / 2.0 - 2.0 * MARGIN,
+        key: [
+            vec2(48.0, 50.0),
+            vec2(SOLID_WIDTH - 232.0, 50.0),
+            vec2(48.0, VIEW - 40.0),
+        ],
+    };
+    (
+        height,
+        chart.centred_on(vec2(SOLID_WIDTH, VIEW + height - MARGIN) / 2.0),
+        window,
+    )
+}
+
+fn turn(twelfths: u8) -> Vec2 {
+    Vec2::from_angle(TAU * f32::from(twelfths) / 12.0)
+}
+
+/// The turn that brings the chosen player's home to the bottom of a flat board. It keeps the rows level if it can.
+fn twelfths(scene: &ChineseScene) -> u8 {
+    let (game, board) = (&scene.game, scene.game.board());
+    let Some(player) = scene
+        .bottom
+        .filter(|&player| player < game.players() && !board.is_solid())
+    else {
+        return 0;
+    };
+    let centre = |holes: &[Hole]| Vec3::from(board.centre(holes).map(|x| x as f32)).truncate();
+    let homewards = (centre(game.home(player)) - centre(game.goal(player))).normalize_or_zero();
+    let turns: &[u8] = if board.data().homes.len() == 2 {
+        &[0, 6, 3, 9]
+    } else {
+        &[0, 2, 4, 6, 8, 10]
+    };
+    let score = |&twelfths: &u8| turn(twelfths).rotate(homewards).y - 0.4 * f32::from(twelfths % 2);
+    best(turns.iter().copied(), score).unwrap_or(0)
+}

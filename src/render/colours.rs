@@ -1,0 +1,254 @@
+//! The colours of each theme.
+
+use std::sync::OnceLock;
+
+use super::palette::{Palette, Rgb};
+use crate::view::scene::Theme;
+
+/// What graphs and captions are drawn in. Every palette has these.
+pub struct Paper {
+    pub ground: Rgb,
+    pub grid: Rgb,
+    pub faint: Rgb,
+    pub text: Rgb,
+    pub accent: Rgb,
+}
+
+impl Paper {
+    pub const fn of(theme: Theme) -> Self {
+        match theme {
+            Theme::Classic => Self {
+                ground: Rgb(0x151922),
+                grid: Rgb(0x323a4b),
+                faint: Rgb(0xa9b4c9),
+                text: Rgb::WHITE,
+                accent: Rgb(0xffd24a),
+            },
+            Theme::HighContrast => Self {
+                ground: Rgb::BLACK,
+                grid: Rgb(0x585858),
+                faint: Rgb(0xe8e8e8),
+                text: Rgb::WHITE,
+                accent: Rgb(0xffee00),
+            },
+        }
+    }
+
+    fn all(&self) -> [Rgb; 5] {
+        [self.ground, self.grid, self.faint, self.text, self.accent]
+    }
+}
+
+/// One side's checkers.
+#[derive(Clone, Copy)]
+pub struct Man {
+    pub face: Rgb,
+    pub edge: Rgb,
+    pub groove: Rgb,
+    pub shine: Rgb,
+    pub number: Rgb,
+}
+
+pub struct Checkers {
+    pub light: Rgb,
+    pub dark: Rgb,
+    /// A square that the last move stood on.
+    pub visited: Rgb,
+    pub number: Rgb,
+    pub outline: Rgb,
+    pub sides: [Man; 2],
+    pub gold: Rgb,
+    pub trail: Rgb,
+    pub must_jump: Rgb,
+    pub advice: Rgb,
+}
+
+impl Checkers {
+    pub const fn of(theme: Theme) -> Self {
+        match theme {
+            Theme::Classic => Self {
+                light: Rgb(0xe6d8b5),
+                dark: Rgb(0x2c5a4f),
+                visited: Rgb(0x66803a),
+                number: Rgb(0xb5d3c3),
+                outline: Rgb(0x1b1a17),
+                sides: [
+                    Man {
+                        face: Rgb(0xd9382f),
+                        edge: Rgb(0x8f1c1a),
+                        groove: Rgb(0xad2722),
+                        shine: Rgb(0xf2715f),
+                        number: Rgb::WHITE,
+                    },
+                    Man {
+                        face: Rgb(0xf5efe0),
+                        edge: Rgb(0xb0a384),
+                        groove: Rgb(0xd1c6aa),
+                        shine: Rgb::WHITE,
+                        number: Rgb(0x463e30),
+                    },
+                ],
+                gold: Rgb(0xffc629),
+                trail: Rgb(0xffe680),
+                must_jump: Rgb(0xff9f1c),
+                advice: Rgb(0x3fb6ff),
+            },
+            Theme::HighContrast => Self {
+                light: Rgb(0xb4b4b4),
+                dark: Rgb::BLACK,
+                visited: Rgb(0x1636a8),
+                number: Rgb::WHITE,
+                outline: Rgb::BLACK,
+                sides: [
+                    Man {
+                        face: Rgb(0xe01010),
+                        edge: Rgb(0xff8a80),
+                        groove: Rgb(0xe01010),
+                        shine: Rgb(0xff8a80),
+                        number: Rgb::WHITE,
+                    },
+                    Man {
+                        face: Rgb::WHITE,
+                        edge: Rgb(0xb4b4b4),
+                        groove: Rgb::WHITE,
+                        shine: Rgb::WHITE,
+                        number: Rgb::BLACK,
+                    },
+                ],
+                gold: Rgb(0xffd400),
+                trail: Rgb(0xffee00),
+                must_jump: Rgb(0xffb000),
+                advice: Rgb(0x00e5ff),
+            },
+        }
+    }
+
+    pub const fn shadow(square: Rgb) -> Rgb {
+        square.mix(Rgb::BLACK, 0.35)
+    }
+
+    /// A piece that has just been taken.
+    pub const fn ghost(&self, man: &Man) -> Rgb {
+        self.dark.mix(man.face, 0.28)
+    }
+
+    pub fn palette(theme: Theme) -> &'static Palette {
+        static PALETTES: [OnceLock<Palette>; 2] = [const { OnceLock::new() }; 2];
+        PALETTES[theme as usize].get_or_init(|| {
+            let own = Self::of(theme);
+            let mut flats = vec![own.light, own.dark, own.visited, own.number, own.outline];
+            flats.extend([own.dark, own.visited, own.must_jump].map(Self::shadow));
+            flats.extend([own.gold, own.trail, own.must_jump, own.advice]);
+            for man in &own.sides {
+                flats.extend([man.face, man.edge, man.groove, man.shine, man.number]);
+                flats.push(own.ghost(man));
+            }
+            flats.extend(Paper::of(theme).all());
+            Palette::new(&flats, &[])
+        })
+    }
+}
+
+/// One player's pegs, and the goal that they make for.
+#[derive(Clone, Copy)]
+pub struct Peg {
+    pub face: Rgb,
+    pub edge: Rgb,
+    pub shine: Rgb,
+    pub name: Rgb,
+    /// The board round the goal.
+    pub goal: Rgb,
+    /// An empty hole of the goal.
+    pub socket: Rgb,
+}
+
+/// The number of steps from dark to light on a solid.
+pub const SHADES: usize = 32;
+
+pub struct Chinese {
+    pub paper: Paper,
+    pub plate: Rgb,
+    pub rim: Rgb,
+    pub link: Rgb,
+    pub hole: Rgb,
+    /// The name of a hole that a map repeats from elsewhere.
+    pub borrowed: Rgb,
+    pub advice: Rgb,
+    pub pegs: [Peg; 6],
+    pub shades: [Rgb; SHADES],
+}
+
+impl Chinese {
+    pub fn of(theme: Theme) -> Self {
+        let paper = Paper::of(theme);
+        let (plate, rim, link, hole, borrowed, faces) = match theme {
+            Theme::Classic => (
+                0x384259,
+                0x55627f,
+                0x6b7a9c,
+                0x1f2533,
+                0x8490a8,
+                [0xe23b3b, 0x2478f0, 0xffd52e, 0x2fc56b, 0x9d4edd, 0xff8c24],
+            ),
+            Theme::HighContrast => (
+                0x303030,
+                0xe8e8e8,
+                0xb4b4b4,
+                0x000000,
+                0xb4b4b4,
+                [0xff6157, 0x5cb8ff, 0xffee00, 0x2eff8a, 0xdd99ff, 0xffa11f],
+            ),
+        };
+        let (plate, hole) = (Rgb(plate), Rgb(hole));
+        let peg = |face: Rgb| {
+            let [red, green, blue] = face.channels().map(u32::from);
+            let pale = theme == Theme::HighContrast || 3 * red + 6 * green + blue > 1350;
+            Peg {
+                face,
+                edge: face.mix(Rgb::BLACK, 0.42),
+                shine: face.mix(Rgb::WHITE, 0.45),
+                name: if pale { paper.ground } else { paper.text },
+                goal: plate.mix(face, 0.42),
+                socket: hole.mix(face, 0.16),
+            }
+        };
+        let (night, day) = match theme {
+            Theme::Classic => (Rgb(0x232b3f), Rgb(0x93a7d1)),
+            Theme::HighContrast => (Rgb(0x1c1c1c), Rgb(0x8c8c8c)),
+        };
+        Self {
+            plate,
+            rim: Rgb(rim),
+            link: Rgb(link),
+            hole,
+            borrowed: Rgb(borrowed),
+            advice: Rgb(0x4df0e0),
+            pegs: faces.map(|face| peg(Rgb(face))),
+            shades: std::array::from_fn(|step| night.mix(day, step as f32 / (SHADES - 1) as f32)),
+            paper,
+        }
+    }
+
+    /// Two players leave more places for smooth edges than six, and only they play on solids.
+    pub fn palette(theme: Theme, players: usize) -> &'static Palette {
+        static PALETTES: [[OnceLock<Palette>; 2]; 2] =
+            [const { [const { OnceLock::new() }; 2] }; 2];
+        let many = players > 2;
+        PALETTES[theme as usize][usize::from(many)].get_or_init(|| {
+            let own = Self::of(theme);
+            let mut flats = own.paper.all().to_vec();
+            flats.extend([
+                own.plate,
+                own.rim,
+                own.link,
+                own.hole,
+                own.borrowed,
+                own.advice,
+            ]);
+            for peg in &own.pegs[..if many { 6 } else { 2 }] {
+                flats.extend([peg.face, peg.edge, peg.shine, peg.goal, peg.socket]);
+            }
+            Palette::new(&flats, &own.shades)
+        })
+    }
+}

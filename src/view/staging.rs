@@ -1,0 +1,115 @@
+//! The scene that shows a game as it stands.
+
+use super::scene::{CheckersScene, ChineseScene, Spin, Subject};
+use crate::rules::{
+    Position,
+    checkers::{self, Piece, Side, Square},
+    chinese::{self, Hole},
+};
+
+impl Subject {
+    /// `bottom` is the player whose side is at the bottom. `None` puts Red at the top in checkers, and leaves any
+    /// other board as its file has it.
+    pub fn of(position: &Position, bottom: Option<usize>) -> Self {
+        match position {
+            Position::Checkers(game) => {
+                let bottom = if bottom == Some(0) {
+                    Side::Red
+                } else {
+                    Side::White
+                };
+                Self::Checkers(CheckersScene::of(game, bottom))
+            }
+            Position::Chinese(game) => Self::Chinese(ChineseScene::of(game, bottom)),
+        }
+    }
+}
+
+impl CheckersScene {
+    /// The position with its last move, what that took, and the pieces that must jump.
+    pub fn of(game: &checkers::Game, bottom: Side) -> Self {
+        let position = *game.position();
+        let jumps = |square: &Square| position.jumpers() & checkers::bits::bit(*square) != 0;
+        Self {
+            position,
+            bottom,
+            trail: (game.moves().last()).map_or_else(Vec::new, |last| last.path().to_vec()),
+            taken: taken(game),
+            must_jump: (1..=32).filter(jumps).collect(),
+            advice: Vec::new(),
+        }
+    }
+}
+
+fn taken(game: &checkers::Game) -> Vec<(Square, Piece)> {
+    let Some((last, earlier)) = game.moves().split_last().filter(|(last, _)| last.is_jump()) else {
+        return Vec::new();
+    };
+    let before = (earlier.iter()).fold(*game.start(), |position, played| position.after(played));
+    let victim = |square| Some((square, before.piece(square)?));
+    last.captured().into_iter().filter_map(victim).collect()
+}
+
+impl ChineseScene {
+    /// The position with the moves that the player to move has missed: the last, or with more players a round of them.
+    pub fn of(game: &chinese::Game, bottom: Option<usize>) -> Self {
+        let last_mover = game.movers().last().map(|&player| usize::from(player));
+        Self {
+            game: game.clone(),
+            pegs: (0..game.players())
+                .map(|player| game.pegs(player))
+                .collect(),
+            bottom,
+            facing: game.turn().or(last_mover).unwrap_or(0),
+            spin: Spin::default(),
+            trails: last_round(game),
+            picked: None,
+            advice: Vec::new(),
+            opening: None,
+            still: false,
+        }
+    }
+
+    /// Makes this a frame of a film, in which only the last move changes the picture.
+    pub fn hold_still(&mut self) {
+        self.trails.drain(..self.trails.len().saturating_sub(1));
+        self.still = true;
+    }
+
+    /// The player who has a peg on a hole.
+    pub fn owner(&self, hole: Hole) -> Option<usize> {
+        self.pegs.iter().position(|pegs| pegs.contains(&hole))
+    }
+
+    /// The holes that the picked peg can reach.
+    pub fn reach(&self) -> Vec<Hole> {
+        let picked = self
+            .picked
+            .filter(|&hole| usize::from(hole) < self.game.board().len());
+        picked.map_or_else(Vec::new, |hole| self.game.reach(hole))
+    }
+}
+
+/// The latest move of each player since the turn of the player to move, oldest first.
+fn last_round(game: &chinese::Game) -> Vec<(usize, Vec<Hole>)> {
+    let board = game.board();
+    let mut taken: Vec<bool> = board
+        .holes()
+        .map(|hole| game.owner(hole).is_some())
+        .collect();
+    let mut trails: Vec<(usize, Vec<Hole>)> = Vec::new();
+    for (&played, &mover) in game.moves().iter().zip(game.movers()).rev() {
+        let mover = usize::from(mover);
+        let round_is_over = game.turn().is_none_or(|turn| turn == mover)
+            || trails.iter().any(|(player, _)| *player == mover);
+        if round_is_over && !trails.is_empty() {
+            break;
+        }
+        taken.swap(played.from.into(), played.to.into());
+        trails.insert(
+            0,
+            (mover, board.route(played, |hole| taken[usize::from(hole)])),
+        );
+    }
+    trails
+}
