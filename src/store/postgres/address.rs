@@ -4,16 +4,16 @@ use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use percent_encoding::percent_decode_str;
 use rustls::{
-    CertificateError, ClientConfig, DigitallySignedStruct, RootCertStore, SignatureScheme,
-    client::{
-        WebPkiServerVerifier,
-        danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier},
-    },
-    pki_types::{CertificateDer, PrivateKeyDer, ServerName, UnixTime, pem::PemObject},
+    ClientConfig,
+    pki_types::{CertificateDer, PrivateKeyDer, pem::PemObject},
 };
-use tokio_postgres::{Config, config::SslMode};
+use tokio_postgres::{
+    Config,
+    config::{ChannelBinding, SslMode},
+};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
+use super::verifier::{Check, Verifier};
 use crate::store::OpenError;
 
 const TLS_OPTIONS: [&str; 4] = ["sslmode", "sslrootcert", "sslcert", "sslkey"];
@@ -27,14 +27,6 @@ pub struct Address {
     pub tls: MakeRustlsConnect,
 }
 
-/// How much of the server's certificate is checked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Check {
-    Nothing,
-    Authority,
-    AuthorityAndName,
-}
-
 impl Address {
     pub fn parse(url: &str) -> Result<Self, OpenError> {
         let (rest, options) = take_tls_options(url);
@@ -43,7 +35,10 @@ impl Address {
             bad("it must look like postgres://user:password@host:5432/database?sslmode=require, with any @ : / ? # or % \
                  in the password percent-encoded, and no option that kingme does not know")
         })?;
-        let (mode, check) = mode(&options)?;
+        let (mode, mut check) = mode(&options)?;
+        if check == Check::Nothing && config.get_channel_binding() == ChannelBinding::Require {
+            check = Check::Possession;
+        }
         config
             .ssl_mode(mode)
             .keepalives_idle(Duration::from_secs(15));
@@ -135,21 +130,17 @@ fn client_config(options: &Options, check: Check) -> Result<ClientConfig, OpenEr
             found => found.map_err(|error| bad(format!("cannot read {name}, {path}: {error}"))),
         }
     };
-    let mut roots = RootCertStore::empty();
-    match options.get("sslrootcert").filter(|path| *path != "system") {
-        Some(path) => drop(roots.add_parsable_certificates(certificates("sslrootcert", path)?)),
-        None => roots.extend(webpki_roots::TLS_SERVER_ROOTS.iter().cloned()),
-    }
+    let roots = options.get("sslrootcert").filter(|path| *path != "system");
+    let roots = roots
+        .map(|path| certificates("sslrootcert", path))
+        .transpose()?;
     let provider = Arc::new(rustls::crypto::ring::default_provider());
-    let full = WebPkiServerVerifier::builder_with_provider(Arc::new(roots), Arc::clone(&provider));
+    let verifier = Verifier::new(check, roots, Arc::clone(&provider)).map_err(bad)?;
     let builder = ClientConfig::builder_with_provider(provider)
         .with_safe_default_protocol_versions()
         .map_err(bad)?
         .dangerous()
-        .with_custom_certificate_verifier(Arc::new(Verifier {
-            check,
-            full: full.build().map_err(bad)?,
-        }));
+        .with_custom_certificate_verifier(Arc::new(verifier));
     match (options.get("sslcert"), options.get("sslkey")) {
         (None, None) => Ok(builder.with_no_client_auth()),
         (Some(certificate), Some(path)) => {
@@ -160,66 +151,6 @@ fn client_config(options: &Options, check: Check) -> Result<ClientConfig, OpenEr
                 .map_err(bad)
         }
         _ => Err(bad("sslcert and sslkey go together")),
-    }
-}
-
-#[derive(Debug)]
-struct Verifier {
-    check: Check,
-    full: Arc<WebPkiServerVerifier>,
-}
-
-type Verified<T> = Result<T, rustls::Error>;
-
-impl ServerCertVerifier for Verifier {
-    fn verify_server_cert(
-        &self,
-        certificate: &CertificateDer<'_>,
-        chain: &[CertificateDer<'_>],
-        name: &ServerName<'_>,
-        ocsp: &[u8],
-        now: UnixTime,
-    ) -> Verified<ServerCertVerified> {
-        use CertificateError::{NotValidForName, NotValidForNameContext};
-        match (
-            self.check,
-            self.full
-                .verify_server_cert(certificate, chain, name, ocsp, now),
-        ) {
-            // The name is checked last, so the authority has passed.
-            (
-                Check::Authority,
-                Err(rustls::Error::InvalidCertificate(
-                    NotValidForName | NotValidForNameContext { .. },
-                )),
-            )
-            | (Check::Nothing, _) => Ok(ServerCertVerified::assertion()),
-            (_, verdict) => verdict,
-        }
-    }
-
-    fn verify_tls12_signature(
-        &self,
-        message: &[u8],
-        certificate: &CertificateDer<'_>,
-        signature: &DigitallySignedStruct,
-    ) -> Verified<HandshakeSignatureValid> {
-        self.full
-            .verify_tls12_signature(message, certificate, signature)
-    }
-
-    fn verify_tls13_signature(
-        &self,
-        message: &[u8],
-        certificate: &CertificateDer<'_>,
-        signature: &DigitallySignedStruct,
-    ) -> Verified<HandshakeSignatureValid> {
-        self.full
-            .verify_tls13_signature(message, certificate, signature)
-    }
-
-    fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
-        self.full.supported_verify_schemes()
     }
 }
 

@@ -4,6 +4,7 @@ mod address;
 mod claim;
 mod connection;
 mod link;
+mod verifier;
 
 use std::{sync::Arc, time::Duration};
 
