@@ -163,6 +163,18 @@ impl Position {
         self.play(self.read_move(typed)?)
     }
 
+    /// A hash of the pieces and the turn. Buttons carry it, so it must never change.
+    pub fn fingerprint(&self) -> u32 {
+        match self {
+            Self::Checkers(game) => crc32fast::hash(game.position().fen().as_bytes()),
+            Self::Chinese(game) => {
+                let owners = game.board().holes().map(|hole| game.owner(hole));
+                let players = owners.chain([game.turn()]).map(|player| player.map_or(0, |player| player as u8 + 1));
+                crc32fast::hash(&players.collect::<Vec<u8>>())
+            }
+        }
+    }
+
     /// The game as it stood after its first `plies` moves.
     pub fn after(&self, plies: usize) -> Self {
         let mut earlier = match self {

@@ -1,15 +1,38 @@
-//! One game among people, as a pure state machine.
+//! One game among people, as a pure state machine: [`step`] is the only way to change a [`Table`].
 
-pub type UserId = u64;
-pub type ChannelId = u64;
-/// A server, or 0 for direct messages.
-pub type GuildId = u64;
-pub type MessageId = u64;
+mod action;
+mod draws;
+mod due;
+mod finish;
+mod ids;
+mod moving;
+mod opening;
+mod rating;
+mod refusal;
+mod seating;
+mod state;
+mod step;
+mod takebacks;
+mod terms;
+#[cfg(test)]
+pub mod testing;
 
-/// Someone who plays or asks.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Person {
-    pub id: UserId,
-    /// The display name, else the username.
-    pub name: String,
-}
+pub use action::{Action, Actor, Event, Guard, PingKind};
+pub use due::Due;
+pub use ids::{ChannelId, GuildId, MessageId, Millis, Person, TableId, UserId};
+pub use opening::{Invitation, Proposal};
+pub use rating::{RatingChange, Standing, Tally, settle};
+pub use refusal::Refusal;
+pub use state::{Closure, Occupant, Offer, Outcome, Seat, Stage, Table, Termination, Unrated};
+pub use step::step;
+pub use terms::{Clock, First, Terms};
+
+pub const SECOND: Millis = 1000;
+pub const MINUTE: Millis = 60 * SECOND;
+pub const HOUR: Millis = 60 * MINUTE;
+pub const DAY: Millis = 24 * HOUR;
+
+/// After a refused draw or takeback, the moves that the asker must make before asking again.
+pub const MOVES_AFTER_REFUSAL: u8 = 5;
+/// A game of checkers this long ends unfinished.
+pub const MOST_PLIES: usize = 2000;

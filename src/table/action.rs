@@ -1,0 +1,74 @@
+//! What can be done to a table, by whom, and what comes of it.
+
+use super::{Millis, Person, UserId};
+use crate::rules::Move;
+
+/// Who acts.
+#[derive(Clone, Debug)]
+pub enum Actor {
+    Person { person: Person, moderator: bool },
+    /// The program itself: the clock, a bot, or housekeeping.
+    Host,
+}
+
+/// Ties a button or a search to the position that it was made for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Guard {
+    pub counter: u32,
+    pub hash: u32,
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Accept,
+    Decline,
+    Cancel,
+    Join,
+    Leave,
+    AddBot,
+    Start,
+    /// A button's move has a guard; a typed one has none.
+    Move { typed: String, guard: Option<Guard> },
+    /// Offers, accepts or claims a draw. If bots must be asked, the step says so in an event and changes nothing,
+    /// and the same action is taken again with their answer.
+    Draw { bots_agree: Option<bool> },
+    AnswerDraw { offer: u32, accept: bool },
+    Undo,
+    AnswerUndo { request: u32, allow: bool },
+    Hint,
+    Resign,
+    LeaveUnfinished,
+    /// A moderator ends the game of others.
+    End,
+    /// Ends a watched game.
+    Stop,
+
+    // The host's own.
+    BotMove { chosen: Move, guard: Guard },
+    /// Does whatever time has made due.
+    Tick,
+    /// Gives back this much time for which the bot was down.
+    Credit(Millis),
+    /// Takes someone out of a challenge or lobby because they have started something else.
+    Withdraw(UserId),
+    /// Ends the table without a result.
+    Abandon,
+    /// Takes someone out of the game, and their id and name out of the table.
+    Forget(UserId),
+}
+
+/// What a step asks of the world beyond showing the new table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    Moved,
+    Ping(UserId, PingKind),
+    /// These seats' bots must judge a draw.
+    AskBots(Vec<usize>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PingKind {
+    Turn,
+    Reminder,
+    Ended,
+}

@@ -1,0 +1,143 @@
+//! What time brings: bots' moves, pings, reminders, timeouts and lapses.
+
+use super::{
+    Closure, DAY, Event, HOUR, MINUTE, Millis, PingKind, SECOND, Table, Termination, step::Step,
+};
+
+/// Someone who has not acted for this long is taken to be away.
+pub(super) const AWAY: Millis = 2 * MINUTE;
+/// How long a watched position stays before the next bot starts to think.
+const WATCH_PAUSE: Millis = 2 * SECOND;
+
+/// The next thing that happens at a table if nobody acts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Due {
+    Timeout,
+    Lapse,
+    BotMove,
+    Reminder,
+    Ping,
+}
+
+impl Table {
+    /// Derived from the table alone, so a restart forgets nothing.
+    pub fn due(&self) -> Option<(Millis, Due)> {
+        if self.is_pending() {
+            return Some((self.started + DAY, Due::Lapse));
+        }
+        let seat = &self.seats[self.turn()?];
+        if seat.played_by_bot() {
+            return Some((if self.watched { self.turn_started + WATCH_PAUSE } else { 0 }, Due::BotMove));
+        }
+        let (clock, has_company) = (self.terms.clock.0, self.people().len() > 1);
+        let wait = if seat.last_acted + AWAY <= self.turn_started { 0 } else { AWAY };
+        let ping = (has_company && !self.pinged).then_some((self.turn_started + wait, Due::Ping));
+        let reminder =
+            (has_company && !self.reminded && clock >= HOUR).then(|| (self.deadline() - clock / 10, Due::Reminder));
+        [Some((self.deadline(), Due::Timeout)), ping, reminder].into_iter().flatten().min()
+    }
+
+    /// When somebody last did anything here.
+    pub fn last_activity(&self) -> Millis {
+        self.seats.iter().map(|seat| seat.last_acted).max().unwrap_or(self.started)
+    }
+}
+
+impl Step {
+    pub(super) fn tick(&mut self) {
+        let mut ping = None;
+        while let Some((_, due)) = self.table.due().filter(|(at, _)| *at <= self.now) {
+            match due {
+                Due::BotMove => break,
+                Due::Lapse => self.close(Closure::Lapsed),
+                Due::Timeout => self.time_out(),
+                Due::Ping => (self.table.pinged, ping) = (true, Some(PingKind::Turn)),
+                Due::Reminder => (self.table.reminded, ping) = (true, Some(PingKind::Reminder)),
+            }
+        }
+        if let Some((user, kind)) = self.table.mover().zip(ping) {
+            self.events.push(Event::Ping(user, kind));
+        }
+    }
+
+    fn time_out(&mut self) {
+        let table = &self.table;
+        if table.seats.len() == 2 && (0..2).any(|seat| table.moves_by(seat) == 0) {
+            self.finish(None, Termination::Aborted);
+        } else if let Some(seat) = table.turn() {
+            self.retire(seat, Termination::Time);
+        }
+    }
+
+    pub(super) fn credit(&mut self, downtime: Millis) {
+        if self.table.mover().is_some() {
+            self.table.turn_started += downtime;
+        }
+        self.table.credited_until = self.now;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::table::{Action, Clock, DAY, Event, HOUR, Invitation, MINUTE, PingKind, Termination, testing::*};
+
+    #[test]
+    fn someone_who_has_just_acted_is_pinged_when_the_turn_is_two_minutes_old_and_only_once() {
+        let mut game = Sitting::between_people(checkers_start());
+        game.play(2);
+        assert_eq!(game.wait(2 * MINUTE - 1), []);
+        assert_eq!(game.wait(1), [Event::Ping(ANN, PingKind::Turn)]);
+        assert_eq!(game.wait(HOUR), []);
+    }
+
+    #[test]
+    fn someone_who_is_away_is_pinged_at_once_reminded_once_and_told_of_the_end() {
+        let mut game = Sitting::between_people(checkers_start());
+        game.play(2);
+        game.wait(HOUR);
+        game.play(1);
+        assert_eq!(game.wait(0), [Event::Ping(BOB, PingKind::Turn)]);
+        assert_eq!(game.wait(DAY * 9 / 10), [Event::Ping(BOB, PingKind::Reminder)]);
+        assert_eq!(game.wait(DAY / 10 - 1), []);
+        assert_eq!(game.wait(1), [Event::Ping(ANN, PingKind::Ended), Event::Ping(BOB, PingKind::Ended)]);
+        assert_eq!(game.ending(), ("1-0", Termination::Time));
+    }
+
+    #[test]
+    fn a_game_with_one_person_never_pings() {
+        for invitation in [Invitation::Bot, Invitation::Oneself] {
+            let mut game = Sitting::open(proposal(invitation, checkers_start()));
+            game.play(2);
+            assert_eq!([game.wait(DAY - 1), game.wait(1)], [[], []]);
+            assert_eq!(game.ending(), ("0-1", Termination::Time));
+        }
+    }
+
+    #[test]
+    fn running_out_before_both_have_moved_aborts() {
+        let mut game = Sitting::between_people(checkers_start());
+        game.play(1);
+        game.wait(DAY);
+        assert_eq!(game.ending(), ("*", Termination::Aborted));
+    }
+
+    #[test]
+    fn among_three_a_bot_moves_for_someone_who_runs_out() {
+        let mut game = Sitting::lobby(&[ANN, BOB, CAT], 3);
+        game.wait(DAY);
+        assert!(game.table.bot_to_move());
+    }
+
+    #[test]
+    fn time_that_the_bot_was_down_is_not_charged() {
+        let mut game = Sitting::between_people(checkers_start());
+        game.table.terms.clock = Clock(MINUTE);
+        game.play(2);
+        game.now += HOUR;
+        game.host(Action::Credit(HOUR));
+        game.wait(MINUTE - 1);
+        assert!(game.table.is_playing());
+        game.wait(1);
+        assert!(!game.table.is_playing());
+    }
+}

@@ -1,0 +1,78 @@
+//! How people, places, tables and moments are named.
+
+use std::{fmt, str::FromStr};
+
+pub type UserId = u64;
+pub type ChannelId = u64;
+/// A server, or 0 for direct messages.
+pub type GuildId = u64;
+pub type MessageId = u64;
+/// Milliseconds: a length of time, or a moment counted from 1970.
+pub type Millis = u64;
+
+/// Someone who plays or asks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Person {
+    pub id: UserId,
+    /// The display name, else the username.
+    pub name: String,
+}
+
+/// A table's id: 60 random bits, so that a restored backup cannot hand one out again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct TableId(u64);
+
+/// Crockford's base 32, which leaves out the letters that look like digits.
+const DIGITS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
+const LENGTH: usize = 12;
+
+impl TableId {
+    pub fn from_random(bits: u64) -> Self {
+        Self(bits >> (64 - 5 * LENGTH))
+    }
+}
+
+impl fmt::Display for TableId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (0..LENGTH).rev().try_for_each(|place| write!(f, "{}", char::from(DIGITS[(self.0 >> (5 * place) & 31) as usize])))
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("not a game's id")]
+pub struct NotAnId;
+
+impl FromStr for TableId {
+    type Err = NotAnId;
+
+    fn from_str(text: &str) -> Result<Self, NotAnId> {
+        if text.len() != LENGTH {
+            return Err(NotAnId);
+        }
+        text.bytes().try_fold(Self(0), |id, byte| {
+            let digit = DIGITS.iter().position(|&digit| digit == byte.to_ascii_lowercase()).ok_or(NotAnId)?;
+            Ok(Self(id.0 << 5 | digit as u64))
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_id_reads_back_in_either_case() {
+        for bits in [0, u64::MAX, 0x1234_5678_9abc_def0] {
+            let id = TableId::from_random(bits);
+            assert_eq!(id.to_string().parse::<TableId>().unwrap(), id);
+            assert_eq!(id.to_string().to_uppercase().parse::<TableId>().unwrap(), id);
+        }
+    }
+
+    #[test]
+    fn other_text_is_no_id() {
+        for text in ["", "nothing", "0123456789a/", "éééééé"] {
+            assert!(text.parse::<TableId>().is_err(), "{text}");
+        }
+    }
+}

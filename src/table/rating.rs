@@ -1,0 +1,212 @@
+//! Which games are rated, and what a result does to a player's standing.
+
+use skillratings::{
+    Outcomes,
+    glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2},
+};
+
+use super::{DAY, Millis, Occupant, Stage, Table, Unrated};
+use crate::engine::Level;
+
+/// The moves that each side must make for a game to count.
+const LEAST_MOVES: usize = 3;
+/// Each idle stretch of this length makes a rating less certain.
+const RATING_PERIOD: Millis = 5 * DAY;
+/// A rating with a larger deviation is provisional.
+const PROVISIONAL_DEVIATION: f64 = 110.0;
+/// How many past ratings the graph keeps.
+const HISTORY: usize = 200;
+
+/// One person's record at one game in one server.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Standing {
+    pub rating: Glicko2Rating,
+    pub last_rated: Millis,
+    /// The rating before the first game kept, and after each since.
+    pub history: Vec<f64>,
+    pub rated: Tally,
+    /// Other games with people.
+    pub casual: Tally,
+    pub against_bots: Tally,
+    /// Wins in a row, up to now.
+    pub streak: u32,
+    pub best_streak: u32,
+    /// The strongest bot beaten from the usual start, with no hint or takeback.
+    pub best_bot: Option<Level>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub wins: u32,
+    pub draws: u32,
+    pub losses: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RatingChange {
+    pub before: i32,
+    pub after: i32,
+}
+
+impl Tally {
+    pub fn games(self) -> u32 {
+        self.wins + self.draws + self.losses
+    }
+}
+
+impl Standing {
+    /// The rating as it is shown.
+    pub fn points(&self) -> i32 {
+        self.rating.rating.round() as i32
+    }
+
+    pub fn is_provisional(&self, now: Millis) -> bool {
+        self.rating_at(now).deviation > PROVISIONAL_DEVIATION
+    }
+
+    fn rating_at(&self, now: Millis) -> Glicko2Rating {
+        // A thousand periods take any deviation to its ceiling.
+        let periods = (now.saturating_sub(self.last_rated) / RATING_PERIOD).min(1000);
+        (0..periods).fold(self.rating, |rating, _| decay_deviation(&rating))
+    }
+
+    fn rate(&mut self, rating: Glicko2Rating, now: Millis) -> RatingChange {
+        let before = self.points();
+        if self.history.is_empty() {
+            self.history.push(f64::from(before));
+        }
+        (self.rating, self.last_rated) = (rating, now);
+        self.history.push(f64::from(self.points()));
+        self.history.drain(..self.history.len().saturating_sub(HISTORY));
+        RatingChange { before, after: self.points() }
+    }
+
+    fn count(&mut self, table: &Table, seat: usize, result: Outcomes) {
+        let only_bots = table.seats.iter().filter(|seat| seat.occupant != Occupant::Bot).count() == 1;
+        let tally = match table.unrated() {
+            None => &mut self.rated,
+            Some(_) if only_bots => &mut self.against_bots,
+            Some(_) => &mut self.casual,
+        };
+        match result {
+            Outcomes::WIN => tally.wins += 1,
+            Outcomes::DRAW => tally.draws += 1,
+            Outcomes::LOSS => tally.losses += 1,
+        }
+        let won = result == Outcomes::WIN;
+        self.streak = if won { self.streak + 1 } else { 0 };
+        self.best_streak = self.best_streak.max(self.streak);
+        if won && only_bots && !(table.is_set_up() || table.taken_back || table.seats[seat].hinted) {
+            self.best_bot = self.best_bot.max(Some(table.terms.level));
+        }
+    }
+}
+
+impl Table {
+    /// Why the game is not rated, as things stand; `None` if it is.
+    pub fn unrated(&self) -> Option<Unrated> {
+        let reasons = [
+            (self.position.players() != 2 || self.has_bots() || self.is_one_device(), Unrated::NotTwoPeople),
+            (!self.terms.rated, Unrated::Casual),
+            (self.guild == 0, Unrated::NotInServer),
+            (!self.can_post, Unrated::CannotPost),
+            (self.is_set_up(), Unrated::SetUp),
+            (self.taken_back, Unrated::Takeback),
+            (self.seats.iter().filter(|seat| seat.hinted).count() == 2, Unrated::Hint),
+        ];
+        if let Some((_, reason)) = reasons.into_iter().find(|(applies, _)| *applies) {
+            return Some(reason);
+        }
+        let Some(places) = &self.outcome()?.places else { return Some(Unrated::NoResult) };
+        if (0..2).any(|seat| self.moves_by(seat) < LEAST_MOVES) {
+            return Some(Unrated::TooShort);
+        }
+        self.seats.iter().zip(places).any(|(seat, place)| seat.hinted && *place == 1).then_some(Unrated::Hint)
+    }
+
+    /// Whether its result belongs in its players' standings.
+    pub fn counts(&self) -> bool {
+        self.outcome().is_some_and(|outcome| outcome.places.is_some()) && !self.is_one_device()
+    }
+}
+
+/// Enters a finished game in the standings of its seats, and notes the rating changes in its outcome.
+pub fn settle(table: &mut Table, standings: &mut [Standing]) {
+    let Some((places, ended)) = table.outcome().and_then(|outcome| Some((outcome.places.clone()?, outcome.ended))) else {
+        return;
+    };
+    let result = |seat: usize| match places[seat] {
+        1 if places.iter().filter(|place| **place == 1).count() == 1 => Outcomes::WIN,
+        1 => Outcomes::DRAW,
+        _ => Outcomes::LOSS,
+    };
+    for (seat, standing) in standings.iter_mut().enumerate() {
+        standing.count(table, seat, result(seat));
+    }
+    if let (None, [one, other], Stage::Finished(outcome)) = (table.unrated(), standings, &mut table.stage) {
+        let rated = glicko2(&one.rating_at(ended), &other.rating_at(ended), &result(0), &Glicko2Config::new());
+        outcome.ratings = vec![one.rate(rated.0, ended), other.rate(rated.1, ended)];
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::table::{Action, Invitation, UserId, testing::*};
+
+    fn resigned(mut game: Sitting, plies: usize, loser: UserId) -> Table {
+        game.play(plies);
+        game.act(loser, Action::Resign).unwrap();
+        game.table
+    }
+
+    #[test]
+    fn a_first_rated_game_moves_both_ratings_as_glicko_2_does() {
+        let mut table = resigned(Sitting::between_people(checkers_start()), 6, BOB);
+        let mut standings = [Standing::default(), Standing::default()];
+        settle(&mut table, &mut standings);
+        let changes = [RatingChange { before: 1500, after: 1662 }, RatingChange { before: 1500, after: 1338 }];
+        assert_eq!(table.outcome().unwrap().ratings, changes);
+        assert_eq!((standings[0].rated.wins, standings[0].streak, standings[1].rated.losses), (1, 1, 1));
+        assert_eq!(standings[0].history, [1500.0, 1662.0]);
+    }
+
+    #[test]
+    fn games_that_do_not_qualify_say_why() {
+        let between = Sitting::between_people;
+        assert_eq!(resigned(between(checkers_start()), 5, BOB).unrated(), Some(Unrated::TooShort));
+        assert_eq!(resigned(between(set_up("B:W21-32:B1-11")), 6, BOB).unrated(), Some(Unrated::SetUp));
+        assert_eq!(resigned(between(star(2)), 6, BOB).unrated(), None);
+        let alone = Sitting::open(proposal(Invitation::Oneself, checkers_start()));
+        assert_eq!(resigned(alone, 6, ANN).unrated(), Some(Unrated::NotTwoPeople));
+    }
+
+    #[test]
+    fn after_a_hint_only_its_takers_loss_is_rated() {
+        for (loser, unrated) in [(ANN, None), (BOB, Some(Unrated::Hint))] {
+            let mut game = Sitting::between_people(checkers_start());
+            game.act(ANN, Action::Hint).unwrap();
+            assert_eq!(resigned(game, 6, loser).unrated(), unrated);
+        }
+    }
+
+    #[test]
+    fn a_bot_counts_as_beaten_only_without_help() {
+        for (hinted, best) in [(false, Some(Level::Medium)), (true, None)] {
+            let mut table = resigned(Sitting::open(proposal(Invitation::Bot, checkers_start())), 6, ANN);
+            table.seats[0].hinted = hinted;
+            if let Stage::Finished(outcome) = &mut table.stage {
+                outcome.places = Some(vec![1, 2]);
+            }
+            let mut standings = [Standing::default(), Standing::default()];
+            settle(&mut table, &mut standings);
+            assert_eq!((standings[0].against_bots.wins, standings[0].best_bot), (1, best));
+        }
+    }
+
+    #[test]
+    fn a_rating_left_alone_for_years_is_provisional_again() {
+        let standing = Standing { rating: Glicko2Rating { deviation: 60.0, ..Glicko2Rating::new() }, ..Standing::default() };
+        assert!(!standing.is_provisional(30 * DAY) && standing.is_provisional(730 * DAY));
+    }
+}

@@ -1,0 +1,317 @@
+//! What a table holds, and what can be read from it.
+
+use super::{ChannelId, Guard, GuildId, Millis, Person, RatingChange, TableId, Terms, UserId};
+use crate::rules::{Position, checkers};
+
+/// One game, from its challenge or lobby to its result.
+#[derive(Clone, Debug)]
+pub struct Table {
+    pub id: TableId,
+    pub guild: GuildId,
+    pub channel: ChannelId,
+    pub terms: Terms,
+    pub stage: Stage,
+    /// Before play, the creator and then whoever has joined; from then on, every player in turn order.
+    pub seats: Vec<Seat>,
+    pub position: Position,
+    /// Set when bots play for an audience.
+    pub watched: bool,
+    /// Who started a watched game.
+    pub starter: Option<UserId>,
+    /// Whether the bot could post in the channel by itself when the table was opened.
+    pub can_post: bool,
+    /// When it was opened, and from the start of play when that was.
+    pub started: Millis,
+    pub turn_started: Millis,
+    /// Time that the bot was down has been given back up to this moment.
+    pub credited_until: Millis,
+    /// Rises with every change that people can see.
+    pub revision: u32,
+    /// Rises with every change of position, takebacks included.
+    pub counter: u32,
+    /// The moves of the ballot, which no player chose.
+    pub ballot_plies: usize,
+    /// No takeback reaches before this ply: someone finished or left there.
+    pub fixed_plies: usize,
+    pub draw_offer: Option<Offer>,
+    pub undo_request: Option<Offer>,
+    pub taken_back: bool,
+    /// Whether the mover has had this turn's ping, and its reminder.
+    pub pinged: bool,
+    pub reminded: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Stage {
+    /// Without a target, anyone may accept.
+    Challenge { target: Option<Person>, rematch_of: Option<TableId> },
+    Lobby,
+    Playing,
+    Finished(Outcome),
+    /// A challenge or lobby that came to nothing.
+    Closed(Closure),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Closure {
+    Declined,
+    Cancelled,
+    Lapsed,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Seat {
+    pub occupant: Occupant,
+    /// 1 for the first to resign or run out of time, 2 for the next. With three or more, a bot then moves for them.
+    pub left: Option<usize>,
+    pub last_acted: Millis,
+    pub hinted: bool,
+    /// Own moves to make before offering a draw again.
+    pub draw_wait: u8,
+    /// Own moves to make before asking for a takeback again.
+    pub undo_wait: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Occupant {
+    Person(Person),
+    Bot,
+    /// A person who has asked to be forgotten.
+    Anonymous,
+}
+
+/// A draw or takeback that waits for the others' consent.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Offer {
+    /// The table's revision when it was made, so no two offers share one.
+    pub id: u32,
+    pub by: usize,
+    /// The seats that have agreed, `by` among them.
+    pub agreed: Vec<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outcome {
+    /// Each seat's place from 1; `None` for a game left without a result.
+    pub places: Option<Vec<usize>>,
+    pub termination: Termination,
+    pub ended: Millis,
+    /// By seat; empty unless the game was rated.
+    pub ratings: Vec<RatingChange>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Termination {
+    Normal,
+    Resignation,
+    Time,
+    Agreement,
+    Repetition,
+    FortyMoves,
+    NoProgress,
+    Aborted,
+    Abandoned,
+}
+
+impl Termination {
+    /// The name in records.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Normal => "normal",
+            Self::Resignation => "resignation",
+            Self::Time => "time",
+            Self::Agreement => "agreement",
+            Self::Repetition => "repetition",
+            Self::FortyMoves => "forty-moves",
+            Self::NoProgress => "no-progress",
+            Self::Aborted => "aborted",
+            Self::Abandoned => "abandoned",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        use Termination::*;
+        [Normal, Resignation, Time, Agreement, Repetition, FortyMoves, NoProgress, Aborted, Abandoned]
+            .into_iter()
+            .find(|termination| termination.name() == name)
+    }
+}
+
+/// Why a game changes no rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unrated {
+    NotTwoPeople,
+    Casual,
+    NotInServer,
+    CannotPost,
+    SetUp,
+    Takeback,
+    Hint,
+    TooShort,
+    NoResult,
+}
+
+impl Seat {
+    pub fn new(occupant: Occupant, now: Millis) -> Self {
+        Self { occupant, left: None, last_acted: now, hinted: false, draw_wait: 0, undo_wait: 0 }
+    }
+
+    pub fn person(&self) -> Option<&Person> {
+        match &self.occupant {
+            Occupant::Person(person) => Some(person),
+            _ => None,
+        }
+    }
+
+    pub fn user(&self) -> Option<UserId> {
+        self.person().map(|person| person.id)
+    }
+
+    pub fn played_by_bot(&self) -> bool {
+        self.occupant == Occupant::Bot || self.left.is_some()
+    }
+}
+
+impl Table {
+    pub fn is_playing(&self) -> bool {
+        self.stage == Stage::Playing
+    }
+
+    /// Whether it is a challenge or a lobby that still stands.
+    pub fn is_pending(&self) -> bool {
+        matches!(self.stage, Stage::Challenge { .. } | Stage::Lobby)
+    }
+
+    pub fn is_live(&self) -> bool {
+        self.is_playing() || self.is_pending()
+    }
+
+    pub fn outcome(&self) -> Option<&Outcome> {
+        match &self.stage {
+            Stage::Finished(outcome) => Some(outcome),
+            _ => None,
+        }
+    }
+
+    /// The seat to move, while the game runs.
+    pub fn turn(&self) -> Option<usize> {
+        self.position.turn().filter(|_| self.is_playing())
+    }
+
+    /// The person to move, if it is not a bot's turn.
+    pub fn mover(&self) -> Option<UserId> {
+        self.turn().map(|seat| &self.seats[seat]).filter(|seat| !seat.played_by_bot())?.user()
+    }
+
+    pub fn bot_to_move(&self) -> bool {
+        self.turn().is_some_and(|seat| self.seats[seat].played_by_bot())
+    }
+
+    /// The different people who have a seat, in seat order.
+    pub fn people(&self) -> Vec<UserId> {
+        let mut people: Vec<UserId> = self.seats.iter().filter_map(Seat::user).collect();
+        people.dedup();
+        people
+    }
+
+    /// Everyone whose id the table holds.
+    pub fn named(&self) -> Vec<UserId> {
+        let target = match &self.stage {
+            Stage::Challenge { target: Some(target), .. } => Some(target.id),
+            _ => None,
+        };
+        self.people().into_iter().chain(target).chain(self.starter).collect()
+    }
+
+    pub fn has_bots(&self) -> bool {
+        self.seats.iter().any(|seat| seat.occupant == Occupant::Bot)
+    }
+
+    /// Whether one person plays both sides.
+    pub fn is_one_device(&self) -> bool {
+        matches!(&self.seats[..], [one, other] if one.user().is_some() && one.user() == other.user())
+    }
+
+    /// The players of Chinese checkers who have filled their goal, first one first.
+    pub fn finishers(&self) -> &[usize] {
+        match &self.position {
+            Position::Chinese(game) => game.finished(),
+            Position::Checkers(_) => &[],
+        }
+    }
+
+    /// The seats of the people who have neither finished nor left.
+    pub fn still_playing(&self) -> Vec<usize> {
+        (0..self.seats.len())
+            .filter(|seat| !self.seats[*seat].played_by_bot() && !self.finishers().contains(seat))
+            .collect()
+    }
+
+    /// The seat from which `user` is still playing: on one device, the side to move.
+    pub fn seat_of(&self, user: UserId) -> Option<usize> {
+        let turn = self.turn()?;
+        let theirs = |seat: &usize| self.seats[*seat].user() == Some(user);
+        self.still_playing().into_iter().filter(theirs).max_by_key(|seat| *seat == turn)
+    }
+
+    /// The moves that this seat's player has chosen.
+    pub fn moves_by(&self, seat: usize) -> usize {
+        (self.ballot_plies..self.position.plies()).filter(|ply| self.position.mover(*ply) == seat).count()
+    }
+
+    /// When the mover's time runs out.
+    pub fn deadline(&self) -> Millis {
+        self.turn_started + self.terms.clock.0
+    }
+
+    pub fn guard(&self) -> Guard {
+        Guard { counter: self.counter, hash: self.position.fingerprint() }
+    }
+
+    /// The draw that the tournament rules would let a player claim now.
+    pub fn claim(&self) -> Option<Termination> {
+        let Position::Checkers(game) = &self.position else { return None };
+        game.claim().map(|claim| match claim {
+            checkers::Claim::Repetition => Termination::Repetition,
+            checkers::Claim::FortyMoves => Termination::FortyMoves,
+        })
+    }
+
+    /// Whether 40 moves each have gone by with no capture and no man moved.
+    pub fn is_dead(&self) -> bool {
+        matches!(&self.position, Position::Checkers(game) if game.is_dead())
+    }
+
+    /// Whether the game began from something other than its board's usual start.
+    pub fn is_set_up(&self) -> bool {
+        match &self.position {
+            Position::Checkers(game) => *game.start() != checkers::Position::START,
+            Position::Chinese(game) => game.custom_pegs().is_some(),
+        }
+    }
+
+    /// The `Result` tag of its record.
+    pub fn result(&self) -> &'static str {
+        match self.outcome().and_then(|outcome| outcome.places.as_deref()) {
+            Some([1, 2]) => "1-0",
+            Some([2, 1]) => "0-1",
+            Some([1, 1]) => "1/2-1/2",
+            _ => "*",
+        }
+    }
+
+    /// Marks a change that people can see.
+    pub(super) fn touch(&mut self) {
+        self.revision += 1;
+    }
+
+    /// Starts the clock for the position that now stands.
+    pub(super) fn begin_turn(&mut self, now: Millis) {
+        self.touch();
+        self.counter += 1;
+        self.turn_started = now;
+        self.pinged = false;
+        self.reminded = false;
+        self.undo_request = None;
+    }
+}

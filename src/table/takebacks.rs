@@ -1,0 +1,106 @@
+//! Going back to a player's last turn.
+
+use super::{MOVES_AFTER_REFUSAL, Refusal, Table, UserId, step::Step};
+
+impl Table {
+    /// The ply of the last move by `seat` that can still be taken back. On one device, that is the last move of all.
+    pub fn undo_ply(&self, seat: usize) -> Option<usize> {
+        (self.fixed_plies..self.position.plies()).rfind(|ply| self.is_one_device() || self.position.mover(*ply) == seat)
+    }
+}
+
+impl Step {
+    pub(super) fn undo(&mut self, user: UserId) -> Result<(), Refusal> {
+        let table = &mut self.table;
+        let seat = table.require_seat(user)?;
+        let ply = table.undo_ply(seat).ok_or(Refusal::NothingToUndo)?;
+        if table.is_one_device() || table.still_playing() == [seat] {
+            self.take_back(ply);
+            return Ok(());
+        }
+        match (&table.undo_request, table.seats[seat].undo_wait) {
+            (Some(_), _) => return Err(Refusal::UndoPending),
+            (None, 0) => table.undo_request = Some(table.new_offer(seat)),
+            (None, moves) => return Err(Refusal::UndoTooSoon(moves)),
+        }
+        Ok(())
+    }
+
+    pub(super) fn answer_undo(&mut self, user: UserId, id: u32, allow: bool) -> Result<(), Refusal> {
+        let table = &mut self.table;
+        let (seat, by) = table.answering(table.undo_request.as_ref(), id, user)?;
+        table.touch();
+        let Some(mut request) = table.undo_request.take().filter(|_| allow) else {
+            table.seats[by].undo_wait = MOVES_AFTER_REFUSAL;
+            return Ok(());
+        };
+        request.agreed.push(seat);
+        if table.undecided(&request).is_empty() {
+            let ply = table.undo_ply(by).ok_or(Refusal::NothingToUndo)?;
+            self.take_back(ply);
+        } else {
+            table.undo_request = Some(request);
+        }
+        Ok(())
+    }
+
+    fn take_back(&mut self, ply: usize) {
+        let table = &mut self.table;
+        table.position = table.position.after(ply);
+        table.taken_back = true;
+        table.draw_offer = None;
+        table.begin_turn(self.now);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::table::{Action, Invitation, Refusal, Unrated, testing::*};
+
+    fn answer(game: &Sitting, allow: bool) -> Action {
+        Action::AnswerUndo { request: game.table.undo_request.as_ref().unwrap().id, allow }
+    }
+
+    #[test]
+    fn against_the_bot_it_goes_back_to_ones_last_turn_at_once() {
+        let mut game = Sitting::open(proposal(Invitation::Bot, checkers_start()));
+        assert!(matches!(game.act(ANN, Action::Undo), Err(Refusal::NothingToUndo)));
+        game.play(2);
+        let before = game.table.guard();
+        game.play(2);
+        game.act(ANN, Action::Undo).unwrap();
+        assert_eq!((game.table.position.plies(), game.table.mover()), (2, Some(ANN)));
+        assert_ne!(game.table.guard(), before);
+    }
+
+    #[test]
+    fn between_people_it_needs_consent_and_makes_the_game_unrated() {
+        let mut game = Sitting::between_people(checkers_start());
+        game.play(3);
+        game.act(ANN, Action::Undo).unwrap();
+        assert!(matches!(game.act(ANN, answer(&game, true)), Err(Refusal::AlreadyAgreed)));
+        assert_eq!(game.table.unrated(), None);
+        game.act(BOB, answer(&game, true)).unwrap();
+        assert_eq!((game.table.position.plies(), game.table.unrated()), (2, Some(Unrated::Takeback)));
+    }
+
+    #[test]
+    fn a_request_ends_with_a_refusal_or_a_move() {
+        let mut game = Sitting::between_people(checkers_start());
+        game.play(2);
+        game.act(ANN, Action::Undo).unwrap();
+        game.act(BOB, answer(&game, false)).unwrap();
+        assert!(matches!(game.act(ANN, Action::Undo), Err(Refusal::UndoTooSoon(5))));
+        game.act(BOB, Action::Undo).unwrap();
+        let allow = answer(&game, true);
+        game.play(1);
+        assert!(matches!(game.act(ANN, allow), Err(Refusal::OfferGone)));
+    }
+
+    #[test]
+    fn a_ballot_cannot_be_taken_back() {
+        let mut proposal = proposal(Invitation::Oneself, checkers_start());
+        proposal.terms.tournament = true;
+        assert!(matches!(Sitting::open(proposal).act(ANN, Action::Undo), Err(Refusal::NothingToUndo)));
+    }
+}

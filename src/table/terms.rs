@@ -1,0 +1,59 @@
+//! What the players agree to before a game.
+
+use super::{DAY, HOUR, MINUTE, Millis};
+use crate::engine::Level;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Terms {
+    pub clock: Clock,
+    /// The level of every bot at the table.
+    pub level: Level,
+    /// False for a casual game.
+    pub rated: bool,
+    /// Checkers' tournament rules: a ballot, and draws that can be claimed.
+    pub tournament: bool,
+    pub first: First,
+}
+
+/// Whether the table's creator is player 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum First {
+    Me,
+    Opponent,
+    Random,
+}
+
+impl First {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Me => "me",
+            Self::Opponent => "opponent",
+            Self::Random => "random",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        [Self::Me, Self::Opponent, Self::Random].into_iter().find(|first| first.name() == name)
+    }
+}
+
+/// The time allowed for each move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clock(pub Millis);
+
+impl Clock {
+    pub const BETWEEN_PEOPLE: Self = Self(DAY);
+    pub const AGAINST_BOTS: Self = Self(7 * DAY);
+
+    pub fn named(name: &str) -> Option<Self> {
+        Some(Self(match name {
+            "1m" => MINUTE,
+            "5m" => 5 * MINUTE,
+            "1h" => HOUR,
+            "1d" => DAY,
+            "3d" => 3 * DAY,
+            "7d" => 7 * DAY,
+            _ => return None,
+        }))
+    }
+}

@@ -1,0 +1,217 @@
+//! Tables for tests to sit at, and a property that every table keeps.
+
+use proptest::{prelude::*, test_runner::RngSeed};
+
+use super::*;
+use crate::{
+    engine::Level,
+    rules::{Position, checkers, chinese},
+};
+
+pub const ANN: UserId = 1001;
+pub const BOB: UserId = 1002;
+pub const CAT: UserId = 1003;
+pub const TWO_KINGS: &str = "B:WK32:BK1";
+
+pub fn person(id: UserId) -> Person {
+    Person { id, name: format!("player {id}") }
+}
+
+pub fn checkers_start() -> Position {
+    Position::Checkers(checkers::Game::new(checkers::Position::START))
+}
+
+pub fn set_up(fen: &str) -> Position {
+    Position::Checkers(checkers::Game::new(checkers::Position::from_fen(fen).unwrap()))
+}
+
+pub fn on_board(name: &str, players: usize) -> Position {
+    static BOARDS: std::sync::LazyLock<chinese::Boards> = std::sync::LazyLock::new(chinese::Boards::built_in);
+    Position::Chinese(chinese::Game::new(BOARDS.get(name).unwrap(), players, None).unwrap())
+}
+
+pub fn star(players: usize) -> Position {
+    on_board("star", players)
+}
+
+pub fn typed(text: &str) -> Action {
+    Action::Move { typed: text.into(), guard: None }
+}
+
+pub fn proposal(invitation: Invitation, position: Position) -> Proposal {
+    let terms = Terms { clock: Clock(DAY), level: Level::Medium, rated: true, tournament: false, first: First::Me };
+    Proposal { guild: 7, channel: 8, can_post: true, creator: person(ANN), invitation, terms, position }
+}
+
+/// A table with a clock beside it.
+#[derive(Clone, Debug)]
+pub struct Sitting {
+    pub table: Table,
+    pub now: Millis,
+}
+
+impl Sitting {
+    pub fn open(proposal: Proposal) -> Self {
+        let now = 20_000 * DAY;
+        Self { table: Table::open(proposal, now, 1), now }
+    }
+
+    pub fn challenge(position: Position) -> Self {
+        Self::open(proposal(Invitation::Challenge { target: Some(person(BOB)), rematch_of: None }, position))
+    }
+
+    pub fn between_people(position: Position) -> Self {
+        let mut game = Self::challenge(position);
+        game.act(BOB, Action::Accept).unwrap();
+        game
+    }
+
+    pub fn lobby(people: &[UserId], players: usize) -> Self {
+        let mut game = Self::open(proposal(Invitation::Lobby, star(players)));
+        for user in &people[1..] {
+            game.act(*user, Action::Join).unwrap();
+        }
+        if people.len() < players {
+            game.act(ANN, Action::Start).unwrap();
+        }
+        game
+    }
+
+    fn step(&mut self, actor: &Actor, action: Action) -> Result<Vec<Event>, Refusal> {
+        let (table, events) = step(&self.table, actor, action, self.now, 1)?;
+        self.table = table;
+        Ok(events)
+    }
+
+    pub fn act(&mut self, user: UserId, action: Action) -> Result<Vec<Event>, Refusal> {
+        self.step(&Actor::Person { person: person(user), moderator: false }, action)
+    }
+
+    pub fn host(&mut self, action: Action) -> Vec<Event> {
+        self.step(&Actor::Host, action).unwrap()
+    }
+
+    pub fn wait(&mut self, time: Millis) -> Vec<Event> {
+        self.now += time;
+        self.host(Action::Tick)
+    }
+
+    fn make(&mut self, name: &str) {
+        match self.table.mover() {
+            Some(user) => self.act(user, typed(name)).unwrap(),
+            None => {
+                let chosen = self.table.position.read_move(name).unwrap();
+                self.host(Action::BotMove { chosen, guard: self.table.guard() })
+            }
+        };
+    }
+
+    fn make_nth(&mut self, index: usize) {
+        let legal = self.table.position.legal_moves();
+        self.make(&self.table.position.move_name(legal[index % legal.len()]));
+    }
+
+    /// Whoever is to move makes their first legal move, `plies` times.
+    pub fn play(&mut self, plies: usize) {
+        (0..plies).for_each(|_| self.make_nth(0));
+    }
+
+    /// From [`TWO_KINGS`] back to it.
+    pub fn shuffle(&mut self, times: usize) {
+        ["1-5", "32-28", "5-1", "28-32"].repeat(times).into_iter().for_each(|name| self.make(name));
+    }
+
+    pub fn ending(&self) -> (&'static str, Termination) {
+        (self.table.result(), self.table.outcome().unwrap().termination)
+    }
+
+    pub fn places(&self) -> Vec<usize> {
+        self.table.outcome().unwrap().places.clone().unwrap()
+    }
+
+    fn do_anything(&mut self, dice: &mut fastrand::Rng) {
+        let user = [ANN, ANN, BOB, BOB, CAT][dice.usize(..5)];
+        let offer = self.table.draw_offer.iter().chain(&self.table.undo_request).map(|offer| offer.id).max().unwrap_or(0);
+        let action = match dice.u8(..100) {
+            0..50 if self.table.is_playing() => return self.make_nth(dice.usize(..)),
+            0..20 => Action::Accept,
+            20..44 => Action::Join,
+            44..47 => Action::AddBot,
+            47..50 => Action::Start,
+            50..58 => Action::Draw { bots_agree: [None, Some(false), Some(false), Some(true)][dice.usize(..4)] },
+            58..66 => Action::AnswerDraw { offer, accept: dice.u8(..4) == 0 },
+            66..74 => Action::Undo,
+            74..82 => Action::AnswerUndo { request: offer, allow: dice.bool() },
+            82..86 => Action::Hint,
+            86..88 => typed("11-15"),
+            88..96 => return drop(self.wait([0, MINUTE, HOUR, 22 * HOUR][dice.usize(..4)])),
+            96 => return drop(self.host(Action::Forget(user))),
+            97 => Action::Resign,
+            _ => [Action::Leave, Action::Decline, Action::Cancel, Action::Stop, Action::LeaveUnfinished][dice.usize(..5)].clone(),
+        };
+        let _refused = self.act(user, action);
+    }
+}
+
+/// Every state that one table goes through while people do things to it at random.
+pub fn random_history(seed: u64) -> Vec<Table> {
+    let mut dice = fastrand::Rng::with_seed(seed);
+    let position = match dice.u8(..8) {
+        0..2 => checkers_start(),
+        2 => set_up("B:W29:BK6,K7,K8,K14,K15,K16,K22,K23,K24,K5,K13,K21"),
+        3 => on_board(["sphere", "torus", "ring"][dice.usize(..3)], 2),
+        players => star([2, 3, 4, 6][usize::from(players) - 4]),
+    };
+    let invitation = match dice.u8(..7) {
+        0 => Invitation::Watch,
+        _ if position.players() > 2 => Invitation::Lobby,
+        1 => Invitation::Bot,
+        2 => Invitation::Oneself,
+        _ => Invitation::Challenge { target: dice.bool().then(|| person(BOB)), rematch_of: None },
+    };
+    let mut proposal = proposal(invitation, position);
+    proposal.terms.tournament = matches!(proposal.position, Position::Checkers(_)) && dice.bool();
+    proposal.can_post = dice.u8(..8) > 0;
+    let mut game = Sitting::open(proposal);
+    let mut history = vec![game.table.clone()];
+    while history.len() < 150 && history.iter().filter(|table| !table.is_live()).count() < 10 {
+        game.do_anything(&mut dice);
+        history.push(game.table.clone());
+    }
+    history
+}
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn any_actions_keep_a_table_sound(seed: u64) {
+        for pair in random_history(seed).windows(2) {
+            let (before, table) = (&pair[0], &pair[1]);
+            prop_assert_eq!(table.due().is_some(), table.is_live(), "a live table never waits for ever");
+            prop_assert!(table.revision >= before.revision);
+            if table.position.moves() != before.position.moves() {
+                prop_assert!(table.counter > before.counter && table.revision > before.revision && before.is_live());
+            }
+            if !before.is_live() {
+                prop_assert_eq!(&table.stage, &before.stage, "an ending is final");
+            }
+            if table.is_playing() {
+                prop_assert_eq!(table.seats.len(), table.position.players());
+                prop_assert!(table.mover().is_some() != table.bot_to_move());
+                prop_assert!(table.watched || !table.still_playing().is_empty());
+            }
+            for offer in table.draw_offer.iter().chain(&table.undo_request) {
+                prop_assert!(table.is_playing() && !table.undecided(offer).is_empty());
+            }
+            if let Some(places) = table.outcome().and_then(|outcome| outcome.places.as_ref()) {
+                prop_assert_eq!(places.len(), table.seats.len());
+                prop_assert!(places.iter().all(|place| *place == 1 + places.iter().filter(|other| *other < place).count()));
+            }
+        }
+    }
+}
