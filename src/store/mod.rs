@@ -5,6 +5,7 @@ mod embedded;
 mod files;
 mod group;
 mod postgres;
+pub mod records;
 mod shards;
 #[cfg(test)]
 mod tests;

@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use serde::{Deserialize, Serialize};
+
 pub type UserId = u64;
 pub type ChannelId = u64;
 /// A server, or 0 for direct messages.
@@ -19,7 +21,8 @@ pub struct Person {
 }
 
 /// A table's id: 60 random bits, so that a restored backup cannot hand one out again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct TableId(u64);
 
 /// Crockford's base 32, which leaves out the letters that look like digits.
@@ -53,6 +56,20 @@ impl FromStr for TableId {
             let digit = DIGITS.iter().position(|&digit| digit == byte.to_ascii_lowercase()).ok_or(NotAnId)?;
             Ok(Self(id.0 << 5 | digit as u64))
         })
+    }
+}
+
+impl From<TableId> for String {
+    fn from(id: TableId) -> Self {
+        id.to_string()
+    }
+}
+
+impl TryFrom<String> for TableId {
+    type Error = NotAnId;
+
+    fn try_from(text: String) -> Result<Self, NotAnId> {
+        text.parse()
     }
 }
 

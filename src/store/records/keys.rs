@@ -1,0 +1,66 @@
+//! Where each kind of record is kept.
+
+use crate::{
+    rules::GameKind,
+    store::Shards,
+    table::{ChannelId, GuildId, Millis, TableId, UserId},
+};
+
+pub const LIVE: &str = "live/";
+pub const SHOWN: &str = "shown/";
+pub const UPTIME: &str = "uptime/";
+pub const FORGET: &str = "forget/";
+pub const ASIDE: &str = "aside/";
+
+pub fn live(id: TableId) -> String {
+    format!("{LIVE}{id}")
+}
+
+pub fn finished(id: TableId) -> String {
+    format!("game/{id}")
+}
+
+pub fn shown(id: TableId) -> String {
+    format!("{SHOWN}{id}")
+}
+
+pub fn board(hash: &str) -> String {
+    format!("board/{hash}")
+}
+
+pub fn profile(user: UserId) -> String {
+    format!("person/{user}/profile")
+}
+
+pub fn live_of(user: UserId) -> String {
+    format!("person/{user}/live/")
+}
+
+pub fn past_of(user: UserId) -> String {
+    format!("person/{user}/past/")
+}
+
+pub fn past_in(channel: ChannelId) -> String {
+    format!("channel/{channel}/")
+}
+
+/// The end of a finished game's key in a list: it counts down, so that a scan meets the newest first.
+pub fn newest_first(started: Millis, id: TableId) -> String {
+    format!("{:016x}-{id}", u64::MAX - started)
+}
+
+pub fn standings(guild: GuildId, kind: GameKind) -> String {
+    format!("standing/{guild}/{}/", kind.name())
+}
+
+pub fn standing(guild: GuildId, kind: GameKind, user: UserId) -> String {
+    format!("{}{user}", standings(guild, kind))
+}
+
+pub fn uptime(shards: Shards) -> String {
+    format!("{UPTIME}{shards}")
+}
+
+pub fn forget(guild: GuildId, user: UserId) -> String {
+    format!("{FORGET}{guild}/{user}")
+}

@@ -1,0 +1,117 @@
+//! Records about people: their settings, their standings, and the lists of their games.
+
+use serde::{Deserialize, Serialize};
+use skillratings::glicko2::Glicko2Rating;
+
+use super::Id;
+use crate::{
+    engine::Level,
+    table::{Millis, Standing, Table, TableId, Tally, UserId},
+};
+
+/// What belongs to a person in every server.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Profile {
+    pub fixed_board: bool,
+    pub no_pings: bool,
+    pub high_contrast: bool,
+    /// The last day, counted from 1970, whose puzzle they solved.
+    pub puzzle_day: u32,
+    /// The days in a row up to `puzzle_day`.
+    pub puzzle_streak: u32,
+    pub best_puzzle_streak: u32,
+}
+
+impl Profile {
+    /// The streak as it stands: it lasts through the day after the last solution.
+    pub fn streak_on(&self, day: u32) -> u32 {
+        if day <= self.puzzle_day + 1 { self.puzzle_streak } else { 0 }
+    }
+
+    pub fn solve_daily_puzzle(&mut self, day: u32) {
+        if day > self.puzzle_day {
+            self.puzzle_streak = self.streak_on(day) + 1;
+            self.puzzle_day = day;
+            self.best_puzzle_streak = self.best_puzzle_streak.max(self.puzzle_streak);
+        }
+    }
+}
+
+/// An entry in a person's or a channel's list of games.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Listing {
+    pub table: TableId,
+    pub guild: Id,
+    pub channel: Id,
+    pub started: Millis,
+    pub watched: bool,
+}
+
+impl Listing {
+    pub(super) fn of(table: &Table) -> Self {
+        let Table { id, guild, channel, started, watched, .. } = *table;
+        Self { table: id, guild: Id(guild), channel: Id(channel), started, watched }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ForgetRequest {
+    pub guild: Id,
+    pub user: Id,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct StandingRecord {
+    pub user: Id,
+    rating: f64,
+    deviation: f64,
+    volatility: f64,
+    last_rated: Millis,
+    history: Vec<f64>,
+    /// Wins, draws and losses.
+    rated: [u32; 3],
+    casual: [u32; 3],
+    against_bots: [u32; 3],
+    streak: u32,
+    best_streak: u32,
+    best_bot: Option<Level>,
+}
+
+impl StandingRecord {
+    pub fn of(user: UserId, standing: &Standing) -> Self {
+        let counts = |Tally { wins, draws, losses }| [wins, draws, losses];
+        let Glicko2Rating { rating, deviation, volatility } = standing.rating;
+        Self {
+            user: Id(user),
+            rating,
+            deviation,
+            volatility,
+            last_rated: standing.last_rated,
+            history: standing.history.clone(),
+            rated: counts(standing.rated),
+            casual: counts(standing.casual),
+            against_bots: counts(standing.against_bots),
+            streak: standing.streak,
+            best_streak: standing.best_streak,
+            best_bot: standing.best_bot,
+        }
+    }
+}
+
+impl From<StandingRecord> for Standing {
+    fn from(record: StandingRecord) -> Self {
+        let tally = |[wins, draws, losses]: [u32; 3]| Tally { wins, draws, losses };
+        Self {
+            rating: Glicko2Rating { rating: record.rating, deviation: record.deviation, volatility: record.volatility },
+            last_rated: record.last_rated,
+            history: record.history,
+            rated: tally(record.rated),
+            casual: tally(record.casual),
+            against_bots: tally(record.against_bots),
+            streak: record.streak,
+            best_streak: record.best_streak,
+            best_bot: record.best_bot,
+        }
+    }
+}
