@@ -1,0 +1,121 @@
+//! What holds for every view.
+
+use std::collections::{BTreeSet, HashSet};
+
+use proptest::prelude::*;
+
+use super::{scene::Subject, *};
+use crate::{
+    rules::{Position, checkers::Side},
+    store::records::Profile,
+    table::{Action, Invitation, PingKind, Table, testing::*},
+};
+
+/// Panics unless Discord would take the message and every button can be read back.
+pub fn assert_fits(message: &Message) {
+    assert!((1..=MAX_TEXT).contains(&message.text.encode_utf16().count()), "{}", message.text);
+    assert!(message.rows.len() <= MAX_ROWS && message.rows.iter().all(|row| (1..=ROW_WIDTH).contains(&row.len())));
+    let mut ids = HashSet::new();
+    for button in message.rows.iter().flatten() {
+        assert!((1..=80).contains(&button.label.chars().count()) && button.id.len() <= 100, "{button:?}");
+        assert!(ids.insert(&button.id) && Press::read(&button.id).is_some(), "{button:?}");
+    }
+    if let Some(Attachment::Picture { alt, .. } | Attachment::Film { alt, .. }) = &message.attachment {
+        assert!((1..=MAX_ALT).contains(&alt.chars().count()));
+    }
+}
+
+fn live(table: &Table, focus: Focus) -> Message {
+    table_message(table, &Look { focus, obstacle: Some(Obstacle::SomePermission), ..Look::default() })
+}
+
+/// The moves that can be played by pressing buttons, starting from the plain board.
+fn reachable(table: &Table) -> BTreeSet<String> {
+    let (mut seen, mut moves) = (vec![Focus::default()], BTreeSet::new());
+    let mut next = 0;
+    while let Some(&focus) = seen.get(next) {
+        next += 1;
+        let message = live(table, focus);
+        assert_fits(&message);
+        for button in message.rows.iter().flatten() {
+            match Press::read(&button.id) {
+                Some(Press::Table(_, TablePress::Move(_, name))) => drop(moves.insert(name)),
+                Some(Press::Table(_, TablePress::Focus(_, focus))) if !seen.contains(&focus) => seen.push(focus),
+                _ => {}
+            }
+        }
+    }
+    moves
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn every_view_of_a_table_fits_and_offers_just_the_legal_moves(seed: u64) {
+        let history = random_history(seed);
+        for table in history.iter().step_by(5).chain(history.last()) {
+            let legal = table.mover().map(|_| table.position.legal_moves()).unwrap_or_default();
+            prop_assert_eq!(reachable(table), legal.into_iter().map(|legal| table.position.move_name(legal)).collect());
+            prop_assert!(live(table, Focus::default()).pings.is_empty());
+            if table.is_playing() || table.outcome().is_some() {
+                let profile = Profile::default();
+                assert_fits(&private_board(table, &profile, Default::default()));
+                assert_fits(&notice::export(table));
+                assert_fits(&notice::replay(table, &profile));
+                assert_fits(&notice::ping(table, Some(u64::MAX), u64::MAX, PingKind::Reminder));
+            }
+            let whereabouts = Whereabouts { table: table.id, guild: u64::MAX, channel: u64::MAX, message: Some(u64::MAX) };
+            assert_fits(&club::games(ANN, vec![(table.clone(), whereabouts); 20], 1));
+        }
+    }
+}
+
+fn bottom(table: &Table, profile: Profile) -> Side {
+    match table_message(table, &Look { profile, ..Look::default() }).attachment {
+        Some(Attachment::Picture { scene, .. }) => match scene.subject {
+            Subject::Checkers(scene) => scene.bottom,
+            other => panic!("{other:?}"),
+        },
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn the_board_turns_between_people_but_not_against_the_bot_or_once_it_is_over() {
+    let (usual, fixed) = (Profile::default(), Profile { fixed_board: true, ..Profile::default() });
+    let mut game = Sitting::between_people(checkers_start());
+    assert_eq!([bottom(&game.table, usual), bottom(&game.table, fixed)], [Side::Red, Side::White]);
+    game.play(1);
+    assert_eq!([bottom(&game.table, usual), bottom(&game.table, fixed)], [Side::White, Side::White]);
+
+    let mut game = Sitting::open(proposal(Invitation::Bot, checkers_start()));
+    game.play(1);
+    assert_eq!(bottom(&game.table, usual), Side::Red);
+    game.act(ANN, Action::Resign).unwrap();
+    assert_eq!(bottom(&game.table, usual), Side::White);
+}
+
+#[test]
+fn the_board_says_that_a_jump_is_forced() {
+    let text = |position| live(&Sitting::between_people(position).table, Focus::default()).text;
+    assert!(text(set_up("B:W18,29:B1,14")).contains("must jump"));
+    assert!(!text(checkers_start()).contains("must jump"));
+}
+
+#[test]
+fn a_record_reads_back_whatever_the_players_are_called() {
+    for position in [checkers_start(), star(2)] {
+        let name = r#""] [Result "0-1\"#;
+        let mut proposal = proposal(Invitation::Bot, position);
+        proposal.creator.name = name.into();
+        let mut game = Sitting::open(proposal);
+        game.play(4);
+        let Some(Attachment::File(file)) = notice::export(&game.table).attachment else { panic!("no file") };
+        let text = String::from_utf8(file.bytes).unwrap();
+        let record = crate::rules::pdn::read(&text, &crate::rules::chinese::Boards::built_in()).next().unwrap().unwrap();
+        let tag = if matches!(record.position, Position::Checkers(_)) { "Black" } else { "Player1" };
+        assert_eq!((record.tag(tag), record.result.as_str()), (Some(name), "*"));
+        assert_eq!(record.position.moves(), game.table.position.moves());
+    }
+}
