@@ -1,6 +1,7 @@
 //! A Discord bot for American checkers and Chinese checkers. `docs/architecture.md` maps the layers.
 
 mod cli;
+mod discord;
 mod engine;
 mod host;
 mod render;

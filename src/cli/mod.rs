@@ -12,6 +12,7 @@ mod endgames;
 mod engine;
 mod library;
 mod logging;
+mod monitor;
 mod opening;
 mod pdn;
 mod perft;
@@ -21,6 +22,7 @@ mod protocol;
 mod puzzles;
 mod restore;
 mod runtime;
+mod serve;
 mod settings;
 mod show;
 mod solitaire;
@@ -45,6 +47,8 @@ struct Cli {
 /// Each command's help is on its `Args`.
 #[derive(Subcommand)]
 enum Command {
+    Serve(serve::Args),
+
     Show(show::Args),
 
     Perft(perft::Args),
@@ -75,6 +79,8 @@ enum Command {
 impl Command {
     fn run(self, settings: &Settings) -> Result<()> {
         match self {
+            Self::Serve(args) => serve::run(args, settings),
+
             Self::Show(args) => show::run(args, settings),
 
             Self::Perft(args) => perft::run(args, settings),

@@ -4,6 +4,7 @@ mod bots;
 pub mod checkers;
 pub mod chinese;
 mod level;
+pub mod review;
 mod thought;
 
 pub use bots::Bots;

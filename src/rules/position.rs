@@ -169,7 +169,9 @@ impl Position {
             Self::Checkers(game) => crc32fast::hash(game.position().fen().as_bytes()),
             Self::Chinese(game) => {
                 let owners = game.board().holes().map(|hole| game.owner(hole));
-                let players = owners.chain([game.turn()]).map(|player| player.map_or(0, |player| player as u8 + 1));
+                let players = owners
+                    .chain([game.turn()])
+                    .map(|player| player.map_or(0, |player| player as u8 + 1));
                 crc32fast::hash(&players.collect::<Vec<u8>>())
             }
         }

@@ -6,7 +6,10 @@ use crate::rules::Move;
 /// Who acts.
 #[derive(Clone, Debug)]
 pub enum Actor {
-    Person { person: Person, moderator: bool },
+    Person {
+        person: Person,
+        moderator: bool,
+    },
     /// The program itself: the clock, a bot, or housekeeping.
     Host,
 }
@@ -28,13 +31,24 @@ pub enum Action {
     AddBot,
     Start,
     /// A button's move has a guard; a typed one has none.
-    Move { typed: String, guard: Option<Guard> },
+    Move {
+        typed: String,
+        guard: Option<Guard>,
+    },
     /// Offers, accepts or claims a draw. If bots must be asked, the step says so in an event and changes nothing,
     /// and the same action is taken again with their answer.
-    Draw { bots_agree: Option<bool> },
-    AnswerDraw { offer: u32, accept: bool },
+    Draw {
+        bots_agree: Option<bool>,
+    },
+    AnswerDraw {
+        offer: u32,
+        accept: bool,
+    },
     Undo,
-    AnswerUndo { request: u32, allow: bool },
+    AnswerUndo {
+        request: u32,
+        allow: bool,
+    },
     Hint,
     Resign,
     LeaveUnfinished,
@@ -44,7 +58,10 @@ pub enum Action {
     Stop,
 
     // The host's own.
-    BotMove { chosen: Move, guard: Guard },
+    BotMove {
+        chosen: Move,
+        guard: Guard,
+    },
     /// Does whatever time has made due.
     Tick,
     /// Gives back this much time for which the bot was down.

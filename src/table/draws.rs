@@ -5,20 +5,37 @@ use super::{Event, MOVES_AFTER_REFUSAL, Offer, Refusal, Table, Termination, User
 impl Table {
     /// The people still playing who have yet to agree to `offer`, by seat.
     pub fn undecided(&self, offer: &Offer) -> Vec<usize> {
-        self.still_playing().into_iter().filter(|seat| !offer.agreed.contains(seat)).collect()
+        self.still_playing()
+            .into_iter()
+            .filter(|seat| !offer.agreed.contains(seat))
+            .collect()
     }
 
     /// The seat from which `user` may answer the offer `id`, and the seat that made it.
-    pub(super) fn answering(&self, offer: Option<&Offer>, id: u32, user: UserId) -> Result<(usize, usize), Refusal> {
+    pub(super) fn answering(
+        &self,
+        offer: Option<&Offer>,
+        id: u32,
+        user: UserId,
+    ) -> Result<(usize, usize), Refusal> {
         self.require_seat(user)?;
-        let offer = offer.filter(|offer| offer.id == id).ok_or(Refusal::OfferGone)?;
-        let seat = self.undecided(offer).into_iter().find(|seat| self.seats[*seat].user() == Some(user));
+        let offer = offer
+            .filter(|offer| offer.id == id)
+            .ok_or(Refusal::OfferGone)?;
+        let seat = self
+            .undecided(offer)
+            .into_iter()
+            .find(|seat| self.seats[*seat].user() == Some(user));
         Ok((seat.ok_or(Refusal::AlreadyAgreed)?, offer.by))
     }
 
     pub(super) fn new_offer(&mut self, by: usize) -> Offer {
         self.touch();
-        Offer { id: self.revision, by, agreed: vec![by] }
+        Offer {
+            id: self.revision,
+            by,
+            agreed: vec![by],
+        }
     }
 }
 
@@ -48,13 +65,21 @@ impl Step {
             Some(true) => self.agree_draw(Termination::Agreement),
             Some(false) => self.table.seats[seat].draw_wait = MOVES_AFTER_REFUSAL,
             None => {
-                let voting = |other: &usize| *other != seat && !self.table.finishers().contains(other);
-                self.events.push(Event::AskBots((0..self.table.seats.len()).filter(voting).collect()));
+                let voting =
+                    |other: &usize| *other != seat && !self.table.finishers().contains(other);
+                self.events.push(Event::AskBots(
+                    (0..self.table.seats.len()).filter(voting).collect(),
+                ));
             }
         }
     }
 
-    pub(super) fn answer_draw(&mut self, user: UserId, id: u32, accept: bool) -> Result<(), Refusal> {
+    pub(super) fn answer_draw(
+        &mut self,
+        user: UserId,
+        id: u32,
+        accept: bool,
+    ) -> Result<(), Refusal> {
         let table = &mut self.table;
         let (seat, by) = table.answering(table.draw_offer.as_ref(), id, user)?;
         table.touch();
@@ -74,7 +99,12 @@ impl Step {
     /// Those who have finished keep their places, and the rest share the next.
     pub(super) fn agree_draw(&mut self, termination: Termination) {
         let finishers = self.table.finishers();
-        let place = |seat: usize| 1 + finishers.iter().position(|done| *done == seat).unwrap_or(finishers.len());
+        let place = |seat: usize| {
+            1 + finishers
+                .iter()
+                .position(|done| *done == seat)
+                .unwrap_or(finishers.len())
+        };
         let places = (0..self.table.seats.len()).map(place).collect();
         self.finish(Some(places), termination);
     }
@@ -87,7 +117,10 @@ mod tests {
     const DRAW: Action = Action::Draw { bots_agree: None };
 
     fn answer(game: &Sitting, accept: bool) -> Action {
-        Action::AnswerDraw { offer: game.table.draw_offer.as_ref().unwrap().id, accept }
+        Action::AnswerDraw {
+            offer: game.table.draw_offer.as_ref().unwrap().id,
+            accept,
+        }
     }
 
     #[test]
@@ -95,7 +128,10 @@ mod tests {
         let mut game = Sitting::between_people(checkers_start());
         game.act(ANN, DRAW).unwrap();
         let accept = answer(&game, true);
-        assert!(matches!(game.act(ANN, accept.clone()), Err(Refusal::AlreadyAgreed)));
+        assert!(matches!(
+            game.act(ANN, accept.clone()),
+            Err(Refusal::AlreadyAgreed)
+        ));
         game.play(1);
         assert!(game.table.draw_offer.is_some());
         game.play(1);
@@ -133,7 +169,13 @@ mod tests {
     fn a_bot_is_asked_but_agrees_unasked_once_a_draw_could_be_claimed() {
         let mut game = Sitting::open(proposal(Invitation::Bot, set_up(TWO_KINGS)));
         assert_eq!(game.act(ANN, DRAW).unwrap(), [Event::AskBots(vec![1])]);
-        game.act(ANN, Action::Draw { bots_agree: Some(false) }).unwrap();
+        game.act(
+            ANN,
+            Action::Draw {
+                bots_agree: Some(false),
+            },
+        )
+        .unwrap();
         assert!(matches!(game.act(ANN, DRAW), Err(Refusal::DrawTooSoon(5))));
         game.shuffle(2);
         game.act(ANN, DRAW).unwrap();

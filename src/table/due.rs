@@ -27,19 +27,37 @@ impl Table {
         }
         let seat = &self.seats[self.turn()?];
         if seat.played_by_bot() {
-            return Some((if self.watched { self.turn_started + WATCH_PAUSE } else { 0 }, Due::BotMove));
+            return Some((
+                if self.watched {
+                    self.turn_started + WATCH_PAUSE
+                } else {
+                    0
+                },
+                Due::BotMove,
+            ));
         }
         let (clock, has_company) = (self.terms.clock.0, self.people().len() > 1);
-        let wait = if seat.last_acted + AWAY <= self.turn_started { 0 } else { AWAY };
+        let wait = if seat.last_acted + AWAY <= self.turn_started {
+            0
+        } else {
+            AWAY
+        };
         let ping = (has_company && !self.pinged).then_some((self.turn_started + wait, Due::Ping));
-        let reminder =
-            (has_company && !self.reminded && clock >= HOUR).then(|| (self.deadline() - clock / 10, Due::Reminder));
-        [Some((self.deadline(), Due::Timeout)), ping, reminder].into_iter().flatten().min()
+        let reminder = (has_company && !self.reminded && clock >= HOUR)
+            .then(|| (self.deadline() - clock / 10, Due::Reminder));
+        [Some((self.deadline(), Due::Timeout)), ping, reminder]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// When somebody last did anything here.
     pub fn last_activity(&self) -> Millis {
-        self.seats.iter().map(|seat| seat.last_acted).max().unwrap_or(self.started)
+        self.seats
+            .iter()
+            .map(|seat| seat.last_acted)
+            .max()
+            .unwrap_or(self.started)
     }
 }
 
@@ -79,7 +97,9 @@ impl Step {
 
 #[cfg(test)]
 mod tests {
-    use crate::table::{Action, Clock, DAY, Event, HOUR, Invitation, MINUTE, PingKind, Termination, testing::*};
+    use crate::table::{
+        Action, Clock, DAY, Event, HOUR, Invitation, MINUTE, PingKind, Termination, testing::*,
+    };
 
     #[test]
     fn someone_who_has_just_acted_is_pinged_when_the_turn_is_two_minutes_old_and_only_once() {
@@ -97,9 +117,18 @@ mod tests {
         game.wait(HOUR);
         game.play(1);
         assert_eq!(game.wait(0), [Event::Ping(BOB, PingKind::Turn)]);
-        assert_eq!(game.wait(DAY * 9 / 10), [Event::Ping(BOB, PingKind::Reminder)]);
+        assert_eq!(
+            game.wait(DAY * 9 / 10),
+            [Event::Ping(BOB, PingKind::Reminder)]
+        );
         assert_eq!(game.wait(DAY / 10 - 1), []);
-        assert_eq!(game.wait(1), [Event::Ping(ANN, PingKind::Ended), Event::Ping(BOB, PingKind::Ended)]);
+        assert_eq!(
+            game.wait(1),
+            [
+                Event::Ping(ANN, PingKind::Ended),
+                Event::Ping(BOB, PingKind::Ended)
+            ]
+        );
         assert_eq!(game.ending(), ("1-0", Termination::Time));
     }
 

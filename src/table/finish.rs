@@ -1,7 +1,8 @@
 //! The ways in which a game ends off the board, and the places that follow.
 
 use super::{
-    Closure, Event, Occupant, Outcome, PingKind, Refusal, Stage, Termination, UserId, due::AWAY, step::Step,
+    Closure, Event, Occupant, Outcome, PingKind, Refusal, Stage, Termination, UserId, due::AWAY,
+    step::Step,
 };
 use crate::rules::Position;
 
@@ -21,7 +22,11 @@ impl Step {
         Ok(())
     }
 
-    pub(super) fn end_as_moderator(&mut self, user: UserId, moderator: bool) -> Result<(), Refusal> {
+    pub(super) fn end_as_moderator(
+        &mut self,
+        user: UserId,
+        moderator: bool,
+    ) -> Result<(), Refusal> {
         if !moderator {
             return Err(Refusal::NotModerator);
         }
@@ -61,12 +66,18 @@ impl Step {
             self.retire(seat, Termination::Resignation);
             return;
         }
-        if matches!(&self.table.stage, Stage::Challenge { target: Some(target), .. } if target.id == user) {
+        if matches!(&self.table.stage, Stage::Challenge { target: Some(target), .. } if target.id == user)
+        {
             self.close(Closure::Lapsed);
         }
         self.withdraw(user);
         self.table.starter.take_if(|starter| *starter == user);
-        for seat in self.table.seats.iter_mut().filter(|seat| seat.user() == Some(user)) {
+        for seat in self
+            .table
+            .seats
+            .iter_mut()
+            .filter(|seat| seat.user() == Some(user))
+        {
             seat.occupant = Occupant::Anonymous;
         }
         self.table.touch();
@@ -75,7 +86,13 @@ impl Step {
     /// The person in `seat` gives up or runs out of time. With three or more, a bot takes over their pegs.
     pub(super) fn retire(&mut self, seat: usize, termination: Termination) {
         let table = &mut self.table;
-        table.seats[seat].left = Some(1 + table.seats.iter().filter(|seat| seat.left.is_some()).count());
+        table.seats[seat].left = Some(
+            1 + table
+                .seats
+                .iter()
+                .filter(|seat| seat.left.is_some())
+                .count(),
+        );
         table.fixed_plies = table.position.plies();
         table.draw_offer = None;
         table.undo_request = None;
@@ -97,24 +114,40 @@ impl Step {
     pub(super) fn finish(&mut self, places: Option<Vec<usize>>, termination: Termination) {
         let table = &mut self.table;
         let places = places.map(|places| {
-            let rank = |(seat, place): (&super::Seat, usize)| seat.left.map_or(place, |order| usize::MAX - order);
+            let rank = |(seat, place): (&super::Seat, usize)| {
+                seat.left.map_or(place, |order| usize::MAX - order)
+            };
             let ranks: Vec<usize> = table.seats.iter().zip(places).map(rank).collect();
-            ranks.iter().map(|rank| 1 + ranks.iter().filter(|other| *other < rank).count()).collect()
+            ranks
+                .iter()
+                .map(|rank| 1 + ranks.iter().filter(|other| *other < rank).count())
+                .collect()
         });
-        table.stage = Stage::Finished(Outcome { places, termination, ended: self.now, ratings: Vec::new() });
+        table.stage = Stage::Finished(Outcome {
+            places,
+            termination,
+            ended: self.now,
+            ratings: Vec::new(),
+        });
         table.draw_offer = None;
         table.undo_request = None;
         table.touch();
         if table.people().len() > 1 {
-            let absent = table.seats.iter().filter(|seat| seat.last_acted + AWAY <= self.now);
-            self.events.extend(absent.filter_map(|seat| Some(Event::Ping(seat.user()?, PingKind::Ended))));
+            let absent = table
+                .seats
+                .iter()
+                .filter(|seat| seat.last_acted + AWAY <= self.now);
+            self.events
+                .extend(absent.filter_map(|seat| Some(Event::Ping(seat.user()?, PingKind::Ended))));
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::table::{Action, Actor, Invitation, Occupant, Refusal, Termination, step, testing::*};
+    use crate::table::{
+        Action, Actor, Invitation, Occupant, Refusal, Termination, step, testing::*,
+    };
 
     #[test]
     fn resigning_loses_however_far_ahead_one_is() {
@@ -129,7 +162,10 @@ mod tests {
         let mut game = Sitting::lobby(&[ANN, BOB, CAT], 4);
         game.act(ANN, Action::Resign).unwrap();
         assert!(game.table.bot_to_move());
-        assert!(matches!(game.act(ANN, typed("d1-e5")), Err(Refusal::NotPlaying)));
+        assert!(matches!(
+            game.act(ANN, typed("d1-e5")),
+            Err(Refusal::NotPlaying)
+        ));
         game.act(CAT, Action::Resign).unwrap();
         game.act(BOB, Action::Resign).unwrap();
         assert_eq!(game.places(), [4, 2, 3, 1]);
@@ -139,7 +175,10 @@ mod tests {
     fn only_a_dead_game_can_be_left_unfinished() {
         let mut game = Sitting::between_people(set_up(TWO_KINGS));
         game.shuffle(19);
-        assert!(matches!(game.act(ANN, Action::LeaveUnfinished), Err(Refusal::NotDead)));
+        assert!(matches!(
+            game.act(ANN, Action::LeaveUnfinished),
+            Err(Refusal::NotDead)
+        ));
         game.shuffle(1);
         game.act(ANN, Action::LeaveUnfinished).unwrap();
         assert_eq!(game.ending(), ("*", Termination::Abandoned));
@@ -148,7 +187,18 @@ mod tests {
     #[test]
     fn a_moderator_ends_only_the_games_of_others() {
         let table = Sitting::between_people(checkers_start()).table;
-        let end = |user, moderator| step(&table, &Actor::Person { person: person(user), moderator }, Action::End, 0, 0);
+        let end = |user, moderator| {
+            step(
+                &table,
+                &Actor::Person {
+                    person: person(user),
+                    moderator,
+                },
+                Action::End,
+                0,
+                0,
+            )
+        };
         assert!(matches!(end(CAT, false), Err(Refusal::NotModerator)));
         assert!(matches!(end(ANN, true), Err(Refusal::ModeratorPlaying)));
         assert!(!end(CAT, true).unwrap().0.is_live());
@@ -157,7 +207,10 @@ mod tests {
     #[test]
     fn a_watched_game_is_stopped_by_its_starter() {
         let mut game = Sitting::open(proposal(Invitation::Watch, checkers_start()));
-        assert!(matches!(game.act(BOB, Action::Stop), Err(Refusal::NotStarter)));
+        assert!(matches!(
+            game.act(BOB, Action::Stop),
+            Err(Refusal::NotStarter)
+        ));
         game.act(ANN, Action::Stop).unwrap();
         assert_eq!(game.ending(), ("*", Termination::Abandoned));
     }
@@ -168,6 +221,9 @@ mod tests {
         game.host(Action::Forget(BOB));
         assert_eq!(game.ending(), ("1-0", Termination::Resignation));
         game.host(Action::Forget(BOB));
-        assert_eq!((game.table.named(), &game.table.seats[1].occupant), (vec![ANN], &Occupant::Anonymous));
+        assert_eq!(
+            (game.table.named(), &game.table.seats[1].occupant),
+            (vec![ANN], &Occupant::Anonymous)
+        );
     }
 }

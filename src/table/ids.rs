@@ -37,7 +37,13 @@ impl TableId {
 
 impl fmt::Display for TableId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (0..LENGTH).rev().try_for_each(|place| write!(f, "{}", char::from(DIGITS[(self.0 >> (5 * place) & 31) as usize])))
+        (0..LENGTH).rev().try_for_each(|place| {
+            write!(
+                f,
+                "{}",
+                char::from(DIGITS[(self.0 >> (5 * place) & 31) as usize])
+            )
+        })
     }
 }
 
@@ -53,7 +59,10 @@ impl FromStr for TableId {
             return Err(NotAnId);
         }
         text.bytes().try_fold(Self(0), |id, byte| {
-            let digit = DIGITS.iter().position(|&digit| digit == byte.to_ascii_lowercase()).ok_or(NotAnId)?;
+            let digit = DIGITS
+                .iter()
+                .position(|&digit| digit == byte.to_ascii_lowercase())
+                .ok_or(NotAnId)?;
             Ok(Self(id.0 << 5 | digit as u64))
         })
     }
@@ -82,7 +91,10 @@ mod tests {
         for bits in [0, u64::MAX, 0x1234_5678_9abc_def0] {
             let id = TableId::from_random(bits);
             assert_eq!(id.to_string().parse::<TableId>().unwrap(), id);
-            assert_eq!(id.to_string().to_uppercase().parse::<TableId>().unwrap(), id);
+            assert_eq!(
+                id.to_string().to_uppercase().parse::<TableId>().unwrap(),
+                id
+            );
         }
     }
 

@@ -27,15 +27,26 @@ impl Table {
 }
 
 impl Step {
-    pub(super) fn play_typed(&mut self, user: UserId, typed: &str, guard: Option<Guard>) -> Result<(), Refusal> {
+    pub(super) fn play_typed(
+        &mut self,
+        user: UserId,
+        typed: &str,
+        guard: Option<Guard>,
+    ) -> Result<(), Refusal> {
         let seat = self.table.require_turn(user, guard)?;
-        let chosen = self.table.position.read_move(typed).map_err(Refusal::Illegal)?;
+        let chosen = self
+            .table
+            .position
+            .read_move(typed)
+            .map_err(Refusal::Illegal)?;
         self.play(seat, chosen)
     }
 
     pub(super) fn play_for_bot(&mut self, chosen: Move, guard: Guard) -> Result<(), Refusal> {
         match self.table.turn() {
-            Some(seat) if self.table.bot_to_move() && guard == self.table.guard() => self.play(seat, chosen),
+            Some(seat) if self.table.bot_to_move() && guard == self.table.guard() => {
+                self.play(seat, chosen)
+            }
             _ => Err(Refusal::Stale),
         }
     }
@@ -59,7 +70,9 @@ impl Step {
         mover.draw_wait = mover.draw_wait.saturating_sub(1);
         mover.undo_wait = mover.undo_wait.saturating_sub(1);
         if !mover.played_by_bot() {
-            table.draw_offer.take_if(|offer| !offer.agreed.contains(&seat));
+            table
+                .draw_offer
+                .take_if(|offer| !offer.agreed.contains(&seat));
         }
         if table.finishers().len() > finishers {
             table.fixed_plies = table.position.plies();
@@ -73,12 +86,21 @@ impl Step {
         let table = &self.table;
         if let Some(places) = table.position.places() {
             let stalled = matches!(&table.position, Position::Chinese(game) if game.stalled());
-            self.finish(Some(places), if stalled { Termination::NoProgress } else { Termination::Normal });
+            self.finish(
+                Some(places),
+                if stalled {
+                    Termination::NoProgress
+                } else {
+                    Termination::Normal
+                },
+            );
         } else if table.watched && table.claim().is_some() {
             self.agree_draw(Termination::Agreement);
         } else if !table.watched && table.still_playing().is_empty() {
             self.finish_by_distance(Termination::Normal);
-        } else if table.position.kind() == GameKind::Checkers && table.position.plies() >= MOST_PLIES {
+        } else if table.position.kind() == GameKind::Checkers
+            && table.position.plies() >= MOST_PLIES
+        {
             self.abandon();
         }
     }
@@ -91,9 +113,18 @@ mod tests {
     #[test]
     fn only_the_player_to_move_can_move() {
         let mut game = Sitting::between_people(checkers_start());
-        assert!(matches!(game.act(BOB, typed("11-15")), Err(Refusal::NotYourTurn(Some(ANN)))));
-        assert!(matches!(game.act(CAT, typed("11-15")), Err(Refusal::NotPlaying)));
-        assert!(matches!(game.act(ANN, typed("11-19")), Err(Refusal::Illegal(_))));
+        assert!(matches!(
+            game.act(BOB, typed("11-15")),
+            Err(Refusal::NotYourTurn(Some(ANN)))
+        ));
+        assert!(matches!(
+            game.act(CAT, typed("11-15")),
+            Err(Refusal::NotPlaying)
+        ));
+        assert!(matches!(
+            game.act(ANN, typed("11-19")),
+            Err(Refusal::Illegal(_))
+        ));
         game.act(ANN, typed("11 to 15")).unwrap();
         assert_eq!(game.table.mover(), Some(BOB));
     }
@@ -104,7 +135,10 @@ mod tests {
         let old = game.table.guard();
         game.shuffle(1);
         assert_eq!(game.table.guard().hash, old.hash);
-        let press = Action::Move { typed: "1-5".into(), guard: Some(old) };
+        let press = Action::Move {
+            typed: "1-5".into(),
+            guard: Some(old),
+        };
         assert!(matches!(game.act(ANN, press), Err(Refusal::Stale)));
     }
 

@@ -23,7 +23,10 @@ pub struct Proposal {
 pub enum Invitation {
     Bot,
     Oneself,
-    Challenge { target: Option<Person>, rematch_of: Option<TableId> },
+    Challenge {
+        target: Option<Person>,
+        rematch_of: Option<TableId>,
+    },
     Lobby,
     /// Nobody: bots play each other.
     Watch,
@@ -32,7 +35,15 @@ pub enum Invitation {
 impl Table {
     /// `seed` gives the id, and decides whatever the terms leave to chance.
     pub fn open(proposal: Proposal, now: Millis, seed: u64) -> Self {
-        let Proposal { guild, channel, can_post, creator, invitation, terms, position } = proposal;
+        let Proposal {
+            guild,
+            channel,
+            can_post,
+            creator,
+            invitation,
+            terms,
+            position,
+        } = proposal;
         let watched = invitation == Invitation::Watch;
         let starter = watched.then_some(creator.id);
         let creator = Occupant::Person(creator);
@@ -41,7 +52,9 @@ impl Table {
             Invitation::Oneself => (Stage::Playing, vec![creator; 2]),
             Invitation::Watch => (Stage::Playing, vec![Occupant::Bot; position.players()]),
             Invitation::Lobby => (Stage::Lobby, vec![creator]),
-            Invitation::Challenge { target, rematch_of } => (Stage::Challenge { target, rematch_of }, vec![creator]),
+            Invitation::Challenge { target, rematch_of } => {
+                (Stage::Challenge { target, rematch_of }, vec![creator])
+            }
         };
         let mut table = Self {
             id: TableId::from_random(fastrand::Rng::with_seed(!seed).u64(..)),
@@ -49,7 +62,10 @@ impl Table {
             channel,
             terms,
             stage,
-            seats: occupants.into_iter().map(|occupant| Seat::new(occupant, now)).collect(),
+            seats: occupants
+                .into_iter()
+                .map(|occupant| Seat::new(occupant, now))
+                .collect(),
             position,
             watched,
             starter,
@@ -84,7 +100,9 @@ impl Table {
         });
         if self.terms.tournament && !self.is_set_up() {
             for balloted in checkers::ballot(dice.usize(..checkers::BALLOTS.len())) {
-                self.position.play(Move::Checkers(balloted)).expect("a ballot is legal from the start");
+                self.position
+                    .play(Move::Checkers(balloted))
+                    .expect("a ballot is legal from the start");
             }
         }
         self.ballot_plies = self.position.plies();
@@ -97,7 +115,10 @@ impl Table {
     /// The same game again with the sides swapped, as `asker` would propose it; `None` if they did not play, or
     /// their opponent has been forgotten.
     pub fn rematch(&self, asker: &Person, can_post: bool) -> Option<Proposal> {
-        let seat = self.seats.iter().position(|seat| seat.user() == Some(asker.id))?;
+        let seat = self
+            .seats
+            .iter()
+            .position(|seat| seat.user() == Some(asker.id))?;
         let invitation = match &self.seats[..] {
             [_, _] => self.rematch_invitation(asker.id, &self.seats[1 - seat].occupant)?,
             _ => Invitation::Lobby,
@@ -108,7 +129,14 @@ impl Table {
             can_post,
             creator: asker.clone(),
             invitation,
-            terms: Terms { first: if seat == 0 { First::Opponent } else { First::Me }, ..self.terms },
+            terms: Terms {
+                first: if seat == 0 {
+                    First::Opponent
+                } else {
+                    First::Me
+                },
+                ..self.terms
+            },
             position: self.position.after(0),
         })
     }
@@ -118,9 +146,10 @@ impl Table {
             Occupant::Bot => Some(Invitation::Bot),
             Occupant::Anonymous => None,
             Occupant::Person(person) if person.id == asker => Some(Invitation::Oneself),
-            Occupant::Person(person) => {
-                Some(Invitation::Challenge { target: Some(person.clone()), rematch_of: Some(self.id) })
-            }
+            Occupant::Person(person) => Some(Invitation::Challenge {
+                target: Some(person.clone()),
+                rematch_of: Some(self.id),
+            }),
         }
     }
 }
@@ -133,11 +162,15 @@ mod tests {
     fn tournament_rules_open_with_a_ballot_that_counts_as_nobodys_moves() {
         let mut proposal = proposal(Invitation::Bot, checkers_start());
         proposal.terms.tournament = true;
-        let ballots: std::collections::HashSet<_> =
-            (0..20).map(|seed| Table::open(proposal.clone(), 0, seed).position.move_names()).collect();
+        let ballots: std::collections::HashSet<_> = (0..20)
+            .map(|seed| Table::open(proposal.clone(), 0, seed).position.move_names())
+            .collect();
         assert!(ballots.len() > 10 && ballots.iter().all(|ballot| ballot.len() == 3));
         let table = Table::open(proposal, 0, 1);
-        assert_eq!((table.turn(), table.moves_by(0), table.moves_by(1)), (Some(1), 0, 0));
+        assert_eq!(
+            (table.turn(), table.moves_by(0), table.moves_by(1)),
+            (Some(1), 0, 0)
+        );
     }
 
     #[test]
@@ -148,7 +181,10 @@ mod tests {
         for (asker, other) in [(ANN, BOB), (BOB, ANN)] {
             let mut again = Sitting::open(game.table.rematch(&person(asker), true).unwrap());
             again.act(other, Action::Accept).unwrap();
-            assert_eq!((again.table.people(), again.table.position.plies()), (vec![BOB, ANN], 0));
+            assert_eq!(
+                (again.table.people(), again.table.position.plies()),
+                (vec![BOB, ANN], 0)
+            );
         }
         assert!(game.table.rematch(&person(CAT), true).is_none());
     }

@@ -77,12 +77,21 @@ impl Standing {
         }
         (self.rating, self.last_rated) = (rating, now);
         self.history.push(f64::from(self.points()));
-        self.history.drain(..self.history.len().saturating_sub(HISTORY));
-        RatingChange { before, after: self.points() }
+        self.history
+            .drain(..self.history.len().saturating_sub(HISTORY));
+        RatingChange {
+            before,
+            after: self.points(),
+        }
     }
 
     fn count(&mut self, table: &Table, seat: usize, result: Outcomes) {
-        let only_bots = table.seats.iter().filter(|seat| seat.occupant != Occupant::Bot).count() == 1;
+        let only_bots = table
+            .seats
+            .iter()
+            .filter(|seat| seat.occupant != Occupant::Bot)
+            .count()
+            == 1;
         let tally = match table.unrated() {
             None => &mut self.rated,
             Some(_) if only_bots => &mut self.against_bots,
@@ -96,7 +105,8 @@ impl Standing {
         let won = result == Outcomes::WIN;
         self.streak = if won { self.streak + 1 } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
-        if won && only_bots && !(table.is_set_up() || table.taken_back || table.seats[seat].hinted) {
+        if won && only_bots && !(table.is_set_up() || table.taken_back || table.seats[seat].hinted)
+        {
             self.best_bot = self.best_bot.max(Some(table.terms.level));
         }
     }
@@ -106,33 +116,50 @@ impl Table {
     /// Why the game is not rated, as things stand; `None` if it is.
     pub fn unrated(&self) -> Option<Unrated> {
         let reasons = [
-            (self.position.players() != 2 || self.has_bots() || self.is_one_device(), Unrated::NotTwoPeople),
+            (
+                self.position.players() != 2 || self.has_bots() || self.is_one_device(),
+                Unrated::NotTwoPeople,
+            ),
             (!self.terms.rated, Unrated::Casual),
             (self.guild == 0, Unrated::NotInServer),
             (!self.can_post, Unrated::CannotPost),
             (self.is_set_up(), Unrated::SetUp),
             (self.taken_back, Unrated::Takeback),
-            (self.seats.iter().filter(|seat| seat.hinted).count() == 2, Unrated::Hint),
+            (
+                self.seats.iter().filter(|seat| seat.hinted).count() == 2,
+                Unrated::Hint,
+            ),
         ];
         if let Some((_, reason)) = reasons.into_iter().find(|(applies, _)| *applies) {
             return Some(reason);
         }
-        let Some(places) = &self.outcome()?.places else { return Some(Unrated::NoResult) };
+        let Some(places) = &self.outcome()?.places else {
+            return Some(Unrated::NoResult);
+        };
         if (0..2).any(|seat| self.moves_by(seat) < LEAST_MOVES) {
             return Some(Unrated::TooShort);
         }
-        self.seats.iter().zip(places).any(|(seat, place)| seat.hinted && *place == 1).then_some(Unrated::Hint)
+        self.seats
+            .iter()
+            .zip(places)
+            .any(|(seat, place)| seat.hinted && *place == 1)
+            .then_some(Unrated::Hint)
     }
 
     /// Whether its result belongs in its players' standings.
     pub fn counts(&self) -> bool {
-        self.outcome().is_some_and(|outcome| outcome.places.is_some()) && !self.is_one_device()
+        self.outcome()
+            .is_some_and(|outcome| outcome.places.is_some())
+            && !self.is_one_device()
     }
 }
 
 /// Enters a finished game in the standings of its seats, and notes the rating changes in its outcome.
 pub fn settle(table: &mut Table, standings: &mut [Standing]) {
-    let Some((places, ended)) = table.outcome().and_then(|outcome| Some((outcome.places.clone()?, outcome.ended))) else {
+    let Some((places, ended)) = table
+        .outcome()
+        .and_then(|outcome| Some((outcome.places.clone()?, outcome.ended)))
+    else {
         return;
     };
     let result = |seat: usize| match places[seat] {
@@ -143,8 +170,15 @@ pub fn settle(table: &mut Table, standings: &mut [Standing]) {
     for (seat, standing) in standings.iter_mut().enumerate() {
         standing.count(table, seat, result(seat));
     }
-    if let (None, [one, other], Stage::Finished(outcome)) = (table.unrated(), standings, &mut table.stage) {
-        let rated = glicko2(&one.rating_at(ended), &other.rating_at(ended), &result(0), &Glicko2Config::new());
+    if let (None, [one, other], Stage::Finished(outcome)) =
+        (table.unrated(), standings, &mut table.stage)
+    {
+        let rated = glicko2(
+            &one.rating_at(ended),
+            &other.rating_at(ended),
+            &result(0),
+            &Glicko2Config::new(),
+        );
         outcome.ratings = vec![one.rate(rated.0, ended), other.rate(rated.1, ended)];
     }
 }
@@ -165,20 +199,45 @@ mod tests {
         let mut table = resigned(Sitting::between_people(checkers_start()), 6, BOB);
         let mut standings = [Standing::default(), Standing::default()];
         settle(&mut table, &mut standings);
-        let changes = [RatingChange { before: 1500, after: 1662 }, RatingChange { before: 1500, after: 1338 }];
+        let changes = [
+            RatingChange {
+                before: 1500,
+                after: 1662,
+            },
+            RatingChange {
+                before: 1500,
+                after: 1338,
+            },
+        ];
         assert_eq!(table.outcome().unwrap().ratings, changes);
-        assert_eq!((standings[0].rated.wins, standings[0].streak, standings[1].rated.losses), (1, 1, 1));
+        assert_eq!(
+            (
+                standings[0].rated.wins,
+                standings[0].streak,
+                standings[1].rated.losses
+            ),
+            (1, 1, 1)
+        );
         assert_eq!(standings[0].history, [1500.0, 1662.0]);
     }
 
     #[test]
     fn games_that_do_not_qualify_say_why() {
         let between = Sitting::between_people;
-        assert_eq!(resigned(between(checkers_start()), 5, BOB).unrated(), Some(Unrated::TooShort));
-        assert_eq!(resigned(between(set_up("B:W21-32:B1-11")), 6, BOB).unrated(), Some(Unrated::SetUp));
+        assert_eq!(
+            resigned(between(checkers_start()), 5, BOB).unrated(),
+            Some(Unrated::TooShort)
+        );
+        assert_eq!(
+            resigned(between(set_up("B:W21-32:B1-11")), 6, BOB).unrated(),
+            Some(Unrated::SetUp)
+        );
         assert_eq!(resigned(between(star(2)), 6, BOB).unrated(), None);
         let alone = Sitting::open(proposal(Invitation::Oneself, checkers_start()));
-        assert_eq!(resigned(alone, 6, ANN).unrated(), Some(Unrated::NotTwoPeople));
+        assert_eq!(
+            resigned(alone, 6, ANN).unrated(),
+            Some(Unrated::NotTwoPeople)
+        );
     }
 
     #[test]
@@ -193,20 +252,33 @@ mod tests {
     #[test]
     fn a_bot_counts_as_beaten_only_without_help() {
         for (hinted, best) in [(false, Some(Level::Medium)), (true, None)] {
-            let mut table = resigned(Sitting::open(proposal(Invitation::Bot, checkers_start())), 6, ANN);
+            let mut table = resigned(
+                Sitting::open(proposal(Invitation::Bot, checkers_start())),
+                6,
+                ANN,
+            );
             table.seats[0].hinted = hinted;
             if let Stage::Finished(outcome) = &mut table.stage {
                 outcome.places = Some(vec![1, 2]);
             }
             let mut standings = [Standing::default(), Standing::default()];
             settle(&mut table, &mut standings);
-            assert_eq!((standings[0].against_bots.wins, standings[0].best_bot), (1, best));
+            assert_eq!(
+                (standings[0].against_bots.wins, standings[0].best_bot),
+                (1, best)
+            );
         }
     }
 
     #[test]
     fn a_rating_left_alone_for_years_is_provisional_again() {
-        let standing = Standing { rating: Glicko2Rating { deviation: 60.0, ..Glicko2Rating::new() }, ..Standing::default() };
+        let standing = Standing {
+            rating: Glicko2Rating {
+                deviation: 60.0,
+                ..Glicko2Rating::new()
+            },
+            ..Standing::default()
+        };
         assert!(!standing.is_provisional(30 * DAY) && standing.is_provisional(730 * DAY));
     }
 }

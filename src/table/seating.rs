@@ -99,11 +99,15 @@ impl Step {
     }
 
     fn require_lobby(&self) -> Result<(), Refusal> {
-        (self.table.stage == Stage::Lobby).then_some(()).ok_or(Refusal::NoLongerOpen)
+        (self.table.stage == Stage::Lobby)
+            .then_some(())
+            .ok_or(Refusal::NoLongerOpen)
     }
 
     fn require_creator(&self, user: UserId) -> Result<(), Refusal> {
-        (self.table.creator() == Some(user)).then_some(()).ok_or(Refusal::NotCreator)
+        (self.table.creator() == Some(user))
+            .then_some(())
+            .ok_or(Refusal::NotCreator)
     }
 }
 
@@ -114,12 +118,27 @@ mod tests {
     #[test]
     fn only_the_person_challenged_can_accept_or_decline() {
         let mut game = Sitting::challenge(checkers_start());
-        assert!(matches!(game.act(ANN, Action::Accept), Err(Refusal::OwnChallenge)));
-        assert!(matches!(game.act(CAT, Action::Accept), Err(Refusal::NotChallenged)));
-        assert!(matches!(game.act(CAT, Action::Decline), Err(Refusal::NotChallenged)));
-        assert!(matches!(game.act(BOB, Action::Cancel), Err(Refusal::NotCreator)));
+        assert!(matches!(
+            game.act(ANN, Action::Accept),
+            Err(Refusal::OwnChallenge)
+        ));
+        assert!(matches!(
+            game.act(CAT, Action::Accept),
+            Err(Refusal::NotChallenged)
+        ));
+        assert!(matches!(
+            game.act(CAT, Action::Decline),
+            Err(Refusal::NotChallenged)
+        ));
+        assert!(matches!(
+            game.act(BOB, Action::Cancel),
+            Err(Refusal::NotCreator)
+        ));
         game.act(BOB, Action::Decline).unwrap();
-        assert!(matches!(game.act(BOB, Action::Accept), Err(Refusal::NoLongerOpen)));
+        assert!(matches!(
+            game.act(BOB, Action::Accept),
+            Err(Refusal::NoLongerOpen)
+        ));
     }
 
     #[test]
@@ -134,10 +153,18 @@ mod tests {
     #[test]
     fn a_lobby_seats_people_in_order_of_joining_and_start_fills_it_with_bots() {
         let mut game = Sitting::open(proposal(Invitation::Lobby, star(4)));
-        for (user, action) in [(BOB, Action::Join), (CAT, Action::Join), (BOB, Action::Leave), (BOB, Action::Join)] {
+        for (user, action) in [
+            (BOB, Action::Join),
+            (CAT, Action::Join),
+            (BOB, Action::Leave),
+            (BOB, Action::Join),
+        ] {
             game.act(user, action).unwrap();
         }
-        assert!(matches!(game.act(BOB, Action::Start), Err(Refusal::NotCreator)));
+        assert!(matches!(
+            game.act(BOB, Action::Start),
+            Err(Refusal::NotCreator)
+        ));
         game.act(ANN, Action::Start).unwrap();
         let users: Vec<_> = game.table.seats.iter().map(|seat| seat.user()).collect();
         assert_eq!(users, [Some(ANN), Some(CAT), Some(BOB), None]);
@@ -149,7 +176,10 @@ mod tests {
         let mut game = Sitting::open(proposal(Invitation::Lobby, star(3)));
         game.act(BOB, Action::Join).unwrap();
         game.host(Action::Withdraw(BOB));
-        assert_eq!((game.table.people(), &game.table.stage), (vec![ANN], &Stage::Lobby));
+        assert_eq!(
+            (game.table.people(), &game.table.stage),
+            (vec![ANN], &Stage::Lobby)
+        );
         game.host(Action::Withdraw(ANN));
         assert_eq!(game.table.stage, Stage::Closed(Closure::Lapsed));
     }

@@ -44,7 +44,10 @@ pub struct Table {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Stage {
     /// Without a target, anyone may accept.
-    Challenge { target: Option<Person>, rematch_of: Option<TableId> },
+    Challenge {
+        target: Option<Person>,
+        rematch_of: Option<TableId>,
+    },
     Lobby,
     Playing,
     Finished(Outcome),
@@ -131,9 +134,19 @@ impl Termination {
 
     pub fn named(name: &str) -> Option<Self> {
         use Termination::*;
-        [Normal, Resignation, Time, Agreement, Repetition, FortyMoves, NoProgress, Aborted, Abandoned]
-            .into_iter()
-            .find(|termination| termination.name() == name)
+        [
+            Normal,
+            Resignation,
+            Time,
+            Agreement,
+            Repetition,
+            FortyMoves,
+            NoProgress,
+            Aborted,
+            Abandoned,
+        ]
+        .into_iter()
+        .find(|termination| termination.name() == name)
     }
 }
 
@@ -153,7 +166,14 @@ pub enum Unrated {
 
 impl Seat {
     pub fn new(occupant: Occupant, now: Millis) -> Self {
-        Self { occupant, left: None, last_acted: now, hinted: false, draw_wait: 0, undo_wait: 0 }
+        Self {
+            occupant,
+            left: None,
+            last_acted: now,
+            hinted: false,
+            draw_wait: 0,
+            undo_wait: 0,
+        }
     }
 
     pub fn person(&self) -> Option<&Person> {
@@ -200,11 +220,15 @@ impl Table {
 
     /// The person to move, if it is not a bot's turn.
     pub fn mover(&self) -> Option<UserId> {
-        self.turn().map(|seat| &self.seats[seat]).filter(|seat| !seat.played_by_bot())?.user()
+        self.turn()
+            .map(|seat| &self.seats[seat])
+            .filter(|seat| !seat.played_by_bot())?
+            .user()
     }
 
     pub fn bot_to_move(&self) -> bool {
-        self.turn().is_some_and(|seat| self.seats[seat].played_by_bot())
+        self.turn()
+            .is_some_and(|seat| self.seats[seat].played_by_bot())
     }
 
     /// The different people who have a seat, in seat order.
@@ -217,10 +241,17 @@ impl Table {
     /// Everyone whose id the table holds.
     pub fn named(&self) -> Vec<UserId> {
         let target = match &self.stage {
-            Stage::Challenge { target: Some(target), .. } => Some(target.id),
+            Stage::Challenge {
+                target: Some(target),
+                ..
+            } => Some(target.id),
             _ => None,
         };
-        self.people().into_iter().chain(target).chain(self.starter).collect()
+        self.people()
+            .into_iter()
+            .chain(target)
+            .chain(self.starter)
+            .collect()
     }
 
     pub fn has_bots(&self) -> bool {
@@ -251,12 +282,17 @@ impl Table {
     pub fn seat_of(&self, user: UserId) -> Option<usize> {
         let turn = self.turn()?;
         let theirs = |seat: &usize| self.seats[*seat].user() == Some(user);
-        self.still_playing().into_iter().filter(theirs).max_by_key(|seat| *seat == turn)
+        self.still_playing()
+            .into_iter()
+            .filter(theirs)
+            .max_by_key(|seat| *seat == turn)
     }
 
     /// The moves that this seat's player has chosen.
     pub fn moves_by(&self, seat: usize) -> usize {
-        (self.ballot_plies..self.position.plies()).filter(|ply| self.position.mover(*ply) == seat).count()
+        (self.ballot_plies..self.position.plies())
+            .filter(|ply| self.position.mover(*ply) == seat)
+            .count()
     }
 
     /// When the mover's time runs out.
@@ -265,12 +301,17 @@ impl Table {
     }
 
     pub fn guard(&self) -> Guard {
-        Guard { counter: self.counter, hash: self.position.fingerprint() }
+        Guard {
+            counter: self.counter,
+            hash: self.position.fingerprint(),
+        }
     }
 
     /// The draw that the tournament rules would let a player claim now.
     pub fn claim(&self) -> Option<Termination> {
-        let Position::Checkers(game) = &self.position else { return None };
+        let Position::Checkers(game) = &self.position else {
+            return None;
+        };
         game.claim().map(|claim| match claim {
             checkers::Claim::Repetition => Termination::Repetition,
             checkers::Claim::FortyMoves => Termination::FortyMoves,

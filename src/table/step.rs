@@ -3,8 +3,19 @@
 use super::{Action, Actor, Event, Millis, Person, Refusal, Table};
 
 /// Applies `action` to a copy of `table`. `seed` decides whatever is left to chance.
-pub fn step(table: &Table, actor: &Actor, action: Action, now: Millis, seed: u64) -> Result<(Table, Vec<Event>), Refusal> {
-    let mut step = Step { table: table.clone(), events: Vec::new(), now, seed };
+pub fn step(
+    table: &Table,
+    actor: &Actor,
+    action: Action,
+    now: Millis,
+    seed: u64,
+) -> Result<(Table, Vec<Event>), Refusal> {
+    let mut step = Step {
+        table: table.clone(),
+        events: Vec::new(),
+        now,
+        seed,
+    };
     match actor {
         Actor::Person { person, moderator } => step.by_person(person, *moderator, action)?,
         Actor::Host => step.by_host(action)?,
@@ -21,9 +32,19 @@ pub(super) struct Step {
 }
 
 impl Step {
-    fn by_person(&mut self, person: &Person, moderator: bool, action: Action) -> Result<(), Refusal> {
+    fn by_person(
+        &mut self,
+        person: &Person,
+        moderator: bool,
+        action: Action,
+    ) -> Result<(), Refusal> {
         let user = person.id;
-        for seat in self.table.seats.iter_mut().filter(|seat| seat.user() == Some(user)) {
+        for seat in self
+            .table
+            .seats
+            .iter_mut()
+            .filter(|seat| seat.user() == Some(user))
+        {
             seat.last_acted = self.now;
         }
         match action {

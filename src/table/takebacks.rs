@@ -5,7 +5,8 @@ use super::{MOVES_AFTER_REFUSAL, Refusal, Table, UserId, step::Step};
 impl Table {
     /// The ply of the last move by `seat` that can still be taken back. On one device, that is the last move of all.
     pub fn undo_ply(&self, seat: usize) -> Option<usize> {
-        (self.fixed_plies..self.position.plies()).rfind(|ply| self.is_one_device() || self.position.mover(*ply) == seat)
+        (self.fixed_plies..self.position.plies())
+            .rfind(|ply| self.is_one_device() || self.position.mover(*ply) == seat)
     }
 }
 
@@ -26,7 +27,12 @@ impl Step {
         Ok(())
     }
 
-    pub(super) fn answer_undo(&mut self, user: UserId, id: u32, allow: bool) -> Result<(), Refusal> {
+    pub(super) fn answer_undo(
+        &mut self,
+        user: UserId,
+        id: u32,
+        allow: bool,
+    ) -> Result<(), Refusal> {
         let table = &mut self.table;
         let (seat, by) = table.answering(table.undo_request.as_ref(), id, user)?;
         table.touch();
@@ -58,18 +64,27 @@ mod tests {
     use crate::table::{Action, Invitation, Refusal, Unrated, testing::*};
 
     fn answer(game: &Sitting, allow: bool) -> Action {
-        Action::AnswerUndo { request: game.table.undo_request.as_ref().unwrap().id, allow }
+        Action::AnswerUndo {
+            request: game.table.undo_request.as_ref().unwrap().id,
+            allow,
+        }
     }
 
     #[test]
     fn against_the_bot_it_goes_back_to_ones_last_turn_at_once() {
         let mut game = Sitting::open(proposal(Invitation::Bot, checkers_start()));
-        assert!(matches!(game.act(ANN, Action::Undo), Err(Refusal::NothingToUndo)));
+        assert!(matches!(
+            game.act(ANN, Action::Undo),
+            Err(Refusal::NothingToUndo)
+        ));
         game.play(2);
         let before = game.table.guard();
         game.play(2);
         game.act(ANN, Action::Undo).unwrap();
-        assert_eq!((game.table.position.plies(), game.table.mover()), (2, Some(ANN)));
+        assert_eq!(
+            (game.table.position.plies(), game.table.mover()),
+            (2, Some(ANN))
+        );
         assert_ne!(game.table.guard(), before);
     }
 
@@ -78,10 +93,16 @@ mod tests {
         let mut game = Sitting::between_people(checkers_start());
         game.play(3);
         game.act(ANN, Action::Undo).unwrap();
-        assert!(matches!(game.act(ANN, answer(&game, true)), Err(Refusal::AlreadyAgreed)));
+        assert!(matches!(
+            game.act(ANN, answer(&game, true)),
+            Err(Refusal::AlreadyAgreed)
+        ));
         assert_eq!(game.table.unrated(), None);
         game.act(BOB, answer(&game, true)).unwrap();
-        assert_eq!((game.table.position.plies(), game.table.unrated()), (2, Some(Unrated::Takeback)));
+        assert_eq!(
+            (game.table.position.plies(), game.table.unrated()),
+            (2, Some(Unrated::Takeback))
+        );
     }
 
     #[test]
@@ -90,7 +111,10 @@ mod tests {
         game.play(2);
         game.act(ANN, Action::Undo).unwrap();
         game.act(BOB, answer(&game, false)).unwrap();
-        assert!(matches!(game.act(ANN, Action::Undo), Err(Refusal::UndoTooSoon(5))));
+        assert!(matches!(
+            game.act(ANN, Action::Undo),
+            Err(Refusal::UndoTooSoon(5))
+        ));
         game.act(BOB, Action::Undo).unwrap();
         let allow = answer(&game, true);
         game.play(1);
@@ -101,6 +125,9 @@ mod tests {
     fn a_ballot_cannot_be_taken_back() {
         let mut proposal = proposal(Invitation::Oneself, checkers_start());
         proposal.terms.tournament = true;
-        assert!(matches!(Sitting::open(proposal).act(ANN, Action::Undo), Err(Refusal::NothingToUndo)));
+        assert!(matches!(
+            Sitting::open(proposal).act(ANN, Action::Undo),
+            Err(Refusal::NothingToUndo)
+        ));
     }
 }

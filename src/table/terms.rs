@@ -33,7 +33,9 @@ impl First {
     }
 
     pub fn named(name: &str) -> Option<Self> {
-        [Self::Me, Self::Opponent, Self::Random].into_iter().find(|first| first.name() == name)
+        [Self::Me, Self::Opponent, Self::Random]
+            .into_iter()
+            .find(|first| first.name() == name)
     }
 }
 

@@ -14,7 +14,10 @@ pub const CAT: UserId = 1003;
 pub const TWO_KINGS: &str = "B:WK32:BK1";
 
 pub fn person(id: UserId) -> Person {
-    Person { id, name: format!("player {id}") }
+    Person {
+        id,
+        name: format!("player {id}"),
+    }
 }
 
 pub fn checkers_start() -> Position {
@@ -22,11 +25,14 @@ pub fn checkers_start() -> Position {
 }
 
 pub fn set_up(fen: &str) -> Position {
-    Position::Checkers(checkers::Game::new(checkers::Position::from_fen(fen).unwrap()))
+    Position::Checkers(checkers::Game::new(
+        checkers::Position::from_fen(fen).unwrap(),
+    ))
 }
 
 pub fn on_board(name: &str, players: usize) -> Position {
-    static BOARDS: std::sync::LazyLock<chinese::Boards> = std::sync::LazyLock::new(chinese::Boards::built_in);
+    static BOARDS: std::sync::LazyLock<chinese::Boards> =
+        std::sync::LazyLock::new(chinese::Boards::built_in);
     Position::Chinese(chinese::Game::new(BOARDS.get(name).unwrap(), players, None).unwrap())
 }
 
@@ -35,12 +41,29 @@ pub fn star(players: usize) -> Position {
 }
 
 pub fn typed(text: &str) -> Action {
-    Action::Move { typed: text.into(), guard: None }
+    Action::Move {
+        typed: text.into(),
+        guard: None,
+    }
 }
 
 pub fn proposal(invitation: Invitation, position: Position) -> Proposal {
-    let terms = Terms { clock: Clock(DAY), level: Level::Medium, rated: true, tournament: false, first: First::Me };
-    Proposal { guild: 7, channel: 8, can_post: true, creator: person(ANN), invitation, terms, position }
+    let terms = Terms {
+        clock: Clock(DAY),
+        level: Level::Medium,
+        rated: true,
+        tournament: false,
+        first: First::Me,
+    };
+    Proposal {
+        guild: 7,
+        channel: 8,
+        can_post: true,
+        creator: person(ANN),
+        invitation,
+        terms,
+        position,
+    }
 }
 
 /// A table with a clock beside it.
@@ -53,11 +76,20 @@ pub struct Sitting {
 impl Sitting {
     pub fn open(proposal: Proposal) -> Self {
         let now = 20_000 * DAY;
-        Self { table: Table::open(proposal, now, 1), now }
+        Self {
+            table: Table::open(proposal, now, 1),
+            now,
+        }
     }
 
     pub fn challenge(position: Position) -> Self {
-        Self::open(proposal(Invitation::Challenge { target: Some(person(BOB)), rematch_of: None }, position))
+        Self::open(proposal(
+            Invitation::Challenge {
+                target: Some(person(BOB)),
+                rematch_of: None,
+            },
+            position,
+        ))
     }
 
     pub fn between_people(position: Position) -> Self {
@@ -84,7 +116,13 @@ impl Sitting {
     }
 
     pub fn act(&mut self, user: UserId, action: Action) -> Result<Vec<Event>, Refusal> {
-        self.step(&Actor::Person { person: person(user), moderator: false }, action)
+        self.step(
+            &Actor::Person {
+                person: person(user),
+                moderator: false,
+            },
+            action,
+        )
     }
 
     pub fn host(&mut self, action: Action) -> Vec<Event> {
@@ -101,7 +139,10 @@ impl Sitting {
             Some(user) => self.act(user, typed(name)).unwrap(),
             None => {
                 let chosen = self.table.position.read_move(name).unwrap();
-                self.host(Action::BotMove { chosen, guard: self.table.guard() })
+                self.host(Action::BotMove {
+                    chosen,
+                    guard: self.table.guard(),
+                })
             }
         };
     }
@@ -118,11 +159,17 @@ impl Sitting {
 
     /// From [`TWO_KINGS`] back to it.
     pub fn shuffle(&mut self, times: usize) {
-        ["1-5", "32-28", "5-1", "28-32"].repeat(times).into_iter().for_each(|name| self.make(name));
+        ["1-5", "32-28", "5-1", "28-32"]
+            .repeat(times)
+            .into_iter()
+            .for_each(|name| self.make(name));
     }
 
     pub fn ending(&self) -> (&'static str, Termination) {
-        (self.table.result(), self.table.outcome().unwrap().termination)
+        (
+            self.table.result(),
+            self.table.outcome().unwrap().termination,
+        )
     }
 
     pub fn places(&self) -> Vec<usize> {
@@ -131,23 +178,45 @@ impl Sitting {
 
     fn do_anything(&mut self, dice: &mut fastrand::Rng) {
         let user = [ANN, ANN, BOB, BOB, CAT][dice.usize(..5)];
-        let offer = self.table.draw_offer.iter().chain(&self.table.undo_request).map(|offer| offer.id).max().unwrap_or(0);
+        let offer = self
+            .table
+            .draw_offer
+            .iter()
+            .chain(&self.table.undo_request)
+            .map(|offer| offer.id)
+            .max()
+            .unwrap_or(0);
         let action = match dice.u8(..100) {
             0..50 if self.table.is_playing() => return self.make_nth(dice.usize(..)),
             0..20 => Action::Accept,
             20..44 => Action::Join,
             44..47 => Action::AddBot,
             47..50 => Action::Start,
-            50..58 => Action::Draw { bots_agree: [None, Some(false), Some(false), Some(true)][dice.usize(..4)] },
-            58..66 => Action::AnswerDraw { offer, accept: dice.u8(..4) == 0 },
+            50..58 => Action::Draw {
+                bots_agree: [None, Some(false), Some(false), Some(true)][dice.usize(..4)],
+            },
+            58..66 => Action::AnswerDraw {
+                offer,
+                accept: dice.u8(..4) == 0,
+            },
             66..74 => Action::Undo,
-            74..82 => Action::AnswerUndo { request: offer, allow: dice.bool() },
+            74..82 => Action::AnswerUndo {
+                request: offer,
+                allow: dice.bool(),
+            },
             82..86 => Action::Hint,
             86..88 => typed("11-15"),
             88..96 => return drop(self.wait([0, MINUTE, HOUR, 22 * HOUR][dice.usize(..4)])),
             96 => return drop(self.host(Action::Forget(user))),
             97 => Action::Resign,
-            _ => [Action::Leave, Action::Decline, Action::Cancel, Action::Stop, Action::LeaveUnfinished][dice.usize(..5)].clone(),
+            _ => [
+                Action::Leave,
+                Action::Decline,
+                Action::Cancel,
+                Action::Stop,
+                Action::LeaveUnfinished,
+            ][dice.usize(..5)]
+            .clone(),
         };
         let _refused = self.act(user, action);
     }
@@ -167,7 +236,10 @@ pub fn random_history(seed: u64) -> Vec<Table> {
         _ if position.players() > 2 => Invitation::Lobby,
         1 => Invitation::Bot,
         2 => Invitation::Oneself,
-        _ => Invitation::Challenge { target: dice.bool().then(|| person(BOB)), rematch_of: None },
+        _ => Invitation::Challenge {
+            target: dice.bool().then(|| person(BOB)),
+            rematch_of: None,
+        },
     };
     let mut proposal = proposal(invitation, position);
     proposal.terms.tournament = matches!(proposal.position, Position::Checkers(_)) && dice.bool();
@@ -182,7 +254,12 @@ pub fn random_history(seed: u64) -> Vec<Table> {
 }
 
 pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 proptest! {

@@ -10,15 +10,27 @@ use crate::{
 };
 
 pub fn challenge(table: &Table, target: Option<&Person>, rematch: bool) -> Message {
-    let (sender, game) = (words::occupant(table, 0), words::game_name(table.position.kind()));
+    let (sender, game) = (
+        words::occupant(table, 0),
+        words::game_name(table.position.kind()),
+    );
     let mut lines = vec![match (target, rematch) {
-        (Some(target), true) => format!("{}, {sender} wants a **rematch** at {game}!", mention(target.id)),
-        (Some(target), false) => format!("{}, {sender} challenges you to **{game}**!", mention(target.id)),
+        (Some(target), true) => format!(
+            "{}, {sender} wants a **rematch** at {game}!",
+            mention(target.id)
+        ),
+        (Some(target), false) => format!(
+            "{}, {sender} challenges you to **{game}**!",
+            mention(target.id)
+        ),
         (None, _) => format!("{sender} is looking for a game of **{game}**. Anyone may accept!"),
     }];
     lines.push(match table.terms.first {
         First::Me => format!("{sender} plays Red."),
-        First::Opponent => format!("{sender} plays {}.", words::colour(table.position.kind(), 1)),
+        First::Opponent => format!(
+            "{sender} plays {}.",
+            words::colour(table.position.kind(), 1)
+        ),
         First::Random => "Sides are drawn by lot.".into(),
     });
     if let Position::Checkers(game) = &table.position
@@ -27,15 +39,28 @@ pub fn challenge(table: &Table, target: Option<&Person>, rematch: bool) -> Messa
         lines.push(format!("Set-up: `{}`", game.start().fen()));
     }
     lines.push(small_print(table));
-    let mut buttons = vec![Button::new("Accept", &Plain::Accept.on(table.id), Style::Success)];
-    buttons.push(Button::new("Decline", &Plain::Decline.on(table.id), Style::Secondary).unless(target.is_none()));
-    buttons.push(Button::new("Cancel", &Plain::Cancel.on(table.id), Style::Secondary));
+    let mut buttons = vec![Button::new(
+        "Accept",
+        &Plain::Accept.on(table.id),
+        Style::Success,
+    )];
+    buttons.push(
+        Button::new("Decline", &Plain::Decline.on(table.id), Style::Secondary)
+            .unless(target.is_none()),
+    );
+    buttons.push(Button::new(
+        "Cancel",
+        &Plain::Cancel.on(table.id),
+        Style::Secondary,
+    ));
     Message::new(lines.join("\n")).row(buttons)
 }
 
 pub fn lobby(table: &Table) -> Message {
     let (players, creator) = (table.position.players(), words::occupant(table, 0));
-    let mut lines = vec![format!("{creator} is gathering **{players} players** for Chinese checkers. Anyone may join!")];
+    let mut lines = vec![format!(
+        "{creator} is gathering **{players} players** for Chinese checkers. Anyone may join!"
+    )];
     lines.extend((0..players).map(|seat| match seat < table.seats.len() {
         true => format!("- {}", words::occupant(table, seat)),
         false => "- (empty seat)".to_owned(),
@@ -48,20 +73,32 @@ pub fn lobby(table: &Table) -> Message {
         ("Add bot", Plain::AddBot, Style::Secondary),
         ("Start", Plain::Start, Style::Primary),
     ];
-    Message::new(lines.join("\n")).row(buttons.map(|(label, press, style)| Button::new(label, &press.on(table.id), style)))
+    Message::new(lines.join("\n"))
+        .row(buttons.map(|(label, press, style)| Button::new(label, &press.on(table.id), style)))
 }
 
 pub fn closed(table: &Table, closure: Closure) -> Message {
-    let what = if table.position.players() > 2 { "lobby" } else { "challenge" };
+    let what = if table.position.players() > 2 {
+        "lobby"
+    } else {
+        "challenge"
+    };
     let fate = match closure {
         Closure::Declined => "was declined",
         Closure::Cancelled => "was cancelled",
         Closure::Lapsed => "has lapsed",
     };
     let game = words::game_name(table.position.kind());
-    Message::new(format!("The {game} {what} from {} {fate}.", words::occupant(table, 0)))
+    Message::new(format!(
+        "The {game} {what} from {} {fate}.",
+        words::occupant(table, 0)
+    ))
 }
 
 fn small_print(table: &Table) -> String {
-    format!("-# {} · lapses {}", words::terms(table), words::relative(table.started + DAY))
+    format!(
+        "-# {} · lapses {}",
+        words::terms(table),
+        words::relative(table.started + DAY)
+    )
 }

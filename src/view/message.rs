@@ -1,10 +1,11 @@
 //! A message as a person sees it.
 
-use super::scene::{Film, Scene};
+use super::{
+    Press,
+    scene::{Film, Scene},
+};
 use crate::table::UserId;
 
-/// The most characters in a message's text.
-pub const MAX_TEXT: usize = 2000;
 /// The most characters in a picture's alt text.
 pub const MAX_ALT: usize = 1024;
 pub const MAX_ROWS: usize = 5;
@@ -68,6 +69,53 @@ impl<A> Message<A> {
             rows: Vec::new(),
             attachment: None,
             pings: Vec::new(),
+        }
+    }
+}
+
+impl Message {
+    /// Adds a row, unless it is empty.
+    pub fn row(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
+        // Discord wants every id in a message to differ, even where two buttons do the same.
+        let numbers = self.rows.len() * ROW_WIDTH..;
+        let numbered = |(button, number): (Button, usize)| Button {
+            id: format!("{}#{number}", button.id),
+            ..button
+        };
+        let row: Vec<Button> = buttons.into_iter().zip(numbers).map(numbered).collect();
+        if !row.is_empty() {
+            self.rows.push(row);
+        }
+        self
+    }
+
+    pub fn picture(self, scene: Scene) -> Self {
+        let alt = scene.alt();
+        Self {
+            attachment: Some(Attachment::Picture {
+                scene: Box::new(scene),
+                alt,
+            }),
+            ..self
+        }
+    }
+}
+
+impl Button {
+    pub fn new(label: impl Into<String>, press: &Press, style: Style) -> Self {
+        Self {
+            label: label.into(),
+            id: press.to_string(),
+            style,
+            disabled: false,
+        }
+    }
+
+    /// Greys it out if `pointless`.
+    pub fn unless(self, pointless: bool) -> Self {
+        Self {
+            disabled: pointless,
+            ..self
         }
     }
 }

@@ -16,23 +16,42 @@ pub fn ping(table: &Table, board: Option<MessageId>, user: UserId, kind: PingKin
     let (who, game) = (mention(user), words::game_name(table.position.kind()));
     let link = words::link(table.guild, table.channel, board);
     let text = match (kind, table.outcome()) {
-        (_, Some(outcome)) => format!("{who}, your game of {game} is over: {link}\n{}", commentary::ending(table, outcome)),
-        (PingKind::Reminder, _) => format!("⏰ {who}, your time at {game} runs out {}: {link}", words::relative(table.deadline())),
+        (_, Some(outcome)) => format!(
+            "{who}, your game of {game} is over: {link}\n{}",
+            commentary::ending(table, outcome)
+        ),
+        (PingKind::Reminder, _) => format!(
+            "⏰ {who}, your time at {game} runs out {}: {link}",
+            words::relative(table.deadline())
+        ),
         _ => format!("{who}, it is your move at {game}: {link}"),
     };
-    Message { pings: vec![user], ..Message::new(text) }
+    Message {
+        pings: vec![user],
+        ..Message::new(text)
+    }
 }
 
 pub fn resign_question(table: &Table, seat: usize) -> Message {
     let mut text = match table.seats.len() {
-        2 if table.is_one_device() => format!("Resign for {}?", words::colour(table.position.kind(), seat)),
+        2 if table.is_one_device() => {
+            format!("Resign for {}?", words::colour(table.position.kind(), seat))
+        }
         2 => "Resign? You will lose this game.".to_owned(),
         _ => "Resign? You will be placed last, and a bot will take over your pegs.".to_owned(),
     };
-    let mut buttons = vec![Button::new("Yes, resign", &Plain::Resign.on(table.id), Style::Danger)];
+    let mut buttons = vec![Button::new(
+        "Yes, resign",
+        &Plain::Resign.on(table.id),
+        Style::Danger,
+    )];
     if table.is_dead() {
         text += " Nothing has happened for 40 moves, so you may instead leave it with no result.";
-        buttons.push(Button::new("Leave unfinished", &Plain::LeaveUnfinished.on(table.id), Style::Secondary));
+        buttons.push(Button::new(
+            "Leave unfinished",
+            &Plain::LeaveUnfinished.on(table.id),
+            Style::Secondary,
+        ));
     }
     Message::new(text + "\n-# To play on, just dismiss this.").row(buttons)
 }
@@ -50,6 +69,11 @@ pub fn done_elsewhere() -> Message {
     Message::new("Done. The board that everyone sees shows it.")
 }
 
+/// Fills a placeholder for the moment before it is deleted.
+pub fn placeholder() -> Message<File> {
+    Message::new("…")
+}
+
 pub fn bot_on_draw(answer: DrawAnswer) -> String {
     let reason = match answer {
         DrawAnswer::Claimable => "it could be claimed",
@@ -64,7 +88,9 @@ pub fn bot_on_draw(answer: DrawAnswer) -> String {
     };
     match answer.accepts() {
         true => format!("🤖 I accept the draw: {reason}."),
-        false => format!("🤖 No draw, thank you: {reason}. You may offer again after {MOVES_AFTER_REFUSAL} moves."),
+        false => format!(
+            "🤖 No draw, thank you: {reason}. You may offer again after {MOVES_AFTER_REFUSAL} moves."
+        ),
     }
 }
 
@@ -87,7 +113,10 @@ pub fn ended_by(user: UserId) -> String {
 pub fn hint(table: &Table, profile: &Profile, thought: &Thought<Move>) -> Message {
     let mut scene = board::scene(table, profile, Focus::default());
     review::advise(&mut scene.subject, &table.position, thought.best);
-    let (name, prospects) = (table.position.move_name(thought.best), review::assessment(&table.position, thought.score));
+    let (name, prospects) = (
+        table.position.move_name(thought.best),
+        review::assessment(&table.position, thought.score),
+    );
     Message::new(format!("💡 I would play **{name}**. {prospects}")).picture(scene)
 }
 
@@ -100,33 +129,73 @@ pub fn export(table: &Table) -> Message {
     let date = words::date(table.started);
     let mut tags = vec![
         ("Event", "kingme game".to_owned()),
-        ("Date", format!("{:04}.{:02}.{:02}", date.year(), u8::from(date.month()), date.day())),
+        (
+            "Date",
+            format!(
+                "{:04}.{:02}.{:02}",
+                date.year(),
+                u8::from(date.month()),
+                date.day()
+            ),
+        ),
         ("GameId", table.id.to_string()),
     ];
     let seats: &[&str] = match table.position.kind() {
         GameKind::Checkers => &["Black", "White"],
-        GameKind::ChineseCheckers => &["Player1", "Player2", "Player3", "Player4", "Player5", "Player6"],
+        GameKind::ChineseCheckers => &[
+            "Player1", "Player2", "Player3", "Player4", "Player5", "Player6",
+        ],
     };
     tags.extend((0..table.seats.len()).map(|seat| (seats[seat], words::name(table, seat))));
     tags.push(("Result", table.result().to_owned()));
     if let Some(outcome) = table.outcome() {
         tags.push(("Termination", outcome.termination.name().to_owned()));
-        if let (Some(places), GameKind::ChineseCheckers) = (&outcome.places, table.position.kind()) {
-            tags.push(("Places", places.iter().map(usize::to_string).collect::<Vec<_>>().join(" ")));
+        if let (Some(places), GameKind::ChineseCheckers) = (&outcome.places, table.position.kind())
+        {
+            tags.push((
+                "Places",
+                places
+                    .iter()
+                    .map(usize::to_string)
+                    .collect::<Vec<_>>()
+                    .join(" "),
+            ));
         }
     }
     let bytes = pdn::write(&tags, &table.position, table.result()).into_bytes();
-    let file = File { name: format!("{}.pdn", table.id), bytes, alt: None };
-    Message { attachment: Some(Attachment::File(file)), ..Message::new(summary(table, "The record of")) }
+    let file = File {
+        name: format!("{}.pdn", table.id),
+        bytes,
+        alt: None,
+    };
+    Message {
+        attachment: Some(Attachment::File(file)),
+        ..Message::new(summary(table, "The record of"))
+    }
 }
 
 pub fn replay(table: &Table, profile: &Profile) -> Message {
-    let film = Box::new(Film { position: table.position.clone(), theme: board::theme(profile) });
-    let alt = words::cut(&format!("An animation of the whole game: {}", table.position.move_names().join(" ")), super::MAX_ALT);
-    Message { attachment: Some(Attachment::Film { film, alt }), ..Message::new(summary(table, "🎞️ A replay of")) }
+    let film = Box::new(Film {
+        position: table.position.clone(),
+        theme: board::theme(profile),
+    });
+    let alt = words::cut(
+        &format!(
+            "An animation of the whole game: {}",
+            table.position.move_names().join(" ")
+        ),
+        super::MAX_ALT,
+    );
+    Message {
+        attachment: Some(Attachment::Film { film, alt }),
+        ..Message::new(summary(table, "🎞️ A replay of"))
+    }
 }
 
 fn summary(table: &Table, opening: &str) -> String {
     let players = words::listed((0..table.seats.len()).map(|seat| words::player(table, seat)));
-    format!("{opening} the game of {} between {players}.", words::game_name(table.position.kind()))
+    format!(
+        "{opening} the game of {} between {players}.",
+        words::game_name(table.position.kind())
+    )
 }

@@ -15,17 +15,32 @@ const VERSION: &str = "1";
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Press {
     Table(TableId, TablePress),
-    Review { source: ReviewSource, ply: usize, spin: Spin },
+    Review {
+        source: ReviewSource,
+        ply: usize,
+        spin: Spin,
+    },
     /// A page of the games in an uploaded file.
-    Contents { file: TableId, page: usize },
+    Contents {
+        file: TableId,
+        page: usize,
+    },
     Puzzle(PuzzleSpot, PuzzlePress),
     /// Another puzzle, by its difficulty from 0.
     NewPuzzle(usize),
-    Leaderboard { kind: GameKind, page: usize },
-    Games { page: usize },
+    Leaderboard {
+        kind: GameKind,
+        page: usize,
+    },
+    Games {
+        page: usize,
+    },
     Setting(Setting, bool),
     ForgetMe,
-    Help { topic: String, page: usize },
+    Help {
+        topic: String,
+        page: usize,
+    },
     /// A first game against the gentlest bot.
     Play(GameKind),
 }
@@ -127,8 +142,11 @@ pub enum Setting {
     HighContrast,
 }
 
-const SETTINGS: [(Setting, &str); 3] =
-    [(Setting::FixedBoard, "fixed"), (Setting::NoPings, "quiet"), (Setting::HighContrast, "contrast")];
+const SETTINGS: [(Setting, &str); 3] = [
+    (Setting::FixedBoard, "fixed"),
+    (Setting::NoPings, "quiet"),
+    (Setting::HighContrast, "contrast"),
+];
 
 impl Plain {
     pub fn on(self, table: TableId) -> Press {
@@ -137,11 +155,17 @@ impl Plain {
 }
 
 fn word_for<T: PartialEq>(words: &[(T, &'static str)], wanted: &T) -> &'static str {
-    words.iter().find(|(value, _)| value == wanted).map_or("", |(_, word)| word)
+    words
+        .iter()
+        .find(|(value, _)| value == wanted)
+        .map_or("", |(_, word)| word)
 }
 
 fn meaning_of<T: Copy>(words: &[(T, &str)], wanted: &str) -> Option<T> {
-    words.iter().find(|(_, word)| *word == wanted).map(|(value, _)| *value)
+    words
+        .iter()
+        .find(|(_, word)| *word == wanted)
+        .map(|(value, _)| *value)
 }
 
 impl fmt::Display for Press {
@@ -178,10 +202,15 @@ impl fmt::Display for Press {
 
 impl fmt::Display for TablePress {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut focused = |word: &str, Guard { counter, hash }: &Guard, Focus { peg, skipped, spin }: &Focus| {
-            let peg = peg.map(|hole| hole.to_string()).unwrap_or_default();
-            write!(f, "{word}:{counter}:{hash}:{peg}:{skipped}:{}:{}", spin.right, spin.up)
-        };
+        let mut focused =
+            |word: &str, Guard { counter, hash }: &Guard, Focus { peg, skipped, spin }: &Focus| {
+                let peg = peg.map(|hole| hole.to_string()).unwrap_or_default();
+                write!(
+                    f,
+                    "{word}:{counter}:{hash}:{peg}:{skipped}:{}:{}",
+                    spin.right, spin.up
+                )
+            };
         match self {
             Self::Focus(guard, focus) => focused("focus", guard, focus),
             Self::Turn(guard, focus) => focused("turn", guard, focus),
@@ -199,14 +228,19 @@ fn read<T: FromStr>(word: &str) -> Option<T> {
 }
 
 fn read_spin(right: &str, up: &str) -> Option<Spin> {
-    Some(Spin { right: read::<u8>(right)? % Spin::STEPS, up: read::<u8>(up)? % Spin::STEPS })
+    Some(Spin {
+        right: read::<u8>(right)? % Spin::STEPS,
+        up: read::<u8>(up)? % Spin::STEPS,
+    })
 }
 
 impl Press {
     /// Reads a button's id. Whatever follows `#` only keeps ids apart within a message.
     pub fn read(id: &str) -> Option<Self> {
         let words: Vec<&str> = id.split('#').next()?.split(':').collect();
-        let [VERSION, words @ ..] = &words[..] else { return None };
+        let [VERSION, words @ ..] = &words[..] else {
+            return None;
+        };
         Some(match *words {
             ["t", id, ref rest @ ..] => Self::Table(read(id)?, TablePress::read(rest)?),
             ["review", ply, right, up, ref source @ ..] => {
@@ -215,9 +249,16 @@ impl Press {
                     [file, game] => ReviewSource::Given(read(file)?, read(game)?),
                     _ => return None,
                 };
-                Self::Review { source, ply: read(ply)?, spin: read_spin(right, up)? }
+                Self::Review {
+                    source,
+                    ply: read(ply)?,
+                    spin: read_spin(right, up)?,
+                }
             }
-            ["contents", file, page] => Self::Contents { file: read(file)?, page: read(page)? },
+            ["contents", file, page] => Self::Contents {
+                file: read(file)?,
+                page: read(page)?,
+            },
             ["p", puzzle, ply, day, ref rest @ ..] => {
                 let press = match *rest {
                     ["m", name] => PuzzlePress::Try(name.to_owned()),
@@ -225,14 +266,27 @@ impl Press {
                     ["reveal"] => PuzzlePress::Reveal,
                     _ => return None,
                 };
-                Self::Puzzle(PuzzleSpot { puzzle: read(puzzle)?, ply: read(ply)?, day: read(day)? }, press)
+                Self::Puzzle(
+                    PuzzleSpot {
+                        puzzle: read(puzzle)?,
+                        ply: read(ply)?,
+                        day: read(day)?,
+                    },
+                    press,
+                )
             }
             ["puzzle", difficulty] => Self::NewPuzzle(read(difficulty)?),
-            ["leaderboard", kind, page] => Self::Leaderboard { kind: GameKind::named(kind)?, page: read(page)? },
+            ["leaderboard", kind, page] => Self::Leaderboard {
+                kind: GameKind::named(kind)?,
+                page: read(page)?,
+            },
             ["games", page] => Self::Games { page: read(page)? },
             ["set", setting, on] => Self::Setting(meaning_of(&SETTINGS, setting)?, read(on)?),
             ["forget"] => Self::ForgetMe,
-            ["help", topic, page] => Self::Help { topic: topic.to_owned(), page: read(page)? },
+            ["help", topic, page] => Self::Help {
+                topic: topic.to_owned(),
+                page: read(page)?,
+            },
             ["play", kind] => Self::Play(GameKind::named(kind)?),
             _ => return None,
         })
@@ -241,14 +295,39 @@ impl Press {
 
 impl TablePress {
     fn read(words: &[&str]) -> Option<Self> {
-        let guard = |counter: &str, hash: &str| Some(Guard { counter: read(counter)?, hash: read(hash)? });
+        let guard = |counter: &str, hash: &str| {
+            Some(Guard {
+                counter: read(counter)?,
+                hash: read(hash)?,
+            })
+        };
         Some(match *words {
             [word] => Self::Plain(meaning_of(&PLAIN, word)?),
             ["m", counter, hash, name] => Self::Move(guard(counter, hash)?, name.to_owned()),
-            [word @ ("focus" | "turn"), counter, hash, peg, skipped, right, up] => {
-                let peg = if peg.is_empty() { None } else { Some(read(peg)?) };
-                let focus = Focus { peg, skipped: read(skipped)?, spin: read_spin(right, up)? };
-                (if word == "turn" { Self::Turn } else { Self::Focus })(guard(counter, hash)?, focus)
+            [
+                word @ ("focus" | "turn"),
+                counter,
+                hash,
+                peg,
+                skipped,
+                right,
+                up,
+            ] => {
+                let peg = if peg.is_empty() {
+                    None
+                } else {
+                    Some(read(peg)?)
+                };
+                let focus = Focus {
+                    peg,
+                    skipped: read(skipped)?,
+                    spin: read_spin(right, up)?,
+                };
+                (if word == "turn" {
+                    Self::Turn
+                } else {
+                    Self::Focus
+                })(guard(counter, hash)?, focus)
             }
             ["peek", right, up] => Self::Peek(read_spin(right, up)?),
             ["drawn", offer, yes] => Self::AnswerDraw(read(offer)?, read(yes)?),
@@ -265,30 +344,106 @@ mod tests {
     #[test]
     fn the_ids_on_messages_already_sent_keep_their_meaning() {
         let id: TableId = "0123456789ab".parse().unwrap();
-        let (guard, spin) = (Guard { counter: 3, hash: 99 }, Spin { right: 1, up: 7 });
-        let spot = PuzzleSpot { puzzle: 5, ply: 2, day: 20_000 };
+        let (guard, spin) = (
+            Guard {
+                counter: 3,
+                hash: 99,
+            },
+            Spin { right: 1, up: 7 },
+        );
+        let spot = PuzzleSpot {
+            puzzle: 5,
+            ply: 2,
+            day: 20_000,
+        };
         let on_table = |press| Press::Table(id, press);
         let cases = [
             ("1:t:0123456789ab:add-bot", Plain::AddBot.on(id)),
-            ("1:t:0123456789ab:m:3:99:9x18x27", on_table(TablePress::Move(guard, "9x18x27".into()))),
-            ("1:t:0123456789ab:focus:3:99::0:0:0", on_table(TablePress::Focus(guard, Focus::default()))),
-            ("1:t:0123456789ab:turn:3:99:4:15:1:7", on_table(TablePress::Turn(guard, Focus { peg: Some(4), skipped: 15, spin }))),
-            ("1:t:0123456789ab:peek:1:7", on_table(TablePress::Peek(spin))),
-            ("1:t:0123456789ab:drawn:8:true", on_table(TablePress::AnswerDraw(8, true))),
-            ("1:t:0123456789ab:undone:8:false", on_table(TablePress::AnswerUndo(8, false))),
-            ("1:review:6:1:7:0123456789ab", Press::Review { source: ReviewSource::Stored(id), ply: 6, spin }),
-            ("1:review:6:1:7:0123456789ab:2", Press::Review { source: ReviewSource::Given(id, 2), ply: 6, spin }),
-            ("1:contents:0123456789ab:1", Press::Contents { file: id, page: 1 }),
-            ("1:p:5:2:20000:m:11-15", Press::Puzzle(spot, PuzzlePress::Try("11-15".into()))),
-            ("1:p:5:2:20000:skip:20", Press::Puzzle(spot, PuzzlePress::Skip(20))),
-            ("1:p:5:2:20000:reveal", Press::Puzzle(spot, PuzzlePress::Reveal)),
+            (
+                "1:t:0123456789ab:m:3:99:9x18x27",
+                on_table(TablePress::Move(guard, "9x18x27".into())),
+            ),
+            (
+                "1:t:0123456789ab:focus:3:99::0:0:0",
+                on_table(TablePress::Focus(guard, Focus::default())),
+            ),
+            (
+                "1:t:0123456789ab:turn:3:99:4:15:1:7",
+                on_table(TablePress::Turn(
+                    guard,
+                    Focus {
+                        peg: Some(4),
+                        skipped: 15,
+                        spin,
+                    },
+                )),
+            ),
+            (
+                "1:t:0123456789ab:peek:1:7",
+                on_table(TablePress::Peek(spin)),
+            ),
+            (
+                "1:t:0123456789ab:drawn:8:true",
+                on_table(TablePress::AnswerDraw(8, true)),
+            ),
+            (
+                "1:t:0123456789ab:undone:8:false",
+                on_table(TablePress::AnswerUndo(8, false)),
+            ),
+            (
+                "1:review:6:1:7:0123456789ab",
+                Press::Review {
+                    source: ReviewSource::Stored(id),
+                    ply: 6,
+                    spin,
+                },
+            ),
+            (
+                "1:review:6:1:7:0123456789ab:2",
+                Press::Review {
+                    source: ReviewSource::Given(id, 2),
+                    ply: 6,
+                    spin,
+                },
+            ),
+            (
+                "1:contents:0123456789ab:1",
+                Press::Contents { file: id, page: 1 },
+            ),
+            (
+                "1:p:5:2:20000:m:11-15",
+                Press::Puzzle(spot, PuzzlePress::Try("11-15".into())),
+            ),
+            (
+                "1:p:5:2:20000:skip:20",
+                Press::Puzzle(spot, PuzzlePress::Skip(20)),
+            ),
+            (
+                "1:p:5:2:20000:reveal",
+                Press::Puzzle(spot, PuzzlePress::Reveal),
+            ),
             ("1:puzzle:2", Press::NewPuzzle(2)),
-            ("1:leaderboard:checkers:1", Press::Leaderboard { kind: GameKind::Checkers, page: 1 }),
+            (
+                "1:leaderboard:checkers:1",
+                Press::Leaderboard {
+                    kind: GameKind::Checkers,
+                    page: 1,
+                },
+            ),
             ("1:games:1", Press::Games { page: 1 }),
             ("1:set:quiet:true", Press::Setting(Setting::NoPings, true)),
             ("1:forget", Press::ForgetMe),
-            ("1:help:boards:0", Press::Help { topic: "boards".into(), page: 0 }),
-            ("1:play:chinese-checkers", Press::Play(GameKind::ChineseCheckers)),
+            (
+                "1:help:boards:0",
+                Press::Help {
+                    topic: "boards".into(),
+                    page: 0,
+                },
+            ),
+            (
+                "1:play:chinese-checkers",
+                Press::Play(GameKind::ChineseCheckers),
+            ),
         ];
         for (id, press) in cases {
             assert_eq!(press.to_string(), id);
@@ -298,7 +453,15 @@ mod tests {
 
     #[test]
     fn other_ids_mean_nothing() {
-        for id in ["", "#", "2:forget", "1:t:short:accept", "1:t:0123456789ab", "1:games:-1", "1:t:0123456789ab:m:x:1:9-13"] {
+        for id in [
+            "",
+            "#",
+            "2:forget",
+            "1:t:short:accept",
+            "1:t:0123456789ab",
+            "1:games:-1",
+            "1:t:0123456789ab:m:x:1:9-13",
+        ] {
             assert_eq!(Press::read(id), None, "{id}");
         }
     }

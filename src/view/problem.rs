@@ -87,7 +87,11 @@ impl Problem {
     pub fn message(&self) -> Message {
         let message = Message::new(self.text());
         match self {
-            Self::Seated(game) => message.row([Button::new("Resign", &Plain::AskResign.on(game.table), Style::Danger)]),
+            Self::Seated(game) => message.row([Button::new(
+                "Resign",
+                &Plain::AskResign.on(game.table),
+                Style::Danger,
+            )]),
             _ => message,
         }
     }

@@ -26,13 +26,20 @@ pub struct Reviewed {
 impl Reviewed {
     pub fn of_table(table: &Table) -> Self {
         let players = (0..table.seats.len()).map(|seat| words::player(table, seat));
-        Self { caption: players.collect::<Vec<_>>().join("  "), position: table.position.clone() }
+        Self {
+            caption: players.collect::<Vec<_>>().join("  "),
+            position: table.position.clone(),
+        }
     }
 
     pub fn of_record(record: pdn::Record) -> Self {
         let kind = record.position.kind();
-        let players = (0..record.position.players()).map(|player| format!("{} {}", words::badge(kind, player), named(&record, player)));
-        Self { caption: players.collect::<Vec<_>>().join("  "), position: record.position }
+        let players = (0..record.position.players())
+            .map(|player| format!("{} {}", words::badge(kind, player), named(&record, player)));
+        Self {
+            caption: players.collect::<Vec<_>>().join("  "),
+            position: record.position,
+        }
     }
 }
 
@@ -49,20 +56,41 @@ fn named(record: &pdn::Record, player: usize) -> String {
 pub fn entry(game: &Result<pdn::Record, pdn::GameError>) -> (String, bool) {
     match game {
         Ok(record) => {
-            let moves = counted(record.position.plies().div_ceil(record.position.players()), "move");
-            (format!("{} v {}, {moves}, {}", named(record, 0), named(record, 1), plain(&record.result, 8)), true)
+            let moves = counted(
+                record.position.plies().div_ceil(record.position.players()),
+                "move",
+            );
+            (
+                format!(
+                    "{} v {}, {moves}, {}",
+                    named(record, 0),
+                    named(record, 1),
+                    plain(&record.result, 8)
+                ),
+                true,
+            )
         }
-        Err(cause) => (format!("unreadable: {}", plain(&cause.to_string(), 70)), false),
+        Err(cause) => (
+            format!("unreadable: {}", plain(&cause.to_string(), 70)),
+            false,
+        ),
     }
 }
 
 pub fn contents(file: TableId, entries: &[(String, bool)], page: usize) -> Message {
     let leaf = Leaf::of(entries, page, GAMES_A_PAGE);
     let numbered = || (leaf.skipped..).zip(leaf.items);
-    let mut lines = vec![format!("That holds {}. Which one?", counted(entries.len(), "game"))];
+    let mut lines = vec![format!(
+        "That holds {}. Which one?",
+        counted(entries.len(), "game")
+    )];
     lines.extend(numbered().map(|(index, (line, _))| format!("`{}` {line}", index + 1)));
     let choose = |(index, (_, readable)): (usize, &(String, bool))| {
-        let open = Press::Review { source: ReviewSource::Given(file, index), ply: 0, spin: Spin::default() };
+        let open = Press::Review {
+            source: ReviewSource::Given(file, index),
+            ply: 0,
+            spin: Spin::default(),
+        };
         Button::new(format!("Game {}", index + 1), &open, Style::Primary).unless(!readable)
     };
     let choices: Vec<Button> = numbered().map(choose).collect();
@@ -70,9 +98,15 @@ pub fn contents(file: TableId, entries: &[(String, bool)], page: usize) -> Messa
     if entries.len() > 10 * GAMES_A_PAGE {
         let page = leaf.skipped / GAMES_A_PAGE;
         let leaps = [("100 back", page.saturating_sub(10)), ("100 on", page + 10)];
-        paging.extend(leaps.map(|(label, page)| Button::new(label, &Press::Contents { file, page }, Style::Secondary)));
+        paging.extend(leaps.map(|(label, page)| {
+            Button::new(label, &Press::Contents { file, page }, Style::Secondary)
+        }));
     }
-    choices.chunks(ROW_WIDTH).map(<[Button]>::to_vec).chain([paging]).fold(Message::new(lines.join("\n")), Message::row)
+    choices
+        .chunks(ROW_WIDTH)
+        .map(<[Button]>::to_vec)
+        .chain([paging])
+        .fold(Message::new(lines.join("\n")), Message::row)
 }
 
 /// Which moment of which game a stepper shows.
@@ -83,7 +117,12 @@ pub struct Bookmark {
     pub spin: Spin,
 }
 
-pub fn stepper(game: &Reviewed, analysis: Option<&Analysis>, at: Bookmark, profile: &Profile) -> Message {
+pub fn stepper(
+    game: &Reviewed,
+    analysis: Option<&Analysis>,
+    at: Bookmark,
+    profile: &Profile,
+) -> Message {
     let (source, plies) = (at.source, game.position.plies());
     let ply = at.ply.min(plies);
     let position = game.position.after(ply);
@@ -92,33 +131,74 @@ pub fn stepper(game: &Reviewed, analysis: Option<&Analysis>, at: Bookmark, profi
         scene.spin = at.spin;
     }
 
-    let mut lines = vec![format!("-# Review · {}", words::title(&position)), game.caption.clone()];
+    let mut lines = vec![
+        format!("-# Review · {}", words::title(&position)),
+        game.caption.clone(),
+    ];
     lines.push(match position.moves().last() {
         Some(played) => {
             let side = colour(position.kind(), position.mover(ply - 1));
-            format!("Move {ply} of {plies}: {side} played **{}**.", position.move_name(*played))
+            format!(
+                "Move {ply} of {plies}: {side} played **{}**.",
+                position.move_name(*played)
+            )
         }
         None => format!("The start. The game has {}.", counted(plies, "move")),
     });
     match analysis {
         Some(analysis) => lines.extend(annotate(&position, analysis, &mut scene)),
-        None => lines.push("-# The analysis is still being made. It will appear as you step on.".into()),
+        None => {
+            lines.push("-# The analysis is still being made. It will appear as you step on.".into())
+        }
     }
 
     let go = |label: &str, to: usize, style: Style| {
-        Button::new(label, &Press::Review { source, ply: to, spin: Spin::default() }, style).unless(to == ply)
+        Button::new(
+            label,
+            &Press::Review {
+                source,
+                ply: to,
+                spin: Spin::default(),
+            },
+            style,
+        )
+        .unless(to == ply)
     };
-    let steps = [("First", 0), ("Previous", ply.saturating_sub(1)), ("Next", plies.min(ply + 1)), ("Last", plies)];
-    let mut message = Message::new(lines.join("\n")).picture(scene).row(steps.map(|(label, to)| go(label, to, Style::Primary)));
-    let mistakes = || analysis.into_iter().flat_map(|analysis| &analysis.mistakes).map(|mistake| mistake.after);
+    let steps = [
+        ("First", 0),
+        ("Previous", ply.saturating_sub(1)),
+        ("Next", plies.min(ply + 1)),
+        ("Last", plies),
+    ];
+    let mut message = Message::new(lines.join("\n"))
+        .picture(scene)
+        .row(steps.map(|(label, to)| go(label, to, Style::Primary)));
+    let mistakes = || {
+        analysis
+            .into_iter()
+            .flat_map(|analysis| &analysis.mistakes)
+            .map(|mistake| mistake.after)
+    };
     if mistakes().next().is_some() {
         message = message.row([
-            go("Previous mistake", mistakes().rfind(|after| *after < ply).unwrap_or(ply), Style::Secondary),
-            go("Next mistake", mistakes().find(|after| *after > ply).unwrap_or(ply), Style::Secondary),
+            go(
+                "Previous mistake",
+                mistakes().rfind(|after| *after < ply).unwrap_or(ply),
+                Style::Secondary,
+            ),
+            go(
+                "Next mistake",
+                mistakes().find(|after| *after > ply).unwrap_or(ply),
+                Style::Secondary,
+            ),
         ]);
     }
     if board::is_solid(&position) {
-        message = message.row(keypad::turn_row(at.spin, |spin| Press::Review { source, ply, spin }));
+        message = message.row(keypad::turn_row(at.spin, |spin| Press::Review {
+            source,
+            ply,
+            spin,
+        }));
     }
     message
 }
@@ -126,26 +206,55 @@ pub fn stepper(game: &Reviewed, analysis: Option<&Analysis>, at: Bookmark, profi
 /// Adds the graph and the better move to `scene`, and gives the same in words.
 fn annotate(position: &Position, analysis: &Analysis, scene: &mut Scene) -> Vec<String> {
     let (ply, mut lines) = (position.plies(), Vec::new());
-    let marks = analysis.mistakes.iter().map(|mistake| mistake.after).collect();
-    scene.graph = Some(GameGraph { prospects: analysis.prospects.clone(), mistakes: marks, cursor: ply });
-    if let Some(mistake) = analysis.mistakes.iter().find(|mistake| mistake.after == ply) {
+    let marks = analysis
+        .mistakes
+        .iter()
+        .map(|mistake| mistake.after)
+        .collect();
+    scene.graph = Some(GameGraph {
+        prospects: analysis.prospects.clone(),
+        mistakes: marks,
+        cursor: ply,
+    });
+    if let Some(mistake) = analysis
+        .mistakes
+        .iter()
+        .find(|mistake| mistake.after == ply)
+    {
         let verdict = match mistake.severity {
             Severity::Mistake => "❓ **A mistake.**",
             Severity::Blunder => "‼️ **A blunder.**",
         };
-        lines.push(format!("{verdict} Better was **{}**, as the arrow shows.", position.move_name(mistake.better)));
+        lines.push(format!(
+            "{verdict} Better was **{}**, as the arrow shows.",
+            position.move_name(mistake.better)
+        ));
         advise(&mut scene.subject, &position.after(ply - 1), mistake.better);
     }
     match analysis.opinions.get(ply) {
         Some((best, score)) => {
-            lines.push(format!("{} The engine would go on with {}.", assessment(position, *score), position.move_name(*best)));
+            lines.push(format!(
+                "{} The engine would go on with {}.",
+                assessment(position, *score),
+                position.move_name(*best)
+            ));
         }
         None => lines.push("The game is over.".into()),
     }
     if ply == 0 {
-        let count = |player| analysis.mistakes.iter().filter(|mistake| mistake.player == player).count();
-        let counts = (0..position.players()).map(|player| format!("{} {}", colour(position.kind(), player), count(player)));
-        lines.push(format!("Mistakes: {}.", counts.collect::<Vec<_>>().join(", ")));
+        let count = |player| {
+            analysis
+                .mistakes
+                .iter()
+                .filter(|mistake| mistake.player == player)
+                .count()
+        };
+        let counts = (0..position.players())
+            .map(|player| format!("{} {}", colour(position.kind(), player), count(player)));
+        lines.push(format!(
+            "Mistakes: {}.",
+            counts.collect::<Vec<_>>().join(", ")
+        ));
     }
     lines
 }
@@ -153,8 +262,12 @@ fn annotate(position: &Position, analysis: &Analysis, scene: &mut Scene) -> Vec<
 /// Draws `advised`, a move in `position`, as an arrow.
 pub(super) fn advise(subject: &mut Subject, position: &Position, advised: Move) {
     match (subject, position, advised) {
-        (Subject::Checkers(scene), _, Move::Checkers(advised)) => scene.advice.push(advised.path().to_vec()),
-        (Subject::Chinese(scene), Position::Chinese(game), Move::Chinese(advised)) => scene.advice.push(game.route(advised)),
+        (Subject::Checkers(scene), _, Move::Checkers(advised)) => {
+            scene.advice.push(advised.path().to_vec())
+        }
+        (Subject::Chinese(scene), Position::Chinese(game), Move::Chinese(advised)) => {
+            scene.advice.push(game.route(advised))
+        }
         _ => {}
     }
 }
@@ -171,6 +284,9 @@ pub(super) fn assessment(position: &Position, score: i32) -> String {
         (PROVED.., _) => format!("{side} cannot come first."),
         (..25, _) => "The game is about level.".to_owned(),
         (_, GameKind::Checkers) => format!("{side} is ahead by about {size:.1} men."),
-        _ => format!("{side} is {} by about {size:.1} moves.", if leads { "ahead" } else { "behind" }),
+        _ => format!(
+            "{side} is {} by about {size:.1} moves.",
+            if leads { "ahead" } else { "behind" }
+        ),
     }
 }

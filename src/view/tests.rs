@@ -11,22 +11,49 @@ use crate::{
     table::{Action, Invitation, PingKind, Table, testing::*},
 };
 
+const MAX_TEXT: usize = 2000;
+
 /// Panics unless Discord would take the message and every button can be read back.
 pub fn assert_fits(message: &Message) {
-    assert!((1..=MAX_TEXT).contains(&message.text.encode_utf16().count()), "{}", message.text);
-    assert!(message.rows.len() <= MAX_ROWS && message.rows.iter().all(|row| (1..=ROW_WIDTH).contains(&row.len())));
+    assert!(
+        (1..=MAX_TEXT).contains(&message.text.encode_utf16().count()),
+        "{}",
+        message.text
+    );
+    assert!(
+        message.rows.len() <= MAX_ROWS
+            && message
+                .rows
+                .iter()
+                .all(|row| (1..=ROW_WIDTH).contains(&row.len()))
+    );
     let mut ids = HashSet::new();
     for button in message.rows.iter().flatten() {
-        assert!((1..=80).contains(&button.label.chars().count()) && button.id.len() <= 100, "{button:?}");
-        assert!(ids.insert(&button.id) && Press::read(&button.id).is_some(), "{button:?}");
+        assert!(
+            (1..=80).contains(&button.label.chars().count()) && button.id.len() <= 100,
+            "{button:?}"
+        );
+        assert!(
+            ids.insert(&button.id) && Press::read(&button.id).is_some(),
+            "{button:?}"
+        );
     }
-    if let Some(Attachment::Picture { alt, .. } | Attachment::Film { alt, .. }) = &message.attachment {
+    if let Some(Attachment::Picture { alt, .. } | Attachment::Film { alt, .. }) =
+        &message.attachment
+    {
         assert!((1..=MAX_ALT).contains(&alt.chars().count()));
     }
 }
 
 fn live(table: &Table, focus: Focus) -> Message {
-    table_message(table, &Look { focus, obstacle: Some(Obstacle::SomePermission), ..Look::default() })
+    table_message(
+        table,
+        &Look {
+            focus,
+            obstacle: Some(Obstacle::SomePermission),
+            ..Look::default()
+        },
+    )
 }
 
 /// The moves that can be played by pressing buttons, starting from the plain board.
@@ -40,7 +67,9 @@ fn reachable(table: &Table) -> BTreeSet<String> {
         for button in message.rows.iter().flatten() {
             match Press::read(&button.id) {
                 Some(Press::Table(_, TablePress::Move(_, name))) => drop(moves.insert(name)),
-                Some(Press::Table(_, TablePress::Focus(_, focus))) if !seen.contains(&focus) => seen.push(focus),
+                Some(Press::Table(_, TablePress::Focus(_, focus))) if !seen.contains(&focus) => {
+                    seen.push(focus)
+                }
                 _ => {}
             }
         }
@@ -72,7 +101,15 @@ proptest! {
 }
 
 fn bottom(table: &Table, profile: Profile) -> Side {
-    match table_message(table, &Look { profile, ..Look::default() }).attachment {
+    match table_message(
+        table,
+        &Look {
+            profile,
+            ..Look::default()
+        },
+    )
+    .attachment
+    {
         Some(Attachment::Picture { scene, .. }) => match scene.subject {
             Subject::Checkers(scene) => scene.bottom,
             other => panic!("{other:?}"),
@@ -83,11 +120,23 @@ fn bottom(table: &Table, profile: Profile) -> Side {
 
 #[test]
 fn the_board_turns_between_people_but_not_against_the_bot_or_once_it_is_over() {
-    let (usual, fixed) = (Profile::default(), Profile { fixed_board: true, ..Profile::default() });
+    let (usual, fixed) = (
+        Profile::default(),
+        Profile {
+            fixed_board: true,
+            ..Profile::default()
+        },
+    );
     let mut game = Sitting::between_people(checkers_start());
-    assert_eq!([bottom(&game.table, usual), bottom(&game.table, fixed)], [Side::Red, Side::White]);
+    assert_eq!(
+        [bottom(&game.table, usual), bottom(&game.table, fixed)],
+        [Side::Red, Side::White]
+    );
     game.play(1);
-    assert_eq!([bottom(&game.table, usual), bottom(&game.table, fixed)], [Side::White, Side::White]);
+    assert_eq!(
+        [bottom(&game.table, usual), bottom(&game.table, fixed)],
+        [Side::White, Side::White]
+    );
 
     let mut game = Sitting::open(proposal(Invitation::Bot, checkers_start()));
     game.play(1);
@@ -111,10 +160,19 @@ fn a_record_reads_back_whatever_the_players_are_called() {
         proposal.creator.name = name.into();
         let mut game = Sitting::open(proposal);
         game.play(4);
-        let Some(Attachment::File(file)) = notice::export(&game.table).attachment else { panic!("no file") };
+        let Some(Attachment::File(file)) = notice::export(&game.table).attachment else {
+            panic!("no file")
+        };
         let text = String::from_utf8(file.bytes).unwrap();
-        let record = crate::rules::pdn::read(&text, &crate::rules::chinese::Boards::built_in()).next().unwrap().unwrap();
-        let tag = if matches!(record.position, Position::Checkers(_)) { "Black" } else { "Player1" };
+        let record = crate::rules::pdn::read(&text, &crate::rules::chinese::Boards::built_in())
+            .next()
+            .unwrap()
+            .unwrap();
+        let tag = if matches!(record.position, Position::Checkers(_)) {
+            "Black"
+        } else {
+            "Player1"
+        };
         assert_eq!((record.tag(tag), record.result.as_str()), (Some(name), "*"));
         assert_eq!(record.position.moves(), game.table.position.moves());
     }

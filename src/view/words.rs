@@ -5,7 +5,10 @@ use std::fmt::Display;
 use super::{Obstacle, scene::PEG_LOOKS};
 use crate::{
     rules::{GameKind, Position},
-    table::{ChannelId, Clock, DAY, GuildId, HOUR, MINUTE, MessageId, Millis, Occupant, SECOND, Table, Unrated, UserId},
+    table::{
+        ChannelId, Clock, DAY, GuildId, HOUR, MINUTE, MessageId, Millis, Occupant, SECOND, Table,
+        Unrated, UserId,
+    },
 };
 
 pub fn mention(user: UserId) -> String {
@@ -18,18 +21,27 @@ pub fn relative(moment: Millis) -> String {
 }
 
 pub fn date(moment: Millis) -> time::Date {
-    time::OffsetDateTime::from_unix_timestamp((moment / SECOND) as i64).map_or(time::Date::MAX, |moment| moment.date())
+    time::OffsetDateTime::from_unix_timestamp((moment / SECOND) as i64)
+        .map_or(time::Date::MAX, |moment| moment.date())
 }
 
 pub fn link(guild: GuildId, channel: ChannelId, message: Option<MessageId>) -> String {
-    let guild = if guild == 0 { "@me".to_owned() } else { guild.to_string() };
+    let guild = if guild == 0 {
+        "@me".to_owned()
+    } else {
+        guild.to_string()
+    };
     let message = message.map(|id| format!("/{id}")).unwrap_or_default();
     format!("https://discord.com/channels/{guild}/{channel}{message}")
 }
 
 /// At most `most` characters of `text`, on one line.
 pub fn cut(text: &str, most: usize) -> String {
-    let mut kept: String = text.chars().take(most).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    let mut kept: String = text
+        .chars()
+        .take(most)
+        .map(|c| if c.is_control() { ' ' } else { c })
+        .collect();
     if text.chars().nth(most).is_some() {
         kept.pop();
         kept.push('…');
@@ -53,13 +65,28 @@ pub fn plain(text: &str, most: usize) -> String {
 pub fn sentence(clause: impl Display) -> String {
     let clause = clause.to_string();
     // A hole's name keeps its small letter.
-    let begins_with_word = clause.chars().nth(1).is_some_and(|second| !second.is_ascii_digit());
-    format!("{}.", if begins_with_word { capitalised(&clause) } else { clause })
+    let begins_with_word = clause
+        .chars()
+        .nth(1)
+        .is_some_and(|second| !second.is_ascii_digit());
+    format!(
+        "{}.",
+        if begins_with_word {
+            capitalised(&clause)
+        } else {
+            clause
+        }
+    )
 }
 
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
 }
 
 pub fn counted(count: impl Display, noun: &str) -> String {
@@ -77,7 +104,12 @@ pub fn listed(items: impl IntoIterator<Item = String>) -> String {
 }
 
 pub fn ordinal(place: usize) -> String {
-    format!("{place}{}", ["st", "nd", "rd"].get(place.wrapping_sub(1)).unwrap_or(&"th"))
+    format!(
+        "{place}{}",
+        ["st", "nd", "rd"]
+            .get(place.wrapping_sub(1))
+            .unwrap_or(&"th")
+    )
 }
 
 pub fn game_name(kind: GameKind) -> &'static str {
@@ -108,7 +140,9 @@ pub fn colour(kind: GameKind, player: usize) -> &'static str {
 pub fn badge(kind: GameKind, player: usize) -> String {
     match kind {
         GameKind::Checkers => ["🔴", "⚪"][player].to_owned(),
-        GameKind::ChineseCheckers => format!("{} {}", PEG_LOOKS[player].emoji, PEG_LOOKS[player].mark),
+        GameKind::ChineseCheckers => {
+            format!("{} {}", PEG_LOOKS[player].emoji, PEG_LOOKS[player].mark)
+        }
     }
 }
 
@@ -131,7 +165,11 @@ pub fn name(table: &Table, seat: usize) -> String {
 
 /// A side with its player.
 pub fn player(table: &Table, seat: usize) -> String {
-    format!("{} {}", badge(table.position.kind(), seat), occupant(table, seat))
+    format!(
+        "{} {}",
+        badge(table.position.kind(), seat),
+        occupant(table, seat)
+    )
 }
 
 fn clock(Clock(time): Clock) -> String {
@@ -147,7 +185,9 @@ pub fn terms(table: &Table) -> String {
     let mut parts = vec![title(&table.position)];
     match &table.position {
         Position::Checkers(_) if table.is_set_up() => parts.push("from a set-up".into()),
-        Position::Chinese(game) if table.is_set_up() => parts.push(format!("{} each", counted(game.pegs_each(), "peg"))),
+        Position::Chinese(game) if table.is_set_up() => {
+            parts.push(format!("{} each", counted(game.pegs_each(), "peg")))
+        }
         _ => {}
     }
     if table.terms.tournament {
@@ -163,7 +203,13 @@ pub fn terms(table: &Table) -> String {
 fn rated(table: &Table) -> &'static str {
     match table.unrated() {
         None => "rated",
-        Some(Unrated::NotTwoPeople | Unrated::NotInServer | Unrated::CannotPost | Unrated::SetUp | Unrated::NoResult) => "unrated",
+        Some(
+            Unrated::NotTwoPeople
+            | Unrated::NotInServer
+            | Unrated::CannotPost
+            | Unrated::SetUp
+            | Unrated::NoResult,
+        ) => "unrated",
         Some(Unrated::Casual) => "casual, unrated",
         Some(Unrated::Takeback) => "unrated after a takeback",
         Some(Unrated::Hint) => "unrated after a hint",
@@ -174,15 +220,21 @@ fn rated(table: &Table) -> &'static str {
 /// What keeps the bot from posting, and what would mend it.
 pub fn obstacle(obstacle: Obstacle) -> String {
     let permission = match obstacle {
-        Obstacle::NotInstalled => return "I have not been added here, so pings may not arrive.".into(),
-        Obstacle::ThreadClosed => return "This thread was archived or locked, so I could not post in it.".into(),
+        Obstacle::NotInstalled => {
+            return "I have not been added here, so pings may not arrive.".into();
+        }
+        Obstacle::ThreadClosed => {
+            return "This thread was archived or locked, so I could not post in it.".into();
+        }
         Obstacle::ViewChannel => "View Channel",
         Obstacle::SendMessages => "Send Messages",
         Obstacle::SendMessagesInThreads => "Send Messages in Threads",
         Obstacle::AttachFiles => "Attach Files",
         Obstacle::SomePermission => "View Channel, Send Messages or Attach Files",
     };
-    format!("I lack the {permission} permission here, so pings may not arrive until a moderator grants it.")
+    format!(
+        "I lack the {permission} permission here, so pings may not arrive until a moderator grants it."
+    )
 }
 
 #[cfg(test)]
@@ -191,7 +243,10 @@ mod tests {
 
     #[test]
     fn a_name_can_neither_format_nor_mention_nor_break_a_line() {
-        assert_eq!(plain("@everyone _a_ <@1>\n# [x](y)\\", 99), r"\@everyone \_a\_ \<\@1\> \# \[x\]\(y\)\\");
+        assert_eq!(
+            plain("@everyone _a_ <@1>\n# [x](y)\\", 99),
+            r"\@everyone \_a\_ \<\@1\> \# \[x\]\(y\)\\"
+        );
         assert_eq!(plain("象棋象棋象棋", 3), "象棋…");
     }
 

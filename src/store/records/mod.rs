@@ -59,7 +59,11 @@ struct Versioned<T> {
 }
 
 fn encode(record: &impl Serialize) -> String {
-    serde_json::to_string(&Versioned { format: FORMAT, record }).expect("records have only string keys")
+    serde_json::to_string(&Versioned {
+        format: FORMAT,
+        record,
+    })
+    .expect("records have only string keys")
 }
 
 /// Typed access to a [`Store`].
@@ -71,16 +75,29 @@ pub struct Records {
 
 impl Records {
     pub fn new(store: Arc<dyn Store>) -> Self {
-        Self { store, boards: Mutex::default() }
+        Self {
+            store,
+            boards: Mutex::default(),
+        }
     }
 
     pub async fn commit(&self, write: Write) -> Result<(), StoreError> {
         let Write { mut batch, boards } = write;
         let identity = |board: &Board| (board.hash().to_owned(), board.name().to_owned());
-        let new: Vec<_> = boards.into_iter().filter(|board| !self.boards.lock().contains_key(&identity(board))).collect();
-        batch.extend(new.iter().map(|board| (keys::board(board.hash()), Some(encode(&BoardRecord::of(board))))));
+        let new: Vec<_> = boards
+            .into_iter()
+            .filter(|board| !self.boards.lock().contains_key(&identity(board)))
+            .collect();
+        batch.extend(new.iter().map(|board| {
+            (
+                keys::board(board.hash()),
+                Some(encode(&BoardRecord::of(board))),
+            )
+        }));
         self.store.commit(batch).await?;
-        self.boards.lock().extend(new.into_iter().map(|board| (identity(&board), board)));
+        self.boards
+            .lock()
+            .extend(new.into_iter().map(|board| (identity(&board), board)));
         Ok(())
     }
 
@@ -113,7 +130,8 @@ impl Records {
 
     /// The live tables that name `user`, on every shard.
     pub async fn live_of(&self, user: UserId) -> Result<Vec<Listing>, StoreError> {
-        self.listed(&keys::live_of(user), usize::MAX, |_| true).await
+        self.listed(&keys::live_of(user), usize::MAX, |_| true)
+            .await
     }
 
     /// Up to `most` of the finished games that name `user` and are `wanted`, newest first.
@@ -127,7 +145,11 @@ impl Records {
     }
 
     /// Up to `most` of a channel's finished games, newest first.
-    pub async fn past_in(&self, channel: ChannelId, most: usize) -> Result<Vec<Listing>, StoreError> {
+    pub async fn past_in(
+        &self,
+        channel: ChannelId,
+        most: usize,
+    ) -> Result<Vec<Listing>, StoreError> {
         self.listed(&keys::past_in(channel), most, |_| true).await
     }
 
@@ -135,19 +157,32 @@ impl Records {
         Ok(self.get(&keys::profile(user)).await?.unwrap_or_default())
     }
 
-    pub async fn standing(&self, guild: GuildId, kind: GameKind, user: UserId) -> Result<Standing, StoreError> {
+    pub async fn standing(
+        &self,
+        guild: GuildId,
+        kind: GameKind,
+        user: UserId,
+    ) -> Result<Standing, StoreError> {
         let record: Option<StandingRecord> = self.get(&keys::standing(guild, kind, user)).await?;
         Ok(record.map(Standing::from).unwrap_or_default())
     }
 
     /// Everyone in a server who has a rated game of this kind, without their graphs.
-    pub async fn rated(&self, guild: GuildId, kind: GameKind) -> Result<Vec<(UserId, Standing)>, StoreError> {
+    pub async fn rated(
+        &self,
+        guild: GuildId,
+        kind: GameKind,
+    ) -> Result<Vec<(UserId, Standing)>, StoreError> {
         let brief = |record: StandingRecord| {
             let user = record.user.0;
-            let standing = Standing { history: Vec::new(), ..record.into() };
+            let standing = Standing {
+                history: Vec::new(),
+                ..record.into()
+            };
             (standing.rated.games() > 0).then_some((user, standing))
         };
-        self.collect(&keys::standings(guild, kind), usize::MAX, brief).await
+        self.collect(&keys::standings(guild, kind), usize::MAX, brief)
+            .await
     }
 
     pub async fn shown(&self, id: TableId) -> Result<Option<Shown>, StoreError> {
@@ -156,17 +191,25 @@ impl Records {
 
     /// What has been shown of every table of these shards that is live, or whose ending may not have been shown.
     pub async fn all_shown(&self, shards: Shards) -> Result<Vec<Shown>, StoreError> {
-        self.collect(keys::SHOWN, usize::MAX, |shown: Shown| shards.owns(shown.guild.0).then_some(shown)).await
+        self.collect(keys::SHOWN, usize::MAX, |shown: Shown| {
+            shards.owns(shown.guild.0).then_some(shown)
+        })
+        .await
     }
 
     /// When each division of Discord has had a working process.
     pub async fn uptime(&self) -> Result<Vec<(Shards, Vec<Span>)>, StoreError> {
-        self.collect(keys::UPTIME, usize::MAX, UptimeRecord::checked).await
+        self.collect(keys::UPTIME, usize::MAX, UptimeRecord::checked)
+            .await
     }
 
     /// The people still to be forgotten in the servers of these shards.
-    pub async fn forget_requests(&self, shards: Shards) -> Result<Vec<(GuildId, UserId)>, StoreError> {
-        let ours = |ForgetRequest { guild, user }| shards.owns(guild.0).then_some((guild.0, user.0));
+    pub async fn forget_requests(
+        &self,
+        shards: Shards,
+    ) -> Result<Vec<(GuildId, UserId)>, StoreError> {
+        let ours =
+            |ForgetRequest { guild, user }| shards.owns(guild.0).then_some((guild.0, user.0));
         self.collect(keys::FORGET, usize::MAX, ours).await
     }
 
@@ -174,14 +217,24 @@ impl Records {
     pub async fn purge_aside(&self, user: UserId, write: &mut Write) -> Result<(), StoreError> {
         let (id, mut pages) = (user.to_string(), Pages::new(self, keys::ASIDE));
         while let Some(page) = pages.next().await? {
-            let theirs = page.into_iter().filter(|(key, json)| key.contains(&id) || json.contains(&id));
+            let theirs = page
+                .into_iter()
+                .filter(|(key, json)| key.contains(&id) || json.contains(&id));
             write.batch.extend(theirs.map(|(key, _)| (key, None)));
         }
         Ok(())
     }
 
-    async fn listed(&self, prefix: &str, most: usize, wanted: impl Fn(&Listing) -> bool) -> Result<Vec<Listing>, StoreError> {
-        self.collect(prefix, most, |listing: Listing| wanted(&listing).then_some(listing)).await
+    async fn listed(
+        &self,
+        prefix: &str,
+        most: usize,
+        wanted: impl Fn(&Listing) -> bool,
+    ) -> Result<Vec<Listing>, StoreError> {
+        self.collect(prefix, most, |listing: Listing| {
+            wanted(&listing).then_some(listing)
+        })
+        .await
     }
 
     async fn collect<R: DeserializeOwned, T>(
@@ -211,13 +264,19 @@ impl Records {
     }
 
     /// `None` if the record was unreadable and has been set aside.
-    async fn decode<R: DeserializeOwned>(&self, key: &str, json: &str) -> Result<Option<R>, StoreError> {
+    async fn decode<R: DeserializeOwned>(
+        &self,
+        key: &str,
+        json: &str,
+    ) -> Result<Option<R>, StoreError> {
         #[derive(Deserialize)]
         struct Header {
             format: u32,
         }
         let cause = match serde_json::from_str::<Header>(json) {
-            Ok(Header { format }) if format > FORMAT => return Err(StoreError::NewerFormat { found: format }),
+            Ok(Header { format }) if format > FORMAT => {
+                return Err(StoreError::NewerFormat { found: format });
+            }
             header => match header.and_then(|_| serde_json::from_str(json)) {
                 Ok(record) => return Ok(Some(record)),
                 Err(error) => error.to_string(),
@@ -227,14 +286,22 @@ impl Records {
         Ok(None)
     }
 
-    async fn restore(&self, key: &str, json: &str, record: TableRecord) -> Result<Option<Table>, StoreError> {
+    async fn restore(
+        &self,
+        key: &str,
+        json: &str,
+        record: TableRecord,
+    ) -> Result<Option<Table>, StoreError> {
         let board = match record.board() {
             Some((hash, name)) => self.board(hash, name).await?,
             None => None,
         };
         match record.restore(board) {
             Ok(table) => Ok(Some(table)),
-            Err(cause) => self.set_aside(key, json, &cause.to_string()).await.map(|()| None),
+            Err(cause) => self
+                .set_aside(key, json, &cause.to_string())
+                .await
+                .map(|()| None),
         }
     }
 
@@ -245,14 +312,22 @@ impl Records {
         }
         let record: Option<BoardRecord> = self.get(&keys::board(hash)).await?;
         let board = record.and_then(|record| Board::new(name, record.into()).ok());
-        Ok(board.map(|board| self.boards.lock().entry(identity).or_insert(Arc::new(board)).clone()))
+        Ok(board.map(|board| {
+            self.boards
+                .lock()
+                .entry(identity)
+                .or_insert(Arc::new(board))
+                .clone()
+        }))
     }
 
     async fn set_aside(&self, key: &str, json: &str, cause: &str) -> Result<(), StoreError> {
         let aside = format!("{}{key}", keys::ASIDE);
         tracing::error!("the record {key} is unreadable and is kept as {aside}: {cause}");
         let kept = encode(&serde_json::json!({ "text": json }));
-        self.store.commit(vec![(aside, Some(kept)), (key.to_owned(), None)]).await
+        self.store
+            .commit(vec![(aside, Some(kept)), (key.to_owned(), None)])
+            .await
     }
 }
 
@@ -267,14 +342,23 @@ struct Pages<'a> {
 
 impl<'a> Pages<'a> {
     fn new(records: &'a Records, prefix: &'a str) -> Self {
-        Self { store: &*records.store, prefix, size: PAGE, after: None, ended: false }
+        Self {
+            store: &*records.store,
+            prefix,
+            size: PAGE,
+            after: None,
+            ended: false,
+        }
     }
 
     async fn next(&mut self) -> Result<Option<Vec<(String, String)>>, StoreError> {
         if self.ended {
             return Ok(None);
         }
-        let page = self.store.scan(self.prefix, self.after.as_deref(), self.size).await?;
+        let page = self
+            .store
+            .scan(self.prefix, self.after.as_deref(), self.size)
+            .await?;
         self.ended = page.len() < self.size;
         self.after = page.last().map(|(key, _)| key.clone());
         Ok(Some(page))

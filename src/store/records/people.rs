@@ -26,7 +26,11 @@ pub struct Profile {
 impl Profile {
     /// The streak as it stands: it lasts through the day after the last solution.
     pub fn streak_on(&self, day: u32) -> u32 {
-        if day <= self.puzzle_day + 1 { self.puzzle_streak } else { 0 }
+        if day <= self.puzzle_day + 1 {
+            self.puzzle_streak
+        } else {
+            0
+        }
     }
 
     pub fn solve_daily_puzzle(&mut self, day: u32) {
@@ -50,8 +54,21 @@ pub struct Listing {
 
 impl Listing {
     pub(super) fn of(table: &Table) -> Self {
-        let Table { id, guild, channel, started, watched, .. } = *table;
-        Self { table: id, guild: Id(guild), channel: Id(channel), started, watched }
+        let Table {
+            id,
+            guild,
+            channel,
+            started,
+            watched,
+            ..
+        } = *table;
+        Self {
+            table: id,
+            guild: Id(guild),
+            channel: Id(channel),
+            started,
+            watched,
+        }
     }
 }
 
@@ -80,8 +97,16 @@ pub struct StandingRecord {
 
 impl StandingRecord {
     pub fn of(user: UserId, standing: &Standing) -> Self {
-        let counts = |Tally { wins, draws, losses }| [wins, draws, losses];
-        let Glicko2Rating { rating, deviation, volatility } = standing.rating;
+        let counts = |Tally {
+                          wins,
+                          draws,
+                          losses,
+                      }| [wins, draws, losses];
+        let Glicko2Rating {
+            rating,
+            deviation,
+            volatility,
+        } = standing.rating;
         Self {
             user: Id(user),
             rating,
@@ -101,9 +126,17 @@ impl StandingRecord {
 
 impl From<StandingRecord> for Standing {
     fn from(record: StandingRecord) -> Self {
-        let tally = |[wins, draws, losses]: [u32; 3]| Tally { wins, draws, losses };
+        let tally = |[wins, draws, losses]: [u32; 3]| Tally {
+            wins,
+            draws,
+            losses,
+        };
         Self {
-            rating: Glicko2Rating { rating: record.rating, deviation: record.deviation, volatility: record.volatility },
+            rating: Glicko2Rating {
+                rating: record.rating,
+                deviation: record.deviation,
+                volatility: record.volatility,
+            },
             last_rated: record.last_rated,
             history: record.history,
             rated: tally(record.rated),

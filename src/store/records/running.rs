@@ -22,7 +22,13 @@ pub struct Shown {
 
 impl Shown {
     pub fn nothing(table: &Table) -> Self {
-        Self { table: table.id, guild: Id(table.guild), message: None, revision: 0, ping: None }
+        Self {
+            table: table.id,
+            guild: Id(table.guild),
+            message: None,
+            revision: 0,
+            ping: None,
+        }
     }
 }
 
@@ -38,7 +44,10 @@ pub struct UptimeRecord {
 
 impl UptimeRecord {
     pub fn of(Shards { first, last, total }: Shards, spans: &[Span]) -> Self {
-        Self { shards: [first, last, total], spans: spans.to_vec() }
+        Self {
+            shards: [first, last, total],
+            spans: spans.to_vec(),
+        }
     }
 
     pub fn checked(self) -> Option<(Shards, Vec<Span>)> {

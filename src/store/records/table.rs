@@ -12,8 +12,8 @@ use crate::{
         chinese::{self, Board, BoardData, Hole},
     },
     table::{
-        Clock, First, Millis, Occupant, Offer, Outcome, Person, RatingChange, Seat, Stage, Table, TableId, Termination,
-        Terms,
+        Clock, First, Millis, Occupant, Offer, Outcome, Person, RatingChange, Seat, Stage, Table,
+        TableId, Termination, Terms,
     },
 };
 
@@ -54,17 +54,30 @@ pub struct TableRecord {
 enum Setup {
     /// The usual start has no FEN.
     Checkers { fen: Option<String> },
-    ChineseCheckers { board: String, hash: String, players: usize, pegs: Option<usize> },
+    ChineseCheckers {
+        board: String,
+        hash: String,
+        players: usize,
+        pegs: Option<usize>,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 enum StageRecord {
-    Challenge { target: Option<PersonRecord>, rematch_of: Option<TableId> },
+    Challenge {
+        target: Option<PersonRecord>,
+        rematch_of: Option<TableId>,
+    },
     Lobby,
     Playing,
     /// `ratings` holds each seat's before and after.
-    Finished { places: Option<Vec<usize>>, termination: String, ended: Millis, ratings: Vec<[i32; 2]> },
+    Finished {
+        places: Option<Vec<usize>>,
+        termination: String,
+        ended: Millis,
+        ratings: Vec<[i32; 2]>,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -116,13 +129,19 @@ pub enum Unsound {
 impl TableRecord {
     /// `table` must be live or finished: closed ones are not kept.
     pub fn of(table: &Table) -> Self {
-        let offer = |offer: &Offer| OfferRecord { id: offer.id, by: offer.by, agreed: offer.agreed.clone() };
+        let offer = |offer: &Offer| OfferRecord {
+            id: offer.id,
+            by: offer.by,
+            agreed: offer.agreed.clone(),
+        };
         Self {
             id: table.id,
             guild: Id(table.guild),
             channel: Id(table.channel),
             setup: match &table.position {
-                Position::Checkers(game) => Setup::Checkers { fen: table.is_set_up().then(|| game.start().fen()) },
+                Position::Checkers(game) => Setup::Checkers {
+                    fen: table.is_set_up().then(|| game.start().fen()),
+                },
                 Position::Chinese(game) => Setup::ChineseCheckers {
                     board: game.board().name().to_owned(),
                     hash: game.board().hash().to_owned(),
@@ -165,15 +184,20 @@ impl TableRecord {
     }
 
     pub fn restore(self, board: Option<Arc<Board>>) -> Result<Table, Unsound> {
-        let mut position = match self.setup {
-            Setup::Checkers { fen } => Position::Checkers(checkers::Game::new(
-                fen.map_or(Ok(checkers::Position::START), |fen| checkers::Position::from_fen(&fen))?,
-            )),
-            Setup::ChineseCheckers { players, pegs, .. } => {
-                Position::Chinese(chinese::Game::new(board.ok_or(Unsound::Board)?, players, pegs)?)
-            }
-        };
-        self.moves.split_whitespace().try_for_each(|name| position.play_typed(name))?;
+        let mut position =
+            match self.setup {
+                Setup::Checkers { fen } => Position::Checkers(checkers::Game::new(
+                    fen.map_or(Ok(checkers::Position::START), |fen| {
+                        checkers::Position::from_fen(&fen)
+                    })?,
+                )),
+                Setup::ChineseCheckers { players, pegs, .. } => Position::Chinese(
+                    chinese::Game::new(board.ok_or(Unsound::Board)?, players, pegs)?,
+                ),
+            };
+        self.moves
+            .split_whitespace()
+            .try_for_each(|name| position.play_typed(name))?;
         let offer = |OfferRecord { id, by, agreed }| Offer { id, by, agreed };
         let table = Table {
             id: self.id,
@@ -205,18 +229,26 @@ impl TableRecord {
             pinged: self.pinged,
             reminded: self.reminded,
         };
-        seats_fit(&table).then_some(table).ok_or(Unsound::Field("seating"))
+        seats_fit(&table)
+            .then_some(table)
+            .ok_or(Unsound::Field("seating"))
     }
 }
 
 /// Whether everything that is looked up by seat can be.
 fn seats_fit(table: &Table) -> bool {
     let (seats, players) = (table.seats.len(), table.position.players());
-    let offers_fit = table.draw_offer.iter().chain(&table.undo_request).all(|offer| offer.by < seats);
+    let offers_fit = table
+        .draw_offer
+        .iter()
+        .chain(&table.undo_request)
+        .all(|offer| offer.by < seats);
     offers_fit
         && match &table.stage {
             Stage::Playing => seats == players && table.turn().is_some(),
-            Stage::Finished(outcome) => seats == players && outcome.places.iter().all(|places| places.len() == seats),
+            Stage::Finished(outcome) => {
+                seats == players && outcome.places.iter().all(|places| places.len() == seats)
+            }
             _ => (1..players).contains(&seats),
         }
 }
@@ -224,30 +256,47 @@ fn seats_fit(table: &Table) -> bool {
 impl StageRecord {
     fn of(stage: &Stage) -> Self {
         match stage {
-            Stage::Challenge { target, rematch_of } => {
-                Self::Challenge { target: target.as_ref().map(PersonRecord::of), rematch_of: *rematch_of }
-            }
+            Stage::Challenge { target, rematch_of } => Self::Challenge {
+                target: target.as_ref().map(PersonRecord::of),
+                rematch_of: *rematch_of,
+            },
             Stage::Lobby | Stage::Closed(_) => Self::Lobby,
             Stage::Playing => Self::Playing,
             Stage::Finished(outcome) => Self::Finished {
                 places: outcome.places.clone(),
                 termination: outcome.termination.name().to_owned(),
                 ended: outcome.ended,
-                ratings: outcome.ratings.iter().map(|change| [change.before, change.after]).collect(),
+                ratings: outcome
+                    .ratings
+                    .iter()
+                    .map(|change| [change.before, change.after])
+                    .collect(),
             },
         }
     }
 
     fn restore(self) -> Result<Stage, Unsound> {
         Ok(match self {
-            Self::Challenge { target, rematch_of } => Stage::Challenge { target: target.map(Person::from), rematch_of },
+            Self::Challenge { target, rematch_of } => Stage::Challenge {
+                target: target.map(Person::from),
+                rematch_of,
+            },
             Self::Lobby => Stage::Lobby,
             Self::Playing => Stage::Playing,
-            Self::Finished { places, termination, ended, ratings } => Stage::Finished(Outcome {
+            Self::Finished {
                 places,
-                termination: Termination::named(&termination).ok_or(Unsound::Field("termination"))?,
+                termination,
                 ended,
-                ratings: ratings.into_iter().map(|[before, after]| RatingChange { before, after }).collect(),
+                ratings,
+            } => Stage::Finished(Outcome {
+                places,
+                termination: Termination::named(&termination)
+                    .ok_or(Unsound::Field("termination"))?,
+                ended,
+                ratings: ratings
+                    .into_iter()
+                    .map(|[before, after]| RatingChange { before, after })
+                    .collect(),
             }),
         })
     }
@@ -255,36 +304,72 @@ impl StageRecord {
 
 impl PersonRecord {
     fn of(person: &Person) -> Self {
-        Self { id: Id(person.id), name: person.name.clone() }
+        Self {
+            id: Id(person.id),
+            name: person.name.clone(),
+        }
     }
 }
 
 impl From<PersonRecord> for Person {
     fn from(record: PersonRecord) -> Self {
-        Self { id: record.id.0, name: record.name }
+        Self {
+            id: record.id.0,
+            name: record.name,
+        }
     }
 }
 
 impl SeatRecord {
     fn of(seat: &Seat) -> Self {
-        let Seat { left, last_acted, hinted, draw_wait, undo_wait, .. } = *seat;
+        let Seat {
+            left,
+            last_acted,
+            hinted,
+            draw_wait,
+            undo_wait,
+            ..
+        } = *seat;
         let occupant = match &seat.occupant {
             Occupant::Person(person) => OccupantRecord::Person(PersonRecord::of(person)),
             Occupant::Bot => OccupantRecord::Bot,
             Occupant::Anonymous => OccupantRecord::Anonymous,
         };
-        Self { occupant, left, last_acted, hinted, draw_wait, undo_wait }
+        Self {
+            occupant,
+            left,
+            last_acted,
+            hinted,
+            draw_wait,
+            undo_wait,
+        }
     }
 }
 
 impl From<SeatRecord> for Seat {
-    fn from(SeatRecord { occupant, left, last_acted, hinted, draw_wait, undo_wait }: SeatRecord) -> Self {
+    fn from(
+        SeatRecord {
+            occupant,
+            left,
+            last_acted,
+            hinted,
+            draw_wait,
+            undo_wait,
+        }: SeatRecord,
+    ) -> Self {
         let occupant = match occupant {
             OccupantRecord::Person(person) => Occupant::Person(person.into()),
             OccupantRecord::Bot => Occupant::Bot,
             OccupantRecord::Anonymous => Occupant::Anonymous,
         };
-        Self { occupant, left, last_acted, hinted, draw_wait, undo_wait }
+        Self {
+            occupant,
+            left,
+            last_acted,
+            hinted,
+            draw_wait,
+            undo_wait,
+        }
     }
 }
 
@@ -302,13 +387,47 @@ pub struct BoardRecord {
 
 impl BoardRecord {
     pub fn of(board: &Board) -> Self {
-        let BoardData { names, points, steps, hops, homes, faces, poles } = board.data().clone();
-        Self { names, points, steps, hops, homes, faces, poles }
+        let BoardData {
+            names,
+            points,
+            steps,
+            hops,
+            homes,
+            faces,
+            poles,
+        } = board.data().clone();
+        Self {
+            names,
+            points,
+            steps,
+            hops,
+            homes,
+            faces,
+            poles,
+        }
     }
 }
 
 impl From<BoardRecord> for BoardData {
-    fn from(BoardRecord { names, points, steps, hops, homes, faces, poles }: BoardRecord) -> Self {
-        Self { names, points, steps, hops, homes, faces, poles }
+    fn from(
+        BoardRecord {
+            names,
+            points,
+            steps,
+            hops,
+            homes,
+            faces,
+            poles,
+        }: BoardRecord,
+    ) -> Self {
+        Self {
+            names,
+            points,
+            steps,
+            hops,
+            homes,
+            faces,
+            poles,
+        }
     }
 }

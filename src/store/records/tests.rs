@@ -31,16 +31,35 @@ async fn any_table_reads_back_as_it_was_and_is_listed_where_it_belongs() {
             let read = Records::new(store.clone()).table(table.id).await.unwrap();
             if matches!(table.stage, Stage::Closed(_)) {
                 let left = store.scan("", None, 9).await.unwrap();
-                assert!(left.iter().all(|(key, _)| key.starts_with("board/")), "{left:?}");
+                assert!(
+                    left.iter().all(|(key, _)| key.starts_with("board/")),
+                    "{left:?}"
+                );
                 continue;
             }
             let read = read.unwrap();
-            assert_eq!(encode(&TableRecord::of(&read)), encode(&TableRecord::of(table)));
-            assert_eq!((&read.seats, &read.stage, read.guard()), (&table.seats, &table.stage, table.guard()));
+            assert_eq!(
+                encode(&TableRecord::of(&read)),
+                encode(&TableRecord::of(table))
+            );
+            assert_eq!(
+                (&read.seats, &read.stage, read.guard()),
+                (&table.seats, &table.stage, table.guard())
+            );
             for user in [ANN, BOB, CAT] {
                 let named = usize::from(table.named().contains(&user));
-                let lists = (records.live_of(user).await.unwrap(), records.past_of(user, 9, |_| true).await.unwrap());
-                assert_eq!((lists.0.len(), lists.1.len()), if table.is_live() { (named, 0) } else { (0, named) });
+                let lists = (
+                    records.live_of(user).await.unwrap(),
+                    records.past_of(user, 9, |_| true).await.unwrap(),
+                );
+                assert_eq!(
+                    (lists.0.len(), lists.1.len()),
+                    if table.is_live() {
+                        (named, 0)
+                    } else {
+                        (0, named)
+                    }
+                );
             }
         }
     }
@@ -53,10 +72,25 @@ async fn finished_games_are_listed_newest_first() {
     let mut game = Sitting::between_people(checkers_start());
     game.act(ANN, Action::Resign).unwrap();
     for started in [2, 300, 1] {
-        save(&records, None, &Table { id: TableId::from_random(started << 8), started, ..game.table.clone() }).await;
+        save(
+            &records,
+            None,
+            &Table {
+                id: TableId::from_random(started << 8),
+                started,
+                ..game.table.clone()
+            },
+        )
+        .await;
     }
     let listed = records.past_in(game.table.channel, 2).await.unwrap();
-    assert_eq!(listed.iter().map(|listing| listing.started).collect::<Vec<_>>(), [300, 2]);
+    assert_eq!(
+        listed
+            .iter()
+            .map(|listing| listing.started)
+            .collect::<Vec<_>>(),
+        [300, 2]
+    );
 }
 
 #[tokio::test]
@@ -67,7 +101,13 @@ async fn an_unreadable_record_is_set_aside_and_the_others_load() {
     game.play(1);
     save(&records, None, &game.table).await;
     let illegal = encode(&TableRecord::of(&game.table)).replace("9-13", "9-31");
-    store.commit(vec![("live/a".into(), Some("{}".into())), ("live/b".into(), Some(illegal))]).await.unwrap();
+    store
+        .commit(vec![
+            ("live/a".into(), Some("{}".into())),
+            ("live/b".into(), Some(illegal)),
+        ])
+        .await
+        .unwrap();
     assert_eq!(records.live_tables(Shards::ALL).await.unwrap().len(), 1);
     assert_eq!(store.scan("aside/live/", None, 9).await.unwrap().len(), 2);
 
@@ -80,7 +120,10 @@ async fn an_unreadable_record_is_set_aside_and_the_others_load() {
 async fn a_newer_record_is_refused_and_left_alone() {
     let (_folder, store) = empty();
     let newer = Some(format!(r#"{{"format":{}}}"#, FORMAT + 1));
-    store.commit(vec![("live/a".into(), newer.clone())]).await.unwrap();
+    store
+        .commit(vec![("live/a".into(), newer.clone())])
+        .await
+        .unwrap();
     let refused = Records::new(store.clone()).live_tables(Shards::ALL).await;
     assert!(matches!(refused, Err(StoreError::NewerFormat { .. })));
     assert_eq!(store.get("live/a").await.unwrap(), newer);
@@ -89,7 +132,9 @@ async fn a_newer_record_is_refused_and_left_alone() {
 #[test]
 fn a_puzzle_streak_counts_each_day_once_and_breaks_on_a_missed_day() {
     let mut profile = Profile::default();
-    [10, 11, 11, 12].into_iter().for_each(|day| profile.solve_daily_puzzle(day));
+    [10, 11, 11, 12]
+        .into_iter()
+        .for_each(|day| profile.solve_daily_puzzle(day));
     assert_eq!([12, 13, 14].map(|day| profile.streak_on(day)), [3, 3, 0]);
     profile.solve_daily_puzzle(14);
     assert_eq!((profile.puzzle_streak, profile.best_puzzle_streak), (1, 3));

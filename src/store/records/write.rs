@@ -31,8 +31,14 @@ impl Write {
     /// Replaces `before` with `after`, in the lists of people and channels too. A closed table leaves no trace.
     pub fn table(&mut self, before: Option<&Table>, after: &Table) {
         let (old, new) = (before.map(homes).unwrap_or_default(), homes(after));
-        self.batch.extend(old.iter().filter(|key| !new.contains(key)).map(|key| (key.clone(), None)));
-        let Some((main, lists)) = new.split_first() else { return };
+        self.batch.extend(
+            old.iter()
+                .filter(|key| !new.contains(key))
+                .map(|key| (key.clone(), None)),
+        );
+        let Some((main, lists)) = new.split_first() else {
+            return;
+        };
         self.put(main.clone(), &TableRecord::of(after));
         for key in lists.iter().filter(|key| !old.contains(key)) {
             self.put(key.clone(), &Listing::of(after));
@@ -43,7 +49,10 @@ impl Write {
     }
 
     pub fn standing(&mut self, guild: GuildId, kind: GameKind, user: UserId, standing: &Standing) {
-        self.put(keys::standing(guild, kind, user), &StandingRecord::of(user, standing));
+        self.put(
+            keys::standing(guild, kind, user),
+            &StandingRecord::of(user, standing),
+        );
     }
 
     pub fn profile(&mut self, user: UserId, profile: &Profile) {
@@ -67,20 +76,31 @@ impl Write {
     pub fn request_forgetting(&mut self, user: UserId, guilds: impl IntoIterator<Item = GuildId>) {
         self.batch.push((keys::profile(user), None));
         for guild in guilds {
-            self.put(keys::forget(guild, user), &ForgetRequest { guild: Id(guild), user: Id(user) });
+            self.put(
+                keys::forget(guild, user),
+                &ForgetRequest {
+                    guild: Id(guild),
+                    user: Id(user),
+                },
+            );
         }
     }
 
     /// Removes the person's standings in `guild`, and with them the request.
     pub fn finish_forgetting(&mut self, guild: GuildId, user: UserId) {
-        self.batch.extend(GameKind::ALL.map(|kind| (keys::standing(guild, kind, user), None)));
+        self.batch
+            .extend(GameKind::ALL.map(|kind| (keys::standing(guild, kind, user), None)));
         self.batch.push((keys::forget(guild, user), None));
     }
 
     /// Removes the entries in a person's lists for a game whose own record is gone.
     pub fn unlist(&mut self, user: UserId, listing: &Listing) {
-        self.batch.push((format!("{}{}", keys::live_of(user), listing.table), None));
-        self.batch.push((keys::past_of(user) + &keys::newest_first(listing.started, listing.table), None));
+        self.batch
+            .push((format!("{}{}", keys::live_of(user), listing.table), None));
+        self.batch.push((
+            keys::past_of(user) + &keys::newest_first(listing.started, listing.table),
+            None,
+        ));
     }
 
     fn put(&mut self, key: String, record: &impl Serialize) {
@@ -95,9 +115,14 @@ fn homes(table: &Table) -> Vec<String> {
         let lists = people.map(|user| format!("{}{}", keys::live_of(user), table.id));
         [keys::live(table.id)].into_iter().chain(lists).collect()
     } else if table.outcome().is_some() {
-        let lists = people.map(keys::past_of).chain([keys::past_in(table.channel)]);
+        let lists = people
+            .map(keys::past_of)
+            .chain([keys::past_in(table.channel)]);
         let end = keys::newest_first(table.started, table.id);
-        [keys::finished(table.id)].into_iter().chain(lists.map(|list| list + &end)).collect()
+        [keys::finished(table.id)]
+            .into_iter()
+            .chain(lists.map(|list| list + &end))
+            .collect()
     } else {
         Vec::new()
     }
