@@ -16,6 +16,10 @@ const GLOBAL_LIMIT: usize = 50;
 const GLOBAL_WINDOW: Duration = Duration::from_millis(1050);
 /// A bucket matters for a few seconds, and the global limit lets far fewer than this begin in that time.
 const MOST_BUCKETS: NonZero<usize> = NonZero::new(8192).unwrap();
+/// A new window starts when Discord gets its first request, so its end is known only from that request's answer. Those
+/// who wait look for it this often, for this long.
+const POLL: Duration = Duration::from_millis(100);
+const ANSWER_TIME: Duration = Duration::from_secs(5);
 /// Discord bans an address for 10,000 answers of 401, 403 or 429 in ten minutes.
 const MOST_INVALID: u32 = 5000;
 const INVALID_WINDOW: Duration = Duration::from_secs(600);
@@ -172,10 +176,14 @@ impl Limits {
         if let Some(bucket) = self.key(lane).and_then(|key| self.buckets.get_mut(&key)) {
             if bucket.resets_at <= now {
                 (bucket.remaining, bucket.resets_at, bucket.guessed) =
-                    (bucket.limit, now + bucket.window, true);
+                    (bucket.limit, now + bucket.window + ANSWER_TIME, true);
             }
             let Some(remaining) = bucket.remaining.checked_sub(1) else {
-                return later(bucket.resets_at);
+                return later(if bucket.guessed {
+                    now + POLL
+                } else {
+                    bucket.resets_at
+                });
             };
             bucket.remaining = remaining;
         }
@@ -202,6 +210,13 @@ impl Limits {
         let (Some(key), Some(remaining), Some(reset_after)) =
             (self.key(lane), quota.remaining, quota.reset_after)
         else {
+            // Discord has stopped limiting this route.
+            if let Some(key) = self
+                .key(lane)
+                .filter(|key| self.buckets.peek(key).is_some_and(|bucket| bucket.guessed))
+            {
+                self.buckets.pop(&key);
+            }
             return;
         };
         let resets_at = now + reset_after;
@@ -234,7 +249,12 @@ impl Limits {
             self.held_until = self.held_until.max(until);
         } else if let Some(key) = self.key(lane) {
             let bucket = self.buckets.get_or_insert_mut(key, || Bucket::empty(until));
-            (bucket.remaining, bucket.resets_at, bucket.guessed) = (0, until, false);
+            let known = if bucket.guessed {
+                until
+            } else {
+                bucket.resets_at
+            };
+            (bucket.remaining, bucket.resets_at, bucket.guessed) = (0, until.max(known), false);
         }
     }
 
@@ -306,9 +326,11 @@ mod tests {
         assert_eq!(limits.take_turn(Lane::Post(1), now, reset), Turn::TooLate);
         assert_eq!(limits.take_turn(Lane::Post(2), now, deadline), Turn::Now);
         let turns = [(); 3].map(|()| limits.take_turn(Lane::Post(1), reset, deadline));
+        assert_eq!(turns, [Turn::Now, Turn::Now, Turn::AskAgain(reset + POLL)]);
+        limits.observe(Lane::Post(1), StatusCode::OK, &quota(1), reset + SECOND);
         assert_eq!(
-            turns,
-            [Turn::Now, Turn::Now, Turn::AskAgain(reset + 5 * SECOND)]
+            limits.take_turn(Lane::Post(1), reset + 5 * SECOND, deadline),
+            Turn::AskAgain(reset + 6 * SECOND)
         );
     }
 
