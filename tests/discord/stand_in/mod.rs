@@ -1,0 +1,107 @@
+//! A stand-in for Discord on loopback, with the real binary behind it. The load benchmark uses it too.
+
+mod bot;
+mod game;
+mod gateway;
+mod people;
+mod rest;
+mod world;
+
+use std::{
+    net::Ipv4Addr,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use axum::{Router, extract::DefaultBodyLimit, routing::get, serve::ListenerExt};
+pub use bot::{Bot, Home, Schema};
+pub use game::{Game, Record};
+pub use gateway::Order;
+use parking_lot::{Mutex, MutexGuard};
+pub use people::{Answer, Room, User};
+pub use rest::{Fault, Limit};
+use tokio::{net::TcpListener, sync::Notify};
+pub use world::{Message, World, snowflake};
+
+pub const TOKEN: &str = "stand-in.token.for-tests";
+pub const APPLICATION: u64 = 1_100_000_000_000_000_000;
+/// Only turns a hang into a failure.
+pub const GUARD: Duration = Duration::from_secs(60);
+
+#[derive(Clone)]
+pub struct Discord(Arc<Shared>);
+
+struct Shared {
+    address: String,
+    world: Mutex<World>,
+    /// One is rung for each change in a channel, so that thousands of waiting games do not all wake.
+    bells: Vec<Notify>,
+}
+
+impl Discord {
+    pub async fn start() -> Self {
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await.unwrap();
+        let discord = Self(Arc::new(Shared {
+            address: listener.local_addr().unwrap().to_string(),
+            world: Mutex::default(),
+            bells: (0..1021).map(|_| Notify::new()).collect(),
+        }));
+        let routes = Router::new()
+            .route("/", get(gateway::upgrade))
+            .route("/resume", get(gateway::upgrade))
+            .fallback(rest::serve)
+            .layer(DefaultBodyLimit::max(25 << 20))
+            .with_state(discord.clone());
+        let listener = listener.tap_io(|socket| socket.set_nodelay(true).unwrap());
+        tokio::spawn(async { axum::serve(listener, routes).await });
+        discord
+    }
+
+    pub fn url(&self, scheme: &str) -> String {
+        format!("{scheme}://{}", self.0.address)
+    }
+
+    pub fn world(&self) -> MutexGuard<'_, World> {
+        self.0.world.lock()
+    }
+
+    fn bell(&self, channel: u64) -> &Notify {
+        &self.0.bells[channel as usize % self.0.bells.len()]
+    }
+
+    /// Waits until `find` finds something in the channel.
+    pub async fn watch<T>(
+        &self,
+        channel: u64,
+        what: &str,
+        find: impl Fn(&World) -> Option<T>,
+    ) -> T {
+        let deadline = Instant::now() + GUARD;
+        loop {
+            let rung = self.bell(channel).notified();
+            if let Some(found) = find(&self.world()) {
+                return found;
+            }
+            let in_time = tokio::time::timeout_at(deadline.into(), rung).await.is_ok();
+            assert!(
+                in_time,
+                "waited in vain for {what} among {:#?}",
+                self.world().messages(channel)
+            );
+        }
+    }
+
+    /// Fails if the bot has done anything that Discord would refuse, or has left somebody unanswered.
+    pub fn assert_well_behaved(&self) {
+        assert_eq!(self.world().violations, [""; 0]);
+    }
+}
+
+/// Polls, for what rings no bell.
+pub async fn until(what: &str, mut done: impl FnMut() -> bool) {
+    let deadline = Instant::now() + GUARD;
+    while !done() {
+        assert!(Instant::now() < deadline, "waited in vain for {what}");
+        tokio::time::sleep(Duration::from_millis(5)).await;
+    }
+}
