@@ -1,0 +1,74 @@
+//! The load benchmark: the release binary, over loopback, with real pictures and synced writes.
+//!
+//! `docs/benchmarks.md` gives the method. It reads `/proc`, so it needs Linux.
+
+mod crashes;
+mod measure;
+mod population;
+mod speed;
+#[path = "../../tests/discord/stand_in/mod.rs"]
+pub mod stand_in;
+
+use std::time::Duration;
+
+use clap::{Parser, ValueEnum};
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Row {
+    /// 10,000 live games at a steady rate: press to board, CPU for each move, and memory
+    Games,
+    /// The same games at rising rates: the highest that holds
+    Rate,
+    /// 200 people move against master at once
+    Master,
+    /// The first answer after a start on 100,000 games
+    Start,
+    /// 100 times kill -9 under load
+    Kill,
+    /// Two processes on the PostgreSQL in KINGME_TEST_DATABASE_URL, one killed and started again
+    Postgres,
+}
+
+#[derive(Parser)]
+struct Args {
+    /// What to measure [default: all]
+    rows: Vec<Row>,
+    /// Multiplies the numbers of games, people and kills
+    #[arg(long, default_value_t = 1.0)]
+    scale: f64,
+    /// Moves a second in `games`, and the first step of `rate`
+    #[arg(long, default_value_t = 500)]
+    rate: u32,
+    /// How long `games` plays
+    #[arg(long, default_value_t = 40)]
+    seconds: u64,
+    /// Passed by `cargo bench`
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+/// One thread, so that the stand-in never takes more than one core from the bot.
+#[tokio::main(flavor = "current_thread")]
+async fn main() {
+    let args = Args::parse();
+    if !args.bench {
+        return println!("run this with `cargo bench --bench load`");
+    }
+    let scaled = |count: u32| (f64::from(count) * args.scale).ceil().max(2.0) as usize;
+    for row in if args.rows.is_empty() {
+        Row::value_variants()
+    } else {
+        &args.rows
+    } {
+        match row {
+            Row::Games => {
+                speed::games(scaled(10_000), args.rate, Duration::from_secs(args.seconds)).await
+            }
+            Row::Rate => speed::highest_rate(scaled(10_000), args.rate).await,
+            Row::Master => speed::master(scaled(200)).await,
+            Row::Start => speed::start(scaled(10_000), scaled(90_000)).await,
+            Row::Kill => crashes::kill(scaled(100)).await,
+            Row::Postgres => crashes::postgres(scaled(100)).await,
+        }
+    }
+}
