@@ -4,6 +4,7 @@ mod cli;
 mod discord;
 mod engine;
 mod host;
+mod playground;
 mod render;
 mod rules;
 mod store;

@@ -6,6 +6,7 @@ mod output;
 mod arena;
 mod asset;
 mod backup;
+mod bench;
 mod boards;
 mod crossing;
 mod endgames;
@@ -16,6 +17,7 @@ mod monitor;
 mod opening;
 mod pdn;
 mod perft;
+mod playground;
 mod position;
 mod progress;
 mod protocol;
@@ -48,31 +50,20 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Serve(serve::Args),
-
+    Playground(playground::Args),
     Show(show::Args),
-
     Perft(perft::Args),
-
     Boards(boards::Args),
-
     Opening(opening::Args),
-
     Crossing(crossing::Args),
-
     Pdn(pdn::Args),
-
     Engine(engine::Args),
-
     Arena(arena::Args),
-
+    Bench(bench::Args),
     Backup(backup::Args),
-
     Restore(restore::Args),
-
     Train(train::Args),
-
     Endgames(endgames::Args),
-
     Puzzles(puzzles::Args),
 }
 
@@ -80,31 +71,20 @@ impl Command {
     fn run(self, settings: &Settings) -> Result<()> {
         match self {
             Self::Serve(args) => serve::run(args, settings),
-
+            Self::Playground(args) => playground::run(args, settings),
             Self::Show(args) => show::run(args, settings),
-
             Self::Perft(args) => perft::run(args, settings),
-
             Self::Boards(args) => boards::run(args, settings),
-
             Self::Opening(args) => opening::run(args, settings),
-
             Self::Crossing(args) => crossing::run(args, settings),
-
             Self::Pdn(args) => pdn::run(args, settings),
-
             Self::Engine(args) => engine::run(args, settings),
-
             Self::Arena(args) => arena::run(args, settings),
-
+            Self::Bench(args) => bench::run(args, settings),
             Self::Backup(args) => backup::run(args, settings),
-
             Self::Restore(args) => restore::run(args, settings),
-
             Self::Train(args) => train::run(args, settings),
-
             Self::Endgames(args) => endgames::run(args, settings),
-
             Self::Puzzles(args) => puzzles::run(args, settings),
         }
     }
@@ -127,6 +107,13 @@ fn start(cli: Cli) -> Result<()> {
     logging::start(&settings)?;
     match cli.command {
         Some(command) => command.run(&settings),
-        None => settings.token().map(drop),
+        None if settings.discord_token.is_some() => serve::run(Default::default(), &settings),
+        None => {
+            let advice = settings::misnamed_file_advice();
+            say!(
+                "DISCORD_TOKEN is not set, so this is the playground and not the Discord bot.{advice}"
+            )?;
+            playground::run(Default::default(), &settings)
+        }
     }
 }

@@ -1,10 +1,16 @@
 //! `kingme show`.
 
-use anyhow::Result;
+use std::{fs, path::PathBuf};
+
+use anyhow::{Context, Result};
 use serde::Serialize;
 
 use super::{Settings, position::PositionArgs};
-use crate::rules::Position;
+use crate::{
+    render,
+    rules::Position,
+    view::scene::{Scene, Subject, Theme},
+};
 
 const MOVES_PER_LINE: usize = 10;
 
@@ -14,6 +20,9 @@ const MOVES_PER_LINE: usize = 10;
   kingme show --moves \"11-15 22-18\"
   kingme show --board sphere --png sphere.png")]
 pub struct Args {
+    /// Also draw the position to this file
+    #[arg(long, value_name = "FILE")]
+    png: Option<PathBuf>,
     /// Print JSON: turn (from 1), legal, fen and places
     #[arg(long)]
     json: bool,
@@ -31,6 +40,10 @@ struct Shown {
 
 pub fn run(args: Args, settings: &Settings) -> Result<()> {
     let position = args.position.position(settings)?;
+    if let Some(path) = &args.png {
+        let picture = render::png(&Scene::new(Subject::of(&position, None), Theme::Classic))?;
+        fs::write(path, picture).with_context(|| format!("cannot write {}", path.display()))?;
+    }
     let legal = position.legal_moves().into_iter();
     let shown = Shown {
         turn: position.turn().map(|player| player + 1),

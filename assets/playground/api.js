@@ -1,0 +1,83 @@
+// The server's routes, and the shapes that src/playground/page.rs gives.
+
+/**
+ * @typedef {{id: number, name: string, moderator: boolean}} Seat
+ * @typedef {{value: string, label: string}} Choice
+ * @typedef {"text" | "suggested" | "integer" | "person" | "upload" | "choice"} OptionKind
+ * @typedef {{name: string, about: string, required: boolean, kind: OptionKind, choices: Choice[]}} CommandOption
+ * @typedef {{name: string, about: string, forModerators: boolean, options: CommandOption[]}} Command
+ * @typedef {{id: string, label: string, style: string, disabled: boolean}} Button
+ * @typedef {{name: string, alt: string | null, isPicture: boolean}} Attachment
+ * @typedef {{text: string, rows: Button[][], file: Attachment | null}} Content
+ *
+ * @typedef {object} Message
+ * @property {number} id Also the time when it was posted, in microseconds.
+ * @property {number} revision
+ * @property {boolean} private
+ * @property {{seat: number, command: string} | null} asked
+ * @property {number[]} pinged Seats.
+ * @property {Content | null} content Missing while the bot is working on it.
+ *
+ * @typedef {{revision: number, seats: Seat[], order: number[], changed: Message[]}} News
+ */
+
+/** Of a larger file only the size is sent, which is enough for the bot to refuse it. */
+const MOST_UPLOAD_BYTES = 2 << 20;
+
+/**
+ * @param {string} path
+ * @param {RequestInit} [init]
+ * @returns {Promise<any>} Rejects with words for the player.
+ */
+async function call(path, init) {
+  const response = await fetch(`/api/${path}`, init).catch(() => {
+    throw new Error("kingme cannot be reached.");
+  });
+  if (!response.ok) throw new Error(await response.text());
+  return response.json();
+}
+
+/**
+ * @param {string} path
+ * @param {object} body
+ */
+function post(path, body) {
+  return call(path, { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) });
+}
+
+/** @type {() => Promise<Command[]>} */
+export const commands = () => call("commands");
+
+/** @type {(seat: number, after: number, signal: AbortSignal) => Promise<News>} */
+export const news = (seat, after, signal) => call(`news?seat=${seat}&after=${after}`, { signal });
+
+/** @type {(seat: number, message: Message) => string} */
+export const fileUrl = (seat, { id, revision }) => `/api/file?seat=${seat}&message=${id}&revision=${revision}`;
+
+/** @type {(seat: number, line: string) => Promise<unknown>} */
+export const type = (seat, line) => post("type", { seat, line });
+
+/** @type {(seat: number, name: string, options: Record<string, string>, focused: string) => Promise<Choice[]>} */
+export const suggest = (seat, name, options, focused) => post("command", { seat, name, options, focused });
+
+/** @type {(seat: number, message: number, button: string) => Promise<unknown>} */
+export const press = (seat, message, button) => post("press", { seat, message, button });
+
+/** @type {(seat: number, message: number) => Promise<unknown>} */
+export const dismiss = (seat, message) => post("dismiss", { seat, message });
+
+/** @type {(seat: number, name: string) => Promise<unknown>} */
+export const rename = (seat, name) => post("rename", { seat, name });
+
+/**
+ * @param {number} seat
+ * @param {string} name
+ * @param {Record<string, string>} options
+ * @param {File} [upload]
+ * @returns {Promise<unknown>}
+ */
+export async function run(seat, name, options, upload) {
+  const fits = upload && upload.size <= MOST_UPLOAD_BYTES;
+  const bytes = fits ? Array.from(new Uint8Array(await upload.arrayBuffer())) : [];
+  return post("command", { seat, name, options, file: upload && { size: upload.size, bytes } });
+}

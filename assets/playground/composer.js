@@ -1,0 +1,162 @@
+// The line that takes moves and slash commands, and the menu of suggestions above it.
+
+import * as api from "./api.js";
+import { attempt, byId, make, notify } from "./dom.js";
+import { expectAnswer } from "./feed.js";
+import { openForm } from "./form.js";
+import { seat, seatLabel, seats } from "./seats.js";
+
+/** @typedef {{label: string, detail?: string, choose: () => void}} Item */
+
+const line = /** @type {HTMLInputElement} */ (byId("line"));
+const menu = byId("menu");
+/** @type {api.Command[]} */
+let commands = [];
+/** @type {Item[]} */
+let items = [];
+let selected = -1;
+/** Rises whenever the menu changes, so that a slow answer cannot bring an old one back. */
+let generation = 0;
+
+/** @param {api.Command[]} known */
+export function startComposer(known) {
+  commands = known;
+  line.oninput = refreshMenu;
+  line.onkeydown = onKey;
+  byId("composer").onsubmit = (event) => {
+    event.preventDefault();
+    if (selected >= 0) items[selected].choose();
+    else send(line.value);
+  };
+  byId("commands").onclick = () => showMenu(menu.hidden ? commandItems("") : []);
+  // Choosing with the mouse must not take the keyboard from the line.
+  menu.onmousedown = (event) => event.preventDefault();
+  document.addEventListener("pointerdown", ({ target }) => {
+    if (!(target instanceof Element && target.closest("footer"))) showMenu([]);
+  });
+  document.addEventListener("keydown", ({ key, target }) => {
+    if (key === "Escape") showMenu([]);
+    if (key === "/" && !(target instanceof Element && target.closest("dialog"))) line.focus();
+  });
+}
+
+/** @param {string} text */
+async function send(text) {
+  if (!text.trim()) return;
+  showMenu([]);
+  expectAnswer();
+  const typed = line.value;
+  if ((await attempt(line, () => api.type(seat, text))) && line.value === typed) line.value = "";
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  if (items.length === 0) return;
+  if (event.key === "ArrowDown") select((selected + 1) % items.length);
+  else if (event.key === "ArrowUp") select((selected < 1 ? items.length : selected) - 1);
+  else if (event.key === "Tab" && !event.shiftKey) items[Math.max(selected, 0)].choose();
+  else return;
+  event.preventDefault();
+}
+
+async function refreshMenu() {
+  notify("");
+  const [text, asked] = [line.value.trimStart(), ++generation];
+  const [, name, rest] = /^\/(\S*)(\s[^]*)?$/.exec(text) ?? ["", "move", ` ${text}`];
+  const command = commands.find((command) => command.name === name.toLowerCase());
+  if (rest === undefined) {
+    showMenu(commandItems(name.toLowerCase()));
+    // Enter runs a whole name as it stands, and otherwise takes the best match.
+    if (!command && items.length > 0) select(0);
+  } else {
+    const found = text && command ? await optionItems(command, rest).catch(() => []) : [];
+    if (asked === generation) showMenu(found, name === "move");
+  }
+}
+
+/**
+ * @param {string} typed
+ * @returns {Item[]}
+ */
+function commandItems(typed) {
+  const offered = commands.filter(({ name, forModerators }) => name.includes(typed) && (!forModerators || seats[seat].moderator));
+  offered.sort((a, b) => Number(b.name.startsWith(typed)) - Number(a.name.startsWith(typed)));
+  return offered.map((command) => ({
+    label: `/${command.name}`,
+    detail: command.about,
+    choose() {
+      if (command.options.length === 0) return send(`/${command.name}`);
+      line.value = "";
+      showMenu([]);
+      return openForm(command);
+    },
+  }));
+}
+
+/**
+ * The values of the option that is being typed, or else the options not yet given.
+ * @param {api.Command} command
+ * @param {string} rest What follows the command's name.
+ * @returns {Promise<Item[]>}
+ */
+async function optionItems(command, rest) {
+  if (command.name === "move") {
+    const moves = await api.suggest(seat, "move", { move: rest.replace("move:", "").trim() }, "move");
+    return moves.map(({ label, value }) => ({ label, choose: () => send(`/move ${value}`) }));
+  }
+  const word = /\S*$/.exec(rest)?.[0] ?? "";
+  /** @param {string} completed */
+  const complete = (completed) => () => {
+    line.value = line.value.slice(0, line.value.length - word.length) + completed;
+    line.focus();
+    refreshMenu();
+  };
+  const option = command.options.find(({ name }) => word.startsWith(`${name}:`));
+  if (option) {
+    const values = await valuesOf(command, option, word.slice(option.name.length + 1));
+    return values.map(({ label, value }) => ({ label, choose: complete(`${option.name}:${value} `) }));
+  }
+  return command.options
+    .filter(({ name, kind }) => kind !== "upload" && name.startsWith(word) && !rest.includes(` ${name}:`))
+    .map(({ name, about }) => ({ label: `${name}:`, detail: about, choose: complete(`${name}:`) }));
+}
+
+/**
+ * @param {api.Command} command
+ * @param {api.CommandOption} option
+ * @param {string} typed
+ * @returns {Promise<api.Choice[]>}
+ */
+async function valuesOf(command, { name, kind, choices }, typed) {
+  if (kind === "suggested") return api.suggest(seat, command.name, { [name]: typed }, name);
+  const all = kind === "person" ? seats.map(({ name }, index) => ({ label: name, value: seatLabel(index) })) : choices;
+  const start = typed.replace(/^@/, "").toLowerCase();
+  return all.filter(({ label, value }) => [label, value].some((text) => text.toLowerCase().startsWith(start)));
+}
+
+/**
+ * @param {Item[]} offered
+ * @param {boolean} areMoves Moves are short, and sit side by side.
+ */
+function showMenu(offered, areMoves = false) {
+  generation++;
+  items = offered;
+  menu.replaceChildren(
+    ...items.map(({ label, detail, choose }, index) =>
+      make("div", { id: `item-${index}`, role: "option", onclick: choose }, make("b", {}, label), detail && make("small", {}, detail)),
+    ),
+  );
+  menu.classList.toggle("moves", areMoves);
+  menu.hidden = items.length === 0;
+  menu.scrollTop = 0;
+  line.ariaExpanded = String(!menu.hidden);
+  select(-1);
+}
+
+/** @param {number} index Of an item, or -1 for none. */
+function select(index) {
+  selected = index;
+  [...menu.children].forEach((item, place) => (item.ariaSelected = String(place === index)));
+  menu.children[index]?.scrollIntoView({ block: "nearest" });
+  line.setAttribute("aria-activedescendant", menu.children[index]?.id ?? "");
+}

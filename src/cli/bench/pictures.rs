@@ -1,0 +1,115 @@
+//! The time and size of pictures, from the position to the encoded file.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+
+use super::{Figure, KB, MS, SECONDS, checkers_start, sample_game, timed};
+use crate::{
+    render,
+    rules::{
+        Position,
+        chinese::{Boards, Game},
+    },
+    view::scene::{Film, Scene, Spin, Subject, Theme},
+};
+
+const REPEATS: usize = 5;
+
+pub fn boards() -> Result<Vec<Figure>> {
+    let ((), warming) = timed(render::warm_up);
+    let mut figures = vec![Figure::new(
+        "Sprites and maps, made once at start",
+        warming.as_secs_f64(),
+        SECONDS,
+    )];
+    for (name, start, ms, kb) in [
+        ("Checkers", checkers_start(), 2.0, 60.0),
+        ("Star for two", chinese_start("star", 2)?, 5.0, 120.0),
+        ("Star for six", chinese_start("star", 6)?, 5.0, 120.0),
+    ] {
+        let game = sample_game(&start, 60)?;
+        let positions: Vec<Position> = (0..=game.plies()).map(|plies| game.after(plies)).collect();
+        let (time, bytes) = worst(&positions, |position| {
+            Subject::of(position, position.turn())
+        })?;
+        figures.extend(pair(
+            &format!("{name}, the worst picture of 60 plies"),
+            time,
+            bytes,
+            ms,
+            kb,
+        ));
+    }
+    for board in ["sphere", "torus"] {
+        let game = sample_game(&chinese_start(board, 2)?, 16)?;
+        let steps = || 0..Spin::STEPS;
+        let spins: Vec<Spin> = steps()
+            .flat_map(|right| steps().map(move |up| Spin { right, up }))
+            .collect();
+        let (time, bytes) = worst(&spins, |&spin| turned(&game, spin))?;
+        figures.extend(pair(
+            &format!("The {board}, a peg picked, at the worst turn"),
+            time,
+            bytes,
+            10.0,
+            150.0,
+        ));
+    }
+    Ok(figures)
+}
+
+fn chinese_start(board: &str, players: usize) -> Result<Position> {
+    let board = Boards::built_in()
+        .get(board)
+        .context("a built-in board is missing")?;
+    Ok(Position::Chinese(Game::new(board, players, None)?))
+}
+
+/// With the peg picked that can reach most holes.
+fn turned(position: &Position, spin: Spin) -> Subject {
+    let mut subject = Subject::of(position, None);
+    if let Subject::Chinese(scene) = &mut subject {
+        let pegs = scene.pegs[scene.facing].iter().copied();
+        (scene.picked, scene.spin) = (pegs.max_by_key(|&peg| scene.game.reach(peg).len()), spin);
+    }
+    subject
+}
+
+/// The slowest case's median time, and the largest file. Other cases come between the repeats of each.
+fn worst<Case>(cases: &[Case], stage: impl Fn(&Case) -> Subject) -> Result<(Duration, usize)> {
+    let (mut times, mut largest) = (vec![[Duration::ZERO; REPEATS]; cases.len()], 0);
+    for repeat in 0..REPEATS {
+        for (case, times) in cases.iter().zip(&mut times) {
+            let (png, time) = timed(|| render::png(&Scene::new(stage(case), Theme::Classic)));
+            (times[repeat], largest) = (time, largest.max(png?.len()));
+        }
+    }
+    let medians = times
+        .iter_mut()
+        .map(|times| *times.select_nth_unstable(REPEATS / 2).1);
+    Ok((medians.max().unwrap_or_default(), largest))
+}
+
+fn pair(label: &str, time: Duration, bytes: usize, ms: f64, kb: f64) -> [Figure; 2] {
+    [
+        Figure::new(format!("{label}: time"), time.as_secs_f64() * 1000.0, MS).at_most(ms),
+        Figure::new(format!("{label}: size"), bytes as f64 / 1000.0, KB).at_most(kb),
+    ]
+}
+
+pub fn gif() -> Result<Vec<Figure>> {
+    let film = Film {
+        position: sample_game(&checkers_start(), 60)?,
+        theme: Theme::Classic,
+    };
+    let (gif, time) = timed(|| render::gif(&film));
+    Ok(pair(
+        "A 60-ply checkers game as a GIF",
+        time,
+        gif?.len(),
+        300.0,
+        1000.0,
+    )
+    .into())
+}

@@ -1,0 +1,155 @@
+//! The host's messages, into the room.
+
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use parking_lot::Mutex;
+use tokio::sync::oneshot;
+
+use super::{Room, room::Asked, seats::Seat};
+use crate::{
+    host::port::{Chat, Outgoing, Reply, Undelivered, Upload},
+    table::{ChannelId, MessageId},
+    view::Suggestion,
+};
+
+#[async_trait]
+impl Chat for Room {
+    async fn post(&self, _: ChannelId, message: &Outgoing) -> Result<MessageId, Undelivered> {
+        Ok(self.add(Some(message), None, None))
+    }
+
+    async fn edit(
+        &self,
+        _: ChannelId,
+        id: MessageId,
+        message: &Outgoing,
+    ) -> Result<(), Undelivered> {
+        self.replace(id, message)
+    }
+
+    async fn delete(&self, _: ChannelId, id: MessageId) -> Result<(), Undelivered> {
+        self.remove(id)
+    }
+}
+
+/// What a request brings besides its input.
+#[derive(Default)]
+pub struct Origin {
+    pub command: Option<String>,
+    pub pressed: Option<MessageId>,
+    pub upload: Vec<u8>,
+}
+
+/// The answers to one request from the page.
+pub struct PageReply {
+    room: Arc<Room>,
+    seat: Seat,
+    origin: Origin,
+    /// The message that `send` or `defer` made.
+    made: Mutex<Option<MessageId>>,
+    answered: Mutex<Option<oneshot::Sender<Vec<Suggestion>>>>,
+}
+
+impl PageReply {
+    /// The receiver hears of the first answer, and gets its suggestions if it had any.
+    pub fn new(
+        room: Arc<Room>,
+        seat: Seat,
+        origin: Origin,
+    ) -> (Self, oneshot::Receiver<Vec<Suggestion>>) {
+        let (sender, receiver) = oneshot::channel();
+        let (made, answered) = (Mutex::new(None), Mutex::new(Some(sender)));
+        (
+            Self {
+                room,
+                seat,
+                origin,
+                made,
+                answered,
+            },
+            receiver,
+        )
+    }
+
+    fn answer(&self, suggestions: &[Suggestion]) {
+        if let Some(sender) = self.answered.lock().take() {
+            // The page may have been closed.
+            let _ = sender.send(suggestions.to_vec());
+        }
+    }
+
+    fn answer_with(&self, message: Option<&Outgoing>, private: bool) -> MessageId {
+        let seat = self.seat;
+        let asked = self
+            .origin
+            .command
+            .clone()
+            .map(|command| Asked { seat, command });
+        let id = self.room.add(message, private.then_some(seat), asked);
+        *self.made.lock() = Some(id);
+        self.answer(&[]);
+        id
+    }
+
+    fn own_message(&self) -> Result<MessageId, Undelivered> {
+        self.made
+            .lock()
+            .or(self.origin.pressed)
+            .ok_or(Undelivered::MessageGone)
+    }
+}
+
+#[async_trait]
+impl Reply for PageReply {
+    async fn send(
+        &self,
+        message: &Outgoing,
+        private: bool,
+    ) -> Result<Option<MessageId>, Undelivered> {
+        Ok(Some(self.answer_with(Some(message), private)))
+    }
+
+    async fn update(&self, message: &Outgoing) -> Result<(), Undelivered> {
+        self.edit(message).await?;
+        self.acknowledge().await
+    }
+
+    async fn defer(&self, private: bool) -> Result<(), Undelivered> {
+        self.answer_with(None, private);
+        Ok(())
+    }
+
+    async fn acknowledge(&self) -> Result<(), Undelivered> {
+        self.suggest(&[]).await
+    }
+
+    async fn suggest(&self, suggestions: &[Suggestion]) -> Result<(), Undelivered> {
+        self.answer(suggestions);
+        Ok(())
+    }
+
+    async fn edit(&self, message: &Outgoing) -> Result<MessageId, Undelivered> {
+        let id = self.own_message()?;
+        self.room.replace(id, message).map(|()| id)
+    }
+
+    async fn delete(&self) -> Result<(), Undelivered> {
+        self.room.remove(self.own_message()?)
+    }
+
+    async fn follow_up(&self, message: &Outgoing, private: bool) -> Result<MessageId, Undelivered> {
+        Ok(self
+            .room
+            .add(Some(message), private.then_some(self.seat), None))
+    }
+
+    async fn download(&self, upload: &Upload, limit: usize) -> Result<Vec<u8>, Undelivered> {
+        let bytes = &self.origin.upload;
+        // The page sends only the size of a large file.
+        if bytes.len() > limit || bytes.len() as u64 != upload.size {
+            return Err(Undelivered::Failed("the file is too large".into()));
+        }
+        Ok(bytes.clone())
+    }
+}
