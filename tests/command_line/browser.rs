@@ -1,0 +1,143 @@
+//! Headless Chromium, driven over WebDriver.
+
+use std::{
+    env,
+    path::PathBuf,
+    process::Command,
+    time::{Duration, Instant},
+};
+
+use serde_json::{Value, json};
+
+use super::{Running, http, playground::GUARD};
+
+const ELEMENT: &str = "element-6066-11e4-a52e-4f735466cecf";
+pub const ENTER: char = '\u{e007}';
+
+pub struct Browser {
+    _driver: Running,
+    client: reqwest::Client,
+    session: String,
+}
+
+fn on_path(names: &[&str]) -> Option<PathBuf> {
+    let folders: Vec<PathBuf> = env::split_paths(&env::var_os("PATH")?).collect();
+    let mut paths = names
+        .iter()
+        .flat_map(|name| folders.iter().map(move |folder| folder.join(name)));
+    paths.find(|path| path.is_file())
+}
+
+fn is_root() -> bool {
+    let id = Command::new("id").arg("-u").output();
+    id.is_ok_and(|id| id.stdout == b"0\n")
+}
+
+impl Browser {
+    /// A window the size of a phone, or `None` without Chromium and its driver.
+    pub async fn open() -> Option<Self> {
+        let chromium = on_path(&["chromium", "chromium-browser", "google-chrome"])?;
+        let mut driver = Running::start(Command::new(on_path(&["chromedriver"])?).arg("--port=0"));
+        let port = driver.port_after("successfully on port ");
+        let mut args = vec![
+            "--headless",
+            "--disable-gpu",
+            "--disable-quic",
+            "--no-first-run",
+            "--disable-background-networking",
+            "--disable-component-update",
+            "--disable-sync",
+            "--no-proxy-server",
+            // The browser then ends with its driver, even after a failed test.
+            "--remote-debugging-pipe",
+        ];
+        args.extend(is_root().then_some("--no-sandbox"));
+        let phone = json!({"deviceMetrics": {"width": 360, "height": 740, "touch": false}});
+        let capabilities = json!({
+            "goog:chromeOptions": {"binary": chromium, "args": args, "mobileEmulation": phone},
+            "goog:loggingPrefs": {"browser": "SEVERE"},
+        });
+        let mut browser = Self {
+            _driver: driver,
+            client: http(),
+            session: format!("http://127.0.0.1:{port}/session"),
+        };
+        let started = browser
+            .post("", json!({"capabilities": {"alwaysMatch": capabilities}}))
+            .await;
+        browser.session += &format!("/{}", started.unwrap()["sessionId"].as_str().unwrap());
+        Some(browser)
+    }
+
+    async fn post(&self, path: &str, body: Value) -> Result<Value, Value> {
+        let request = self
+            .client
+            .post(format!("{}{path}", self.session))
+            .json(&body);
+        let response = request.send().await.unwrap();
+        let worked = response.status().is_success();
+        let value = response.json::<Value>().await.unwrap()["value"].take();
+        if worked { Ok(value) } else { Err(value) }
+    }
+
+    pub async fn visit(&self, url: &str) {
+        self.post("/url", json!({"url": url})).await.unwrap();
+    }
+
+    pub async fn evaluate(&self, expression: &str) -> Value {
+        let script = json!({"script": format!("return {expression}"), "args": []});
+        self.post("/execute/sync", script).await.unwrap()
+    }
+
+    /// Tries until an element is there and takes the action: the page may still be changing.
+    async fn act(&self, xpath: &str, action: Option<(&str, Value)>) {
+        let attempt = async || {
+            let found = self
+                .post("/element", json!({"using": "xpath", "value": xpath}))
+                .await?;
+            let Some((action, body)) = &action else {
+                return Ok(found);
+            };
+            let element = found[ELEMENT].as_str().unwrap();
+            self.post(&format!("/element/{element}/{action}"), body.clone())
+                .await
+        };
+        let started = Instant::now();
+        while let Err(error) = attempt().await {
+            let page = self.evaluate("document.body.innerText").await;
+            assert!(
+                started.elapsed() < GUARD,
+                "{xpath}: {}\n{page}",
+                error["error"]
+            );
+            tokio::time::sleep(Duration::from_millis(30)).await;
+        }
+    }
+
+    pub async fn see(&self, xpath: &str) {
+        self.act(xpath, None).await;
+    }
+
+    pub async fn click(&self, xpath: &str) {
+        self.act(xpath, Some(("click", json!({})))).await;
+    }
+
+    pub async fn type_into(&self, xpath: &str, keys: &str) {
+        self.act(xpath, Some(("value", json!({"text": keys}))))
+            .await;
+    }
+
+    /// Closes the window, and gives the errors that its scripts and its security policy raised.
+    pub async fn close(self) -> Vec<Value> {
+        let log = self
+            .post("/se/log", json!({"type": "browser"}))
+            .await
+            .unwrap();
+        self.client.delete(&self.session).send().await.unwrap();
+        let entries = log.as_array().unwrap().iter();
+        entries
+            .filter(|entry| entry["source"] != "network")
+            .cloned()
+            .collect()
+    }
+}
