@@ -83,6 +83,11 @@ impl<'a> Iterator for Tokens<'a> {
 
     fn next(&mut self) -> Option<Token<'a>> {
         loop {
+            // Text copied from a terminal may keep its colour codes.
+            while let Some(code) = self.rest.strip_prefix("\u{1b}[") {
+                let rest = code.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+                self.rest = rest.strip_prefix('m').unwrap_or(rest);
+            }
             let first = self.rest.chars().next()?;
             let (token, len) = self.at(first);
             self.rest = &self.rest[len..];
