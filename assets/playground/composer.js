@@ -102,7 +102,7 @@ function commandItems(typed) {
 async function optionItems(command, rest) {
   if (command.name === "move") {
     const moves = await api.suggest(seat, "move", { move: rest.replace("move:", "").trim() }, "move");
-    return moves.map(({ label, value }) => ({ label, choose: () => send(`/move ${value}`) }));
+    return moves.map(({ value }) => ({ label: value, choose: () => send(`/move ${value}`) }));
   }
   const word = /\S*$/.exec(rest)?.[0] ?? "";
   /** @param {string} completed */

@@ -51,18 +51,22 @@ export function showMessages(messages) {
 
   const context = JSON.stringify([seat, seats]);
   let next = feed.firstElementChild;
+  let lastChanged = false;
   for (const message of messages) {
     const entry = shown.get(message.id) ?? { article: make("article", { id: `${message.id}`, tabIndex: -1 }), drawn: "" };
     shown.set(message.id, entry);
     if (entry.article === next) next = next.nextElementSibling;
     else feed.insertBefore(entry.article, next);
-    if (entry.drawn !== message.revision + context) fill(entry.article, message);
+    lastChanged = entry.drawn !== message.revision + context;
+    if (lastChanged) fill(entry.article, message);
     entry.drawn = message.revision + context;
   }
 
   const arrived = (messages.at(-1)?.id ?? 0) > newest;
   if (arrived && (following || !newest || performance.now() - actedAt < ANSWER_MS)) {
     actedAt = -Infinity;
+    scrollToNewest();
+  } else if (following && lastChanged) {
     scrollToNewest();
   } else if (following && messages.length > 0) {
     scroller.scrollTop = scroller.scrollHeight;
@@ -75,10 +79,12 @@ function isAtBottom() {
   return scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR;
 }
 
-/** A message taller than the screen is shown from its start. */
+/** Of a message taller than the screen, a board and its buttons are shown, but a lesson or a list from its start. */
 function scrollToNewest() {
   const last = feed.lastElementChild;
-  last?.scrollIntoView({ block: last.clientHeight > scroller.clientHeight ? "start" : "end" });
+  const isBoard = last?.querySelector(".picture") && !last.querySelector("h3");
+  const isReading = last && !isBoard && last.clientHeight > scroller.clientHeight;
+  last?.scrollIntoView({ block: isReading ? "start" : "end" });
   byId("jump").hidden = true;
 }
 
@@ -137,7 +143,11 @@ function buttonRows(id, rows) {
     };
     return element;
   };
-  return make("div", { className: "rows" }, ...rows.map((row) => make("div", { className: "row" }, ...row.map(build))));
+  const built = rows.map((row) => {
+    const holes = row.every(({ label }) => /^[a-z]\d+$/.test(label));
+    return make("div", { className: holes ? "row holes" : "row" }, ...row.map(build));
+  });
+  return make("div", { className: "rows" }, ...built);
 }
 
 /** @param {number} id */
@@ -166,3 +176,10 @@ byId("jump").onclick = scrollToNewest;
 scroller.onscroll = () => {
   if (isAtBottom()) byId("jump").hidden = true;
 };
+
+// When a phone's keyboard opens, what was at the bottom stays there.
+let height = scroller.clientHeight;
+new ResizeObserver(() => {
+  if (shown.size > 0) scroller.scrollTop += Math.max(0, height - scroller.clientHeight);
+  height = scroller.clientHeight;
+}).observe(scroller);

@@ -14,7 +14,7 @@ const SPANS = [
   [/\*(?!\s)((?:\\.|[^\\*])+)\*/y, (text) => make("em", {}, ...spans(text))],
   [/~~((?:\\.|[^\\])+?)~~/y, (text) => make("s", {}, ...spans(text))],
   [/\[((?:\\.|[^\\[\]])+)\]\(<?(https:\/\/[^\s<>()]+)>?\)/y, (text, url) => link(url, spans(text))],
-  [/(https:\/\/[^\s<>\\]*[\w/])/y, (url) => link(url, [MESSAGE_LINK.test(url) ? "#playground" : url])],
+  [/(https:\/\/[^\s<>\\]*[\w/])/y, (url) => link(url, [MESSAGE_LINK.test(url) ? "go to the game" : url])],
   [/<@(\d+)>/y, (id) => mention(`@${seats.find((seat) => seat.id === Number(id))?.name ?? "someone"}`)],
   [/<#\d+>/y, () => mention("#playground")],
   [/<t:(\d{1,12})(?::(\w))?>/y, (seconds, style) => time(new Date(1000 * Number(seconds)), style)],

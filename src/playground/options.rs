@@ -101,12 +101,12 @@ impl Draft {
         options.find(|option| option.name.eq_ignore_ascii_case(name))
     }
 
-    /// The first option that can take a value given without a name. Free text could take any slip, so it needs one.
+    /// The option that best takes a value given without a name. Free text could take any slip, so it needs one.
     fn option_for(&self, text: &str, asker: Asker) -> Option<&'static CommandOption> {
-        let mut options = self.command.options.iter();
-        options.find(|option| {
-            !matches!(option.kind, OptionKind::Text) && value(option, text, asker).is_ok()
-        })
+        (self.command.options.iter())
+            .filter(|option| !matches!(option.kind, OptionKind::Text))
+            .filter(|option| value(option, text, asker).is_ok())
+            .min_by_key(|option| matches!(option.kind, OptionKind::Suggested))
     }
 
     fn no_such_option(&self) -> CommandError {
@@ -254,6 +254,7 @@ mod tests {
                 "/checkers position:B:W21:B1 opponent:me",
                 r#"checkers position=Text("B:W21:B1") opponent=Seat 1"#,
             ),
+            ("/opening 7", "opening moves=Integer(7)"),
             ("/chinese-checkers 3", "chinese-checkers players=Integer(3)"),
             (
                 "/chinese-checkers sphere level:",

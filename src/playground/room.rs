@@ -34,7 +34,7 @@ pub struct Posted {
     pub content: Option<Arc<Outgoing>>,
     pub only_for: Option<Seat>,
     pub asked: Option<Asked>,
-    /// As on Discord, only a new message pings.
+    /// As on Discord, only a new message pings. An edit can only end a ping.
     pub pinged: Vec<Seat>,
 }
 
@@ -136,6 +136,7 @@ impl Room {
         self.change(|messages, revision| {
             let posted = messages.get_mut(&id).ok_or(Undelivered::MessageGone)?;
             (posted.content, posted.revision) = (Some(Arc::new(content.clone())), revision);
+            (posted.pinged).retain(|seat| content.pings.contains(&seat.id()));
             Ok(())
         })
     }
