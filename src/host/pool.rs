@@ -33,7 +33,7 @@ pub struct Pools {
     /// Analyses, replays and openings, which take only the processor time that nothing else wants.
     pub chores: Pool,
     endgames: Arc<Endgames>,
-    prepared: Once,
+    pub prepared: Once,
 }
 
 impl Pools {
