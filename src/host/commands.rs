@@ -83,7 +83,7 @@ const LEVEL: CommandOption = option(
 );
 const FIRST: CommandOption = option(
     "first",
-    "Who plays Red and starts (default: random in a challenge, else you)",
+    "Who plays Red, which usually starts (default: random in a challenge, else you)",
     Choice(&[
         ("me", "Me"),
         ("opponent", "My opponent"),

@@ -18,14 +18,14 @@ use super::{
     Host,
     port::{Obstacle, Outgoing, Undelivered},
     responder::{Placed, Responder},
-    screen::{Answer, Job, Ping, Screen, Way},
+    screen::{Answer, Job, Screen, Way},
 };
 use crate::{
     store::{
         StoreError,
         records::{Id, Profile, Shown},
     },
-    table::{Action, ChannelId, MessageId, PingKind, Table, TableId, UserId},
+    table::{Action, MessageId, Table, TableId, UserId},
     view::{self, Focus, Look, notice},
 };
 
@@ -34,7 +34,7 @@ const WAIT_FOR_BOT: Duration = Duration::from_millis(150);
 /// The least time between two edits of watched games, which keeps them all under 10 a second.
 const WATCH_GAP: Duration = Duration::from_millis(120);
 /// The pauses before a board is tried again after a passing fault that outlasted the adapter's own retries.
-const RETRY_SECONDS: [u64; 6] = [2, 10, 30, 120, 600, 1800];
+pub const RETRY_SECONDS: [u64; 6] = [2, 10, 30, 120, 600, 1800];
 
 #[derive(Default)]
 pub struct Deliveries {
@@ -42,13 +42,22 @@ pub struct Deliveries {
     pub unsaved: Mutex<HashMap<TableId, Option<Shown>>>,
     /// Asks for `unsaved` to be stored now, because it holds a new message's id.
     pub urgent: Notify,
-    senders: AtomicUsize,
+    pub senders: AtomicUsize,
     last_watch_slot: Mutex<Option<Instant>>,
 }
 
 impl Deliveries {
     pub fn note(&self, id: TableId, shown: Option<Shown>) {
         self.unsaved.lock().insert(id, shown);
+    }
+
+    /// Has the screen's state stored. A new message's id is `urgent`: losing it would leave the message behind.
+    pub fn save(&self, screen: &Screen, urgent: bool) {
+        let state = screen.state();
+        self.note(state.table.id, Some(state.shown.clone()));
+        if urgent {
+            self.urgent.notify_one();
+        }
     }
 
     pub fn is_idle(&self) -> bool {
@@ -80,8 +89,8 @@ impl Host {
         let (host, screen) = (self.clone(), screen.clone());
         host.deliveries.senders.fetch_add(1, Ordering::Relaxed);
         tokio::spawn(async move {
-            let mut saved = screen.state().shown.clone();
             while let Some(job) = screen.next_job() {
+                let before = screen.message();
                 if AssertUnwindSafe(host.perform(&screen, job))
                     .catch_unwind()
                     .await
@@ -89,12 +98,7 @@ impl Host {
                 {
                     host.metrics.panics.inc();
                 }
-                let shown = screen.state().shown.clone();
-                host.deliveries.note(shown.table, Some(shown.clone()));
-                if (shown.message, shown.ping) != (saved.message, saved.ping) {
-                    host.deliveries.urgent.notify_one();
-                }
-                saved = shown;
+                host.deliveries.save(&screen, screen.message() != before);
             }
             let state = screen.state();
             if !state.table.is_live() && state.failures == 0 {
@@ -107,47 +111,54 @@ impl Host {
     }
 
     async fn perform(self: &Arc<Self>, screen: &Arc<Screen>, job: Job) {
-        let table = screen.table();
-        let outcome = match job {
-            Job::Answer(answer) => return self.answer(screen, *answer).await,
-            Job::Tidy(ping) => return self.discard(screen, ping, None),
-            Job::Ping(ping) => self.ping(screen, ping).await,
-            Job::Refresh => {
-                if table.watched {
-                    self.deliveries.watch_slot().await;
-                }
-                let refreshed = self
-                    .refresh(screen, &self.draw(screen, None, None).await)
-                    .await;
-                if !self.will_retry(screen, &refreshed) && refreshed.is_err() && table.watched {
-                    let (host, table) = (self.clone(), table.clone());
-                    tokio::spawn(async move { host.stop_watching(&table).await });
-                }
-                refreshed
+        match job {
+            Job::Answer(answer) => self.answer(screen, *answer).await,
+            Job::Tidy(ping) => self.discard(screen, ping, None),
+            Job::Ping(ping) => self.ping(screen, ping),
+            Job::Refresh => self.catch_up(screen).await,
+        }
+    }
+
+    /// Brings the message up to date when there is no request to answer with it.
+    async fn catch_up(self: &Arc<Self>, screen: &Arc<Screen>) {
+        let (changed, table) = (screen.changed.notified(), screen.table());
+        if table.watched && table.is_live() {
+            tokio::select! {
+                () = self.deliveries.watch_slot() => {}
+                // Somebody has asked for something, and comes first.
+                () = changed => return screen.state().attempted = 0,
             }
-        };
-        match outcome {
-            Ok(()) => {}
-            Err(Undelivered::Blocked(obstacle)) => screen.state().refused = Some(obstacle),
-            Err(Undelivered::ChannelGone) => {
-                screen.cut_off();
+        }
+        let refreshed = self
+            .refresh(screen, &self.draw(screen, None, None).await)
+            .await;
+        let lasting = !self.will_retry(screen, &refreshed);
+        if let Err(cause) = refreshed {
+            self.note_undelivered(screen, &cause);
+            if lasting && table.watched {
                 let host = self.clone();
+                tokio::spawn(async move { host.stop_watching(&table).await });
+            }
+        }
+    }
+
+    pub(super) fn note_undelivered(self: &Arc<Self>, screen: &Screen, cause: &Undelivered) {
+        let (host, table) = (self.clone(), screen.table());
+        match cause {
+            Undelivered::Blocked(obstacle) => screen.state().refused = Some(*obstacle),
+            Undelivered::ChannelGone => {
+                screen.cut_off();
                 tokio::spawn(async move { host.vacate(table.guild, table.channel).await });
             }
-            Err(cause) => {
-                tracing::debug!("a message of game {} was not delivered: {cause}", table.id)
-            }
+            _ => tracing::debug!("a message of game {} was not delivered: {cause}", table.id),
         }
     }
 
     async fn answer(self: &Arc<Self>, screen: &Arc<Screen>, mut answer: Answer) {
         let responder = answer.responder.clone();
-        {
-            let mut state = screen.state();
-            state.obstacle = answer.place.obstacle;
-            state.reachable = answer.place.obstacle != Some(Obstacle::NotInstalled);
-            state.focus = answer.focus.unwrap_or(state.focus);
-        }
+        let Some(way) = screen.take_up(&answer) else {
+            return responder.acknowledge().await;
+        };
         if let Some(confirmation) = answer.confirmation.take() {
             let _undelivered = responder
                 .update(&self.painter.draw(confirmation).await)
@@ -156,37 +167,48 @@ impl Host {
         self.wait_for_bot(screen, responder.received + WAIT_FOR_BOT)
             .await;
         let drawn = self.draw(screen, answer.remark.take(), answer.ping).await;
-        let placed = match answer.way {
-            Way::Post => responder.send(&drawn.message, false).await,
-            Way::Update(pressed) => match responder.update(&drawn.message).await {
-                Ok(()) => Ok(Placed {
-                    id: Some(pressed),
-                    own: true,
-                }),
-                Err(Undelivered::MessageGone) => responder.send(&drawn.message, false).await,
-                Err(cause) => Err(cause),
-            },
-            Way::InPlace => match self.refresh(screen, &drawn).await {
-                Ok(()) => return,
-                // The request's own token is the last way left to show everyone.
-                Err(_) if !answer.place.forced_private => {
-                    responder.send(&drawn.message, false).await
-                }
-                Err(cause) => Err(cause),
-            },
-        };
-        match placed {
-            Ok(Placed { id, own }) => {
-                self.adopt(screen, &drawn, id, own.then(|| responder.clone()))
-            }
-            Err(cause) => tracing::debug!(
+        let shown = self.place(screen, &drawn, &answer, way).await;
+        if let Err(cause) = &shown {
+            tracing::debug!(
                 "the answer for game {} was not delivered: {cause}",
                 drawn.table.id
-            ),
+            );
+        }
+        if way == Way::InPlace && answer.place.forced_private {
+            answer.aside = Some(notice::done_elsewhere(shown.is_ok()));
         }
         if let Some(aside) = answer.aside.take() {
             let _undelivered = responder.send(&self.painter.draw(aside).await, true).await;
         }
+    }
+
+    async fn place(
+        self: &Arc<Self>,
+        screen: &Screen,
+        drawn: &Drawn,
+        answer: &Answer,
+        way: Way,
+    ) -> Result<(), Undelivered> {
+        let responder = &answer.responder;
+        let Placed { id, own } = match way {
+            Way::Post => responder.send(&drawn.message, false).await?,
+            Way::Update(pressed) => match responder.update(&drawn.message).await {
+                Err(Undelivered::MessageGone) => responder.send(&drawn.message, false).await?,
+                updated => updated.map(|()| Placed {
+                    id: Some(pressed),
+                    own: true,
+                })?,
+            },
+            Way::InPlace => match self.refresh(screen, drawn).await {
+                // The request's own token is the last way left to show everyone.
+                Err(_) if !answer.place.forced_private => {
+                    responder.send(&drawn.message, false).await?
+                }
+                refreshed => return refreshed,
+            },
+        };
+        self.adopt(screen, drawn, id, own.then(|| responder.clone()));
+        Ok(())
     }
 
     async fn wait_for_bot(&self, screen: &Screen, until: Instant) {
@@ -247,18 +269,19 @@ impl Host {
         (state.shown.revision, state.failures, state.refused) = (drawn.table.revision, 0, None);
         drop(state);
         if let Some(Id(old)) = old.filter(|old| Some(old.0) != id) {
+            screen.state().discarded(old);
             self.discard(screen, old, old_handle);
         }
     }
 
     /// Deletes a message if it can, without holding anything up.
-    fn discard(
+    pub(super) fn discard(
         self: &Arc<Self>,
         screen: &Screen,
         message: MessageId,
         handle: Option<Arc<Responder>>,
     ) {
-        let (chat, channel) = (self.chat.clone(), channel(screen));
+        let (chat, channel) = (self.chat.clone(), screen.channel());
         tokio::spawn(async move {
             let by_token = match handle.filter(|handle| handle.is_usable()) {
                 Some(handle) => handle.reply.delete().await,
@@ -276,10 +299,10 @@ impl Host {
         let (id, handle) = match self.edit(screen, &drawn.message).await {
             Ok(id) => (id, screen.state().handle.clone()),
             Err(Undelivered::MessageGone | Undelivered::Blocked(Obstacle::ThreadClosed))
-                if self.deserves_new_message(screen, table) =>
+                if deserves_new_message(screen, table) =>
             {
                 (
-                    self.chat.post(channel(screen)?, &drawn.message).await?,
+                    self.chat.post(screen.channel()?, &drawn.message).await?,
                     None,
                 )
             }
@@ -287,12 +310,6 @@ impl Host {
         };
         self.adopt(screen, drawn, Some(id), handle);
         Ok(())
-    }
-
-    fn deserves_new_message(&self, screen: &Screen, table: &Table) -> bool {
-        // Deleting a watched game's message is how one stops it.
-        let never_shown = screen.message().is_none() && table.is_live();
-        never_shown || (!table.watched && (table.is_live() || table.outcome().is_some()))
     }
 
     async fn edit(&self, screen: &Screen, message: &Outgoing) -> Result<MessageId, Undelivered> {
@@ -309,7 +326,7 @@ impl Host {
         }
         let id = screen.message().ok_or(Undelivered::MessageGone)?;
         self.chat
-            .edit(channel(screen)?, id, message)
+            .edit(screen.channel()?, id, message)
             .await
             .map(|()| id)
     }
@@ -344,40 +361,10 @@ impl Host {
         let change = self.housekeep(&live.table, Action::Abandon);
         self.commit(&mut room, vec![change], None).await
     }
-
-    async fn ping(
-        self: &Arc<Self>,
-        screen: &Screen,
-        Ping {
-            user,
-            kind,
-            counter,
-        }: Ping,
-    ) -> Result<(), Undelivered> {
-        let for_turn = kind != PingKind::Ended;
-        if self.profile(user).await.no_pings || (for_turn && screen.state().turn_is_over(counter)) {
-            return Ok(());
-        }
-        let message = self
-            .painter
-            .draw(notice::ping(&screen.table(), screen.message(), user, kind))
-            .await;
-        let id = self.chat.post(channel(screen)?, &message).await?;
-        let earlier = for_turn
-            .then(|| screen.state().shown.ping.replace((Id(id), counter)))
-            .flatten();
-        if let Some((Id(earlier), _)) = earlier {
-            self.discard(screen, earlier, None);
-        }
-        Ok(())
-    }
 }
 
-/// The screen's channel, if the bot may be able to speak there.
-fn channel(screen: &Screen) -> Result<ChannelId, Undelivered> {
-    let state = screen.state();
-    state
-        .reachable
-        .then_some(state.table.channel)
-        .ok_or(Undelivered::Blocked(Obstacle::NotInstalled))
+fn deserves_new_message(screen: &Screen, table: &Table) -> bool {
+    // Deleting a watched game's message is how one stops it.
+    let never_shown = screen.message().is_none() && table.is_live();
+    never_shown || (!table.watched && (table.is_live() || table.outcome().is_some()))
 }

@@ -13,14 +13,32 @@ const BURST: f64 = 30.0;
 const PER_SECOND: f64 = 12.0;
 const PEOPLE_TRACKED: NonZeroUsize = NonZeroUsize::new(20_000).unwrap();
 const MOST_IN_FLIGHT: usize = 4096;
-/// Hints, analyses, replays and openings that one person may have under way.
-const CHORES_EACH: usize = 3;
+
+/// What a person may have only so many of under way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Effort {
+    Request,
+    Hint,
+    /// An analysis, a replay or an opening.
+    Chore,
+}
+
+impl Effort {
+    fn most(self) -> usize {
+        match self {
+            Self::Request => 60,
+            Self::Hint | Self::Chore => 4,
+        }
+    }
+}
+
+type UnderWay = Arc<Mutex<HashMap<(UserId, Effort), usize>>>;
 
 pub struct Limits {
     /// What each person has left to spend, and when that was worked out.
     allowances: Mutex<LruCache<UserId, (f64, Instant)>>,
     in_flight: Semaphore,
-    chores: Arc<Mutex<HashMap<UserId, usize>>>,
+    under_way: UnderWay,
 }
 
 impl Default for Limits {
@@ -28,14 +46,18 @@ impl Default for Limits {
         Self {
             allowances: Mutex::new(LruCache::sparse(PEOPLE_TRACKED)),
             in_flight: Semaphore::new(MOST_IN_FLIGHT),
-            chores: Arc::default(),
+            under_way: Arc::default(),
         }
     }
 }
 
 impl Limits {
     /// A place for one request, held until it has been answered.
-    pub fn admit(&self, user: UserId, now: Instant) -> Result<SemaphorePermit<'_>, Problem> {
+    pub fn admit(
+        &self,
+        user: UserId,
+        now: Instant,
+    ) -> Result<(SemaphorePermit<'_>, Turn), Problem> {
         let mut allowances = self.allowances.lock();
         let (left, since) = allowances.get_or_insert_mut(user, || (BURST, now));
         *left = BURST.min(*left + now.saturating_duration_since(*since).as_secs_f64() * PER_SECOND);
@@ -44,23 +66,24 @@ impl Limits {
             return Err(Problem::TooFast);
         }
         *left -= 1.0;
-        self.in_flight.try_acquire().map_err(|cause| match cause {
+        let place = self.in_flight.try_acquire().map_err(|cause| match cause {
             TryAcquireError::Closed => Problem::ShuttingDown,
             TryAcquireError::NoPermits => Problem::Busy,
-        })
+        })?;
+        Ok((place, self.begin(user, Effort::Request)?))
     }
 
-    /// A place for one piece of slow work, held until it is done.
-    pub fn chore(&self, user: UserId) -> Result<Chore, Problem> {
-        let mut chores = self.chores.lock();
-        let count = chores.entry(user).or_default();
-        if *count >= CHORES_EACH {
+    /// One of the person's turns at `effort`, held until it is done.
+    pub fn begin(&self, user: UserId, effort: Effort) -> Result<Turn, Problem> {
+        let mut under_way = self.under_way.lock();
+        let count = under_way.entry((user, effort)).or_default();
+        if *count >= effort.most() {
             return Err(Problem::TooFast);
         }
         *count += 1;
-        Ok(Chore {
-            user,
-            chores: self.chores.clone(),
+        Ok(Turn {
+            key: (user, effort),
+            under_way: self.under_way.clone(),
         })
     }
 
@@ -77,16 +100,16 @@ impl Limits {
     }
 }
 
-pub struct Chore {
-    user: UserId,
-    chores: Arc<Mutex<HashMap<UserId, usize>>>,
+pub struct Turn {
+    key: (UserId, Effort),
+    under_way: UnderWay,
 }
 
-impl Drop for Chore {
+impl Drop for Turn {
     fn drop(&mut self) {
-        let mut chores = self.chores.lock();
-        if let Some(count) = chores.remove(&self.user).filter(|count| *count > 1) {
-            chores.insert(self.user, count - 1);
+        let mut under_way = self.under_way.lock();
+        if let Some(count) = under_way.remove(&self.key).filter(|count| *count > 1) {
+            under_way.insert(self.key, count - 1);
         }
     }
 }
@@ -131,11 +154,14 @@ mod tests {
     #[test]
     fn a_finished_chore_makes_room_for_another() {
         let limits = Limits::default();
-        let mut chores: Vec<Chore> = (0..9).filter_map(|_| limits.chore(1).ok()).collect();
-        assert_eq!(chores.len(), CHORES_EACH);
+        let mut chores: Vec<Turn> = (0..9)
+            .filter_map(|_| limits.begin(1, Effort::Chore).ok())
+            .collect();
+        assert_eq!(chores.len(), Effort::Chore.most());
+        assert!(limits.begin(1, Effort::Hint).is_ok() && limits.begin(2, Effort::Chore).is_ok());
         chores.pop();
-        assert!(limits.chore(1).is_ok());
+        assert!(limits.begin(1, Effort::Chore).is_ok());
         chores.clear();
-        assert!(limits.chores.lock().is_empty());
+        assert!(limits.under_way.lock().is_empty());
     }
 }

@@ -10,6 +10,7 @@ mod housekeeping;
 mod limits;
 mod metrics;
 mod painter;
+mod pings;
 mod pool;
 pub mod port;
 mod profiles;
@@ -174,9 +175,14 @@ impl Host {
         self.uptime.set_connected(connected, now());
         self.pulse.notify_one();
         if connected {
-            self.resumed
-                .call_once(|| drop(tokio::spawn(self.clone().resume(false))));
+            self.resume_once();
         }
+    }
+
+    /// With many shards, the first request comes long before they are all connected.
+    fn resume_once(self: &Arc<Self>) {
+        self.resumed
+            .call_once(|| drop(tokio::spawn(self.clone().resume(false))));
     }
 
     /// Sends every live board again, for an adapter whose messages did not outlive the last process.

@@ -7,7 +7,7 @@ use tokio::sync::Semaphore;
 use super::port::Outgoing;
 use crate::{
     render,
-    view::{Attachment, File, Message},
+    view::{Attachment, File, Message, scene::Subject},
 };
 
 pub struct Painter {
@@ -54,7 +54,14 @@ impl Painter {
 pub fn file(attachment: Attachment) -> Option<File> {
     let (name, drawn, alt) = match attachment {
         Attachment::File(file) => return Some(file),
-        Attachment::Picture { scene, alt } => ("board.png", render::png(&scene), alt),
+        Attachment::Picture { scene, alt } => {
+            let graph = matches!(scene.subject, Subject::Ratings(_));
+            (
+                if graph { "ratings.png" } else { "board.png" },
+                render::png(&scene),
+                alt,
+            )
+        }
         Attachment::Film { film, alt } => ("replay.gif", render::gif(&film), alt),
     };
     let bytes = drawn

@@ -188,9 +188,14 @@ impl Pool {
             .flatten()
             .filter(|_| state.backlog() > 0)
         {
-            if task.yields || (!task.wanted.is_zero() && since.elapsed() > state.share(task.wanted))
-            {
-                task.stop.store(true, Ordering::Relaxed);
+            let (stop, until) = (task.stop.clone(), *since + state.share(task.wanted));
+            if task.yields {
+                stop.store(true, Ordering::Relaxed);
+            } else if !task.wanted.is_zero() {
+                tokio::spawn(async move {
+                    tokio::time::sleep_until(until.into()).await;
+                    stop.store(true, Ordering::Relaxed);
+                });
             }
         }
         self.shared.arrived.notify_one();
@@ -232,9 +237,12 @@ impl Shared {
         let (task, queued, work) = state.queue.pop_front()?;
         self.queued.dec();
         state.running[slot] = Some((task.clone(), Instant::now()));
-        let time = state
-            .share(task.wanted)
-            .min(task.wanted.saturating_sub(queued.elapsed()))
+        // Time in the queue comes off its share, but not so much that a hint or a strong bot becomes a guess.
+        let share = state.share(task.wanted);
+        let time = task
+            .wanted
+            .saturating_sub(queued.elapsed())
+            .clamp(share / 3, share)
             .max(LEAST_TIME);
         Some((
             Limits {

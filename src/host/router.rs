@@ -22,6 +22,7 @@ const PATIENCE: Duration = Duration::from_millis(2000);
 impl Host {
     /// Returns once the request has been answered.
     pub async fn handle(self: &Arc<Self>, request: Request, reply: Arc<dyn Reply>) {
+        self.resume_once();
         let Request {
             who,
             moderator,
@@ -123,7 +124,7 @@ impl Host {
             "draw" => self.plain(call, None, Plain::Draw).await,
             "resign" => self.plain(call, None, Plain::AskResign).await,
             "hint" => self.plain(call, None, Plain::Hint).await,
-            "undo" => self.plain(call, None, Plain::Undo).await,
+            "undo" => self.act(call, None, Action::Undo { guard: None }).await,
             "board" => self.repost(call, options).await,
             "end-game" => self.end_game(call, options).await,
             "export" => self.export(call, options).await,

@@ -11,20 +11,22 @@ use tokio::sync::Notify;
 
 use super::{
     call::Call,
-    port::{Obstacle, Place},
+    port::{Obstacle, Place, Undelivered},
     responder::{Promise, Responder},
 };
 use crate::{
     store::records::{Id, Shown},
-    table::{Event, MessageId, PingKind, Table, UserId},
+    table::{ChannelId, Event, MessageId, PingKind, Table, UserId},
     view::{Focus, Message},
 };
 
+/// How many deleted messages are remembered, for presses that were already on their way.
+const DISCARDS_KEPT: usize = 8;
 const ONLOOKER_PAUSE: Duration = Duration::from_secs(30);
 
 pub struct Screen {
     state: Mutex<State>,
-    /// Woken whenever the table changes.
+    /// Woken whenever the table changes or an answer is queued.
     pub changed: Notify,
 }
 
@@ -48,6 +50,7 @@ pub struct State {
     pub failures: u32,
     answers: VecDeque<Answer>,
     pings: Vec<Ping>,
+    discards: VecDeque<MessageId>,
     sending: bool,
     onlooker_repost: Option<Instant>,
 }
@@ -125,6 +128,7 @@ impl Screen {
             failures: 0,
             answers: VecDeque::new(),
             pings: Vec::new(),
+            discards: VecDeque::new(),
             sending: false,
             onlooker_repost: None,
         };
@@ -166,6 +170,38 @@ impl Screen {
 
     pub fn queue(&self, answer: Answer) {
         self.state().answers.push_back(answer);
+        self.changed.notify_waiters();
+    }
+
+    pub fn has_answers_waiting(&self) -> bool {
+        !self.state().answers.is_empty()
+    }
+
+    /// Learns what `answer`'s request knows, and says how to answer it now: `None` if a later press on the same
+    /// message is waiting, whose update will do for both.
+    pub fn take_up(&self, answer: &Answer) -> Option<Way> {
+        let mut state = self.state();
+        state.obstacle = answer.place.obstacle;
+        state.reachable = answer.place.obstacle != Some(Obstacle::NotInstalled);
+        state.focus = answer.focus.unwrap_or(state.focus);
+        let Way::Update(pressed) = answer.way else {
+            return Some(answer.way);
+        };
+        if state.discards.contains(&pressed) {
+            // Its deletion may land at any moment, and would take the game's only board with it.
+            return Some(Way::Post);
+        }
+        let superseded = state.answers.iter().any(|later| later.way == answer.way);
+        (!superseded || answer.remark.is_some() || answer.aside.is_some()).then_some(answer.way)
+    }
+
+    /// The channel, if the bot may be able to speak there.
+    pub fn channel(&self) -> Result<ChannelId, Undelivered> {
+        let state = self.state();
+        state
+            .reachable
+            .then_some(state.table.channel)
+            .ok_or(Undelivered::Blocked(Obstacle::NotInstalled))
     }
 
     pub fn is_behind(&self) -> bool {
@@ -225,6 +261,11 @@ impl Screen {
 impl State {
     pub fn is_behind(&self) -> bool {
         self.shown.revision < self.table.revision
+    }
+
+    pub fn discarded(&mut self, message: MessageId) {
+        self.discards.truncate(DISCARDS_KEPT - 1);
+        self.discards.push_front(message);
     }
 
     pub fn turn_is_over(&self, counter: u32) -> bool {

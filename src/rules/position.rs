@@ -50,6 +50,10 @@ pub enum MoveError {
 
 /// A game of either kind. Players count from 0 in turn order, and places from 1.
 #[derive(Clone, Debug)]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "a game is copied at every move, and a box would add an allocation"
+)]
 pub enum Position {
     Checkers(checkers::Game),
     Chinese(chinese::Game),

@@ -44,7 +44,9 @@ pub enum Action {
         offer: u32,
         accept: bool,
     },
-    Undo,
+    Undo {
+        guard: Option<Guard>,
+    },
     AnswerUndo {
         request: u32,
         allow: bool,

@@ -90,6 +90,10 @@ impl Step {
     pub(super) fn credit(&mut self, downtime: Millis) {
         if self.table.mover().is_some() {
             self.table.turn_started += downtime;
+            if downtime > MINUTE {
+                // The board shows the deadline.
+                self.table.touch();
+            }
         }
         self.table.credited_until = self.now;
     }

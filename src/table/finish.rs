@@ -1,8 +1,8 @@
 //! The ways in which a game ends off the board, and the places that follow.
 
 use super::{
-    Closure, Event, Occupant, Outcome, PingKind, Refusal, Stage, Termination, UserId, due::AWAY,
-    step::Step,
+    Closure, Event, Occupant, Outcome, PingKind, Refusal, Seat, Stage, Termination, UserId,
+    due::AWAY, step::Step,
 };
 use crate::rules::Position;
 
@@ -114,9 +114,8 @@ impl Step {
     pub(super) fn finish(&mut self, places: Option<Vec<usize>>, termination: Termination) {
         let table = &mut self.table;
         let places = places.map(|places| {
-            let rank = |(seat, place): (&super::Seat, usize)| {
-                seat.left.map_or(place, |order| usize::MAX - order)
-            };
+            let rank =
+                |(seat, place): (&Seat, usize)| seat.left.map_or(place, |order| usize::MAX - order);
             let ranks: Vec<usize> = table.seats.iter().zip(places).map(rank).collect();
             ranks
                 .iter()
@@ -133,9 +132,20 @@ impl Step {
         table.undo_request = None;
         table.touch();
         if table.people().len() > 1 {
+            // Someone who left while the others played on has been an onlooker since.
+            let departures = table
+                .seats
+                .iter()
+                .filter(|seat| seat.left.is_some())
+                .count();
+            let concerned = |seat: &&Seat| {
+                seat.left
+                    .is_none_or(|order| termination == Termination::Time && order == departures)
+            };
             let absent = table
                 .seats
                 .iter()
+                .filter(concerned)
                 .filter(|seat| seat.last_acted + AWAY <= self.now);
             self.events
                 .extend(absent.filter_map(|seat| Some(Event::Ping(seat.user()?, PingKind::Ended))));
@@ -146,7 +156,8 @@ impl Step {
 #[cfg(test)]
 mod tests {
     use crate::table::{
-        Action, Actor, Invitation, Occupant, Refusal, Termination, step, testing::*,
+        Action, Actor, Event, HOUR, Invitation, Occupant, PingKind, Refusal, Termination, step,
+        testing::*,
     };
 
     #[test]
@@ -218,7 +229,11 @@ mod tests {
     #[test]
     fn someone_who_is_forgotten_resigns_and_then_loses_their_name() {
         let mut game = Sitting::between_people(checkers_start());
-        game.host(Action::Forget(BOB));
+        game.now += HOUR;
+        assert_eq!(
+            game.host(Action::Forget(BOB)),
+            [Event::Ping(ANN, PingKind::Ended)]
+        );
         assert_eq!(game.ending(), ("1-0", Termination::Resignation));
         game.host(Action::Forget(BOB));
         assert_eq!(

@@ -13,12 +13,17 @@ impl Table {
         }
     }
 
+    pub(super) fn require_current(&self, guard: Option<Guard>) -> Result<(), Refusal> {
+        guard
+            .is_none_or(|guard| guard == self.guard())
+            .then_some(())
+            .ok_or(Refusal::Stale)
+    }
+
     /// The seat of `user`, who must be the one to move in the position that `guard` was made for.
     pub fn require_turn(&self, user: UserId, guard: Option<Guard>) -> Result<usize, Refusal> {
         let seat = self.require_seat(user)?;
-        if guard.is_some_and(|guard| guard != self.guard()) {
-            return Err(Refusal::Stale);
-        }
+        self.require_current(guard)?;
         if self.turn() != Some(seat) {
             return Err(Refusal::NotYourTurn(self.mover()));
         }

@@ -9,7 +9,8 @@ pub enum Refusal {
     NoLongerOpen,
     OwnChallenge,
     NotChallenged,
-    NotCreator,
+    /// Only this person may.
+    NotCreator(Option<UserId>),
     AlreadyJoined,
     NotJoined,
     GameOver,

@@ -70,7 +70,7 @@ impl Step {
             return;
         }
         if self.table.creator() == Some(user) {
-            self.close(Closure::Lapsed);
+            self.close(Closure::Withdrawn);
         } else {
             self.table.seats.retain(|seat| seat.user() != Some(user));
             self.table.touch();
@@ -107,7 +107,7 @@ impl Step {
     fn require_creator(&self, user: UserId) -> Result<(), Refusal> {
         (self.table.creator() == Some(user))
             .then_some(())
-            .ok_or(Refusal::NotCreator)
+            .ok_or(Refusal::NotCreator(self.table.creator()))
     }
 }
 
@@ -132,7 +132,7 @@ mod tests {
         ));
         assert!(matches!(
             game.act(BOB, Action::Cancel),
-            Err(Refusal::NotCreator)
+            Err(Refusal::NotCreator(Some(ANN)))
         ));
         game.act(BOB, Action::Decline).unwrap();
         assert!(matches!(
@@ -163,7 +163,7 @@ mod tests {
         }
         assert!(matches!(
             game.act(BOB, Action::Start),
-            Err(Refusal::NotCreator)
+            Err(Refusal::NotCreator(Some(ANN)))
         ));
         game.act(ANN, Action::Start).unwrap();
         let users: Vec<_> = game.table.seats.iter().map(|seat| seat.user()).collect();
@@ -181,6 +181,6 @@ mod tests {
             (vec![ANN], &Stage::Lobby)
         );
         game.host(Action::Withdraw(ANN));
-        assert_eq!(game.table.stage, Stage::Closed(Closure::Lapsed));
+        assert_eq!(game.table.stage, Stage::Closed(Closure::Withdrawn));
     }
 }

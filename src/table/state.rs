@@ -59,6 +59,8 @@ pub enum Stage {
 pub enum Closure {
     Declined,
     Cancelled,
+    /// Its creator left, or started something else.
+    Withdrawn,
     Lapsed,
 }
 

@@ -58,7 +58,7 @@ impl Step {
             Action::Move { typed, guard } => self.play_typed(user, &typed, guard),
             Action::Draw { bots_agree } => self.draw(user, bots_agree),
             Action::AnswerDraw { offer, accept } => self.answer_draw(user, offer, accept),
-            Action::Undo => self.undo(user),
+            Action::Undo { guard } => self.undo(user, guard),
             Action::AnswerUndo { request, allow } => self.answer_undo(user, request, allow),
             Action::Hint => self.hint(user),
             Action::Resign => self.resign(user),

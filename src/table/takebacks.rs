@@ -1,6 +1,6 @@
 //! Going back to a player's last turn.
 
-use super::{MOVES_AFTER_REFUSAL, Refusal, Table, UserId, step::Step};
+use super::{Guard, MOVES_AFTER_REFUSAL, Refusal, Table, UserId, step::Step};
 
 impl Table {
     /// The ply of the last move by `seat` that can still be taken back. On one device, that is the last move of all.
@@ -11,9 +11,10 @@ impl Table {
 }
 
 impl Step {
-    pub(super) fn undo(&mut self, user: UserId) -> Result<(), Refusal> {
+    pub(super) fn undo(&mut self, user: UserId, guard: Option<Guard>) -> Result<(), Refusal> {
         let table = &mut self.table;
         let seat = table.require_seat(user)?;
+        table.require_current(guard)?;
         let ply = table.undo_ply(seat).ok_or(Refusal::NothingToUndo)?;
         if table.is_one_device() || table.still_playing() == [seat] {
             self.take_back(ply);
@@ -63,6 +64,8 @@ impl Step {
 mod tests {
     use crate::table::{Action, Invitation, Refusal, Unrated, testing::*};
 
+    const UNDO: Action = Action::Undo { guard: None };
+
     fn answer(game: &Sitting, allow: bool) -> Action {
         Action::AnswerUndo {
             request: game.table.undo_request.as_ref().unwrap().id,
@@ -73,14 +76,11 @@ mod tests {
     #[test]
     fn against_the_bot_it_goes_back_to_ones_last_turn_at_once() {
         let mut game = Sitting::open(proposal(Invitation::Bot, checkers_start()));
-        assert!(matches!(
-            game.act(ANN, Action::Undo),
-            Err(Refusal::NothingToUndo)
-        ));
+        assert!(matches!(game.act(ANN, UNDO), Err(Refusal::NothingToUndo)));
         game.play(2);
         let before = game.table.guard();
         game.play(2);
-        game.act(ANN, Action::Undo).unwrap();
+        game.act(ANN, UNDO).unwrap();
         assert_eq!(
             (game.table.position.plies(), game.table.mover()),
             (2, Some(ANN))
@@ -92,7 +92,7 @@ mod tests {
     fn between_people_it_needs_consent_and_makes_the_game_unrated() {
         let mut game = Sitting::between_people(checkers_start());
         game.play(3);
-        game.act(ANN, Action::Undo).unwrap();
+        game.act(ANN, UNDO).unwrap();
         assert!(matches!(
             game.act(ANN, answer(&game, true)),
             Err(Refusal::AlreadyAgreed)
@@ -109,16 +109,24 @@ mod tests {
     fn a_request_ends_with_a_refusal_or_a_move() {
         let mut game = Sitting::between_people(checkers_start());
         game.play(2);
-        game.act(ANN, Action::Undo).unwrap();
+        game.act(ANN, UNDO).unwrap();
         game.act(BOB, answer(&game, false)).unwrap();
-        assert!(matches!(
-            game.act(ANN, Action::Undo),
-            Err(Refusal::UndoTooSoon(5))
-        ));
-        game.act(BOB, Action::Undo).unwrap();
+        assert!(matches!(game.act(ANN, UNDO), Err(Refusal::UndoTooSoon(5))));
+        game.act(BOB, UNDO).unwrap();
         let allow = answer(&game, true);
         game.play(1);
         assert!(matches!(game.act(ANN, allow), Err(Refusal::OfferGone)));
+    }
+
+    #[test]
+    fn a_double_tap_takes_back_one_turn() {
+        let mut game = Sitting::open(proposal(Invitation::Bot, checkers_start()));
+        game.play(4);
+        let press = Action::Undo {
+            guard: Some(game.table.guard()),
+        };
+        game.act(ANN, press.clone()).unwrap();
+        assert!(matches!(game.act(ANN, press), Err(Refusal::Stale)));
     }
 
     #[test]
@@ -126,7 +134,7 @@ mod tests {
         let mut proposal = proposal(Invitation::Oneself, checkers_start());
         proposal.terms.tournament = true;
         assert!(matches!(
-            Sitting::open(proposal).act(ANN, Action::Undo),
+            Sitting::open(proposal).act(ANN, UNDO),
             Err(Refusal::NothingToUndo)
         ));
     }

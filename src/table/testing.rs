@@ -199,7 +199,7 @@ impl Sitting {
                 offer,
                 accept: dice.u8(..4) == 0,
             },
-            66..74 => Action::Undo,
+            66..74 => Action::Undo { guard: None },
             74..82 => Action::AnswerUndo {
                 request: offer,
                 allow: dice.bool(),

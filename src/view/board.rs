@@ -174,9 +174,19 @@ fn buttons(table: &Table, focus: Focus) -> Vec<Vec<Button>> {
         last.extend(focus.peg.map(|_| refocus("Back", Focus::default())));
         last.extend(more.map(|skipped| refocus("More moves", Focus { skipped, ..focus })));
         if focus.peg.is_none() && table.people().len() == 1 {
+            let nothing_to_undo = table
+                .still_playing()
+                .into_iter()
+                .all(|seat| table.undo_ply(seat).is_none());
+            let undo = Button::new(
+                "Undo",
+                &Press::Table(id, TablePress::Undo(guard)),
+                Style::Secondary,
+            )
+            .unless(nothing_to_undo);
             last.extend([
-                plain("Hint", Plain::Hint, Style::Secondary),
-                plain("Undo", Plain::Undo, Style::Secondary),
+                plain("Hint", Plain::Hint, Style::Secondary).unless(table.bot_to_move()),
+                undo,
             ]);
         }
         last.extend([

@@ -163,7 +163,8 @@ pub fn games(user: UserId, mut tables: Vec<(Table, Whereabouts)>, page: usize) -
     let mut lines = vec![match tables.len() {
         0 => "You have no running games. Start one with `/checkers` or `/chinese-checkers`."
             .to_owned(),
-        count => format!("### Your {}", counted(count, "game")),
+        1 => "### Your game".to_owned(),
+        count => format!("### Your {count} games"),
     }];
     lines.extend(leaf.items.iter().map(|(table, whereabouts)| {
         let other = (0..table.seats.len()).find(|seat| table.seats[*seat].user() != Some(user));

@@ -135,8 +135,8 @@ const TOPICS: [(&str, &str, &[Page]); 7] = [
              So leave gaps between your pegs, as a ladder for those behind.\n\
              When you pick a peg, every hole that it can reach is marked.",
                 "star",
-                "d1-e6 n1-m5 e6-f6 n4-m9 c3-e7 m5-l5 e7-g6 m9-l8 g6-h6 l5-k5",
-                &["b1-f7"],
+                "d1-e6 n1-m5 b1-f6 n4-m9 c3-e7 m5-l5 e7-g5 m9-l8",
+                &["d2-h5"],
             ),
             text(
                 "### Chinese checkers, 3 of 3: finishing\n\

@@ -86,6 +86,7 @@ pub fn closed(table: &Table, closure: Closure) -> Message {
     let fate = match closure {
         Closure::Declined => "was declined",
         Closure::Cancelled => "was cancelled",
+        Closure::Withdrawn => "was withdrawn",
         Closure::Lapsed => "has lapsed",
     };
     let game = words::game_name(table.position.kind());

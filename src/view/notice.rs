@@ -65,8 +65,13 @@ pub fn left_unfinished() -> Message {
 }
 
 /// For someone whose replies nobody else can see, in a game with others.
-pub fn done_elsewhere() -> Message {
-    Message::new("Done. The board that everyone sees shows it.")
+pub fn done_elsewhere(shown: bool) -> Message {
+    Message::new(match shown {
+        true => "Done. The board that everyone sees shows it.",
+        false => {
+            "Done. The board that everyone sees will catch up when one of its buttons is pressed."
+        }
+    })
 }
 
 /// Fills a placeholder for the moment before it is deleted.
@@ -89,7 +94,7 @@ pub fn bot_on_draw(answer: DrawAnswer) -> String {
     match answer.accepts() {
         true => format!("🤖 I accept the draw: {reason}."),
         false => format!(
-            "🤖 No draw, thank you: {reason}. You may offer again after {MOVES_AFTER_REFUSAL} moves."
+            "🤖 No draw, thank you: {reason}. You may offer again after {MOVES_AFTER_REFUSAL} moves of your own."
         ),
     }
 }

@@ -55,6 +55,7 @@ pub enum TablePress {
     Turn(Guard, Focus),
     /// Turns a private picture.
     Peek(Spin),
+    Undo(Guard),
     AnswerDraw(u32, bool),
     AnswerUndo(u32, bool),
 }
@@ -74,14 +75,13 @@ pub enum Plain {
     Resign,
     LeaveUnfinished,
     Hint,
-    Undo,
     Stop,
     Rematch,
     Review,
     Replay,
 }
 
-const PLAIN: [(Plain, &str); 17] = [
+const PLAIN: [(Plain, &str); 16] = [
     (Plain::Accept, "accept"),
     (Plain::Decline, "decline"),
     (Plain::Cancel, "cancel"),
@@ -94,7 +94,6 @@ const PLAIN: [(Plain, &str); 17] = [
     (Plain::Resign, "resign"),
     (Plain::LeaveUnfinished, "unfinished"),
     (Plain::Hint, "hint"),
-    (Plain::Undo, "undo"),
     (Plain::Stop, "stop"),
     (Plain::Rematch, "rematch"),
     (Plain::Review, "review"),
@@ -216,6 +215,7 @@ impl fmt::Display for TablePress {
             Self::Turn(guard, focus) => focused("turn", guard, focus),
             Self::Plain(plain) => f.write_str(word_for(&PLAIN, plain)),
             Self::Move(Guard { counter, hash }, name) => write!(f, "m:{counter}:{hash}:{name}"),
+            Self::Undo(Guard { counter, hash }) => write!(f, "undo:{counter}:{hash}"),
             Self::Peek(spin) => write!(f, "peek:{}:{}", spin.right, spin.up),
             Self::AnswerDraw(offer, yes) => write!(f, "drawn:{offer}:{yes}"),
             Self::AnswerUndo(request, yes) => write!(f, "undone:{request}:{yes}"),
@@ -329,6 +329,7 @@ impl TablePress {
                     Self::Focus
                 })(guard(counter, hash)?, focus)
             }
+            ["undo", counter, hash] => Self::Undo(guard(counter, hash)?),
             ["peek", right, up] => Self::Peek(read_spin(right, up)?),
             ["drawn", offer, yes] => Self::AnswerDraw(read(offer)?, read(yes)?),
             ["undone", request, yes] => Self::AnswerUndo(read(request)?, read(yes)?),
@@ -432,6 +433,10 @@ mod tests {
             ),
             ("1:games:1", Press::Games { page: 1 }),
             ("1:set:quiet:true", Press::Setting(Setting::NoPings, true)),
+            (
+                "1:t:0123456789ab:undo:3:99",
+                on_table(TablePress::Undo(guard)),
+            ),
             ("1:forget", Press::ForgetMe),
             (
                 "1:help:boards:0",

@@ -51,6 +51,7 @@ pub enum Problem {
     NoGameOf(UserId),
     WhichGame,
     NothingFinished,
+    NothingToReview,
     UnknownGame,
     UnknownButton,
     // The club.
@@ -110,14 +111,14 @@ impl Problem {
             }
             Self::BadOption(name) => return format!("`{name}` cannot have that value. Pick one from its list."),
             Self::Seated(game) => {
-                return format!("You are already in a game here: {}\nFinish or resign it, or play in another channel.", game.link());
+                return format!("You are already in a game here: {}\nFinish it or resign first. You can have one game in each channel.", game.link());
             }
             Self::ChannelFull(most) => {
                 return format!("This channel already has {most} games. Wait for one to end, or use a thread or another channel.");
             }
             Self::AlreadyWatching(game) => return format!("Bots are already playing here: {}", game.link()),
             Self::NoGameOf(user) => return format!("{} has no game in this channel.", mention(*user)),
-            Self::TooLong(most) => return format!("That game is too long to review: the limit is {most} moves in all."),
+            Self::TooLong(most) => return format!("That game is too long to review: the limit is {most} turns."),
             Self::BadRecord(cause) => return format!("That record cannot be replayed: {}.", words::plain(&cause.to_string(), 600)),
             Self::TooDeep(most) => return format!("That would take too long. On this board, ask for 1 to {most} moves."),
             Self::NoOpening(cause) => return sentence(cause),
@@ -136,6 +137,7 @@ impl Problem {
             Self::NoGame => "You have no game in this channel. Start one with `/checkers` or `/chinese-checkers`, or see `/games`.",
             Self::WhichGame => "There are several games here. Name one of its players with `player`.",
             Self::NothingFinished => "No game has been played here yet. Start one with `/checkers` or `/chinese-checkers`.",
+            Self::NothingToReview => "No game has finished here yet. To review one from elsewhere, give its record as `pdn` or `file`.",
             Self::UnknownGame => "You have played no game with that id, and nor has this channel. Pick one from the list.",
             Self::UnknownButton => "That button is no longer in use. `/board` shows your game.",
             Self::NeedsServer => "Ratings belong to a server, so ask in one.",
@@ -163,6 +165,7 @@ fn refusal_text(refusal: &Refusal) -> String {
     match refusal {
         Refusal::Illegal(cause) => return sentence(cause),
         Refusal::NotYourTurn(Some(user)) => return format!("It is not your turn: {} is to move.", mention(*user)),
+        Refusal::NotCreator(Some(user)) => return format!("Only {}, who opened it, can do that.", mention(*user)),
         Refusal::DrawTooSoon(moves) => {
             return format!("Your last offer was declined. You may offer again after {} of your own.", counted(moves, "more move"));
         }
@@ -173,7 +176,7 @@ fn refusal_text(refusal: &Refusal) -> String {
         Refusal::NoLongerOpen => "That invitation is no longer open. Start your own game with `/checkers` or `/chinese-checkers`.",
         Refusal::OwnChallenge => "That is your own challenge. Wait for an answer, or press Cancel.",
         Refusal::NotChallenged => "That challenge is for someone else. Start your own with `/checkers` or `/chinese-checkers`.",
-        Refusal::NotCreator => "Only the person who opened it can do that.",
+        Refusal::NotCreator(None) => "Only the person who opened it can do that.",
         Refusal::AlreadyJoined => "You have a seat there already.",
         Refusal::NotJoined => "You have no seat there to leave.",
         Refusal::GameOver => "That game is over.",

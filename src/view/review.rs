@@ -49,20 +49,21 @@ fn named(record: &pdn::Record, player: usize) -> String {
         GameKind::Checkers => ["Black", "White"][player].to_owned(),
         GameKind::ChineseCheckers => format!("Player{}", player + 1),
     };
-    plain(record.tag(&tag).unwrap_or(colour(kind, player)), 24)
+    plain(record.tag(&tag).unwrap_or(colour(kind, player)), 20)
 }
 
 /// A game's line in the contents of a file, and whether it can be reviewed.
 pub fn entry(game: &Result<pdn::Record, pdn::GameError>) -> (String, bool) {
     match game {
         Ok(record) => {
-            let moves = counted(
-                record.position.plies().div_ceil(record.position.players()),
-                "move",
-            );
+            let moves = counted(record.position.plies(), "turn");
+            let event = record
+                .tag("Event")
+                .map(|event| format!(" ({})", plain(event, 20)))
+                .unwrap_or_default();
             (
                 format!(
-                    "{} v {}, {moves}, {}",
+                    "{} v {}, {moves}, {}{event}",
                     named(record, 0),
                     named(record, 1),
                     plain(&record.result, 8)
@@ -139,11 +140,11 @@ pub fn stepper(
         Some(played) => {
             let side = colour(position.kind(), position.mover(ply - 1));
             format!(
-                "Move {ply} of {plies}: {side} played **{}**.",
+                "Turn {ply} of {plies}: {side} played **{}**.",
                 position.move_name(*played)
             )
         }
-        None => format!("The start. The game has {}.", counted(plies, "move")),
+        None => format!("The start. The game has {}.", counted(plies, "turn")),
     });
     match analysis {
         Some(analysis) => lines.extend(annotate(&position, analysis, &mut scene)),

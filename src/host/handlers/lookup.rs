@@ -6,6 +6,7 @@ use crate::{
     host::{
         Host,
         call::{Call, Handled, Options},
+        now,
     },
     store::records::Listing,
     table::{Table, TableId},
@@ -145,7 +146,13 @@ impl Host {
 
     pub(in crate::host) async fn games(&self, call: &Call, page: usize) -> Handled {
         let mut found = Vec::new();
-        for table in self.live_tables_of(call).await? {
+        for mut table in self.live_tables_of(call).await? {
+            if self.shards.owns(table.guild) {
+                // Its record is credited with downtime only at its next change.
+                table.turn_started +=
+                    self.uptime
+                        .downtime(table.guild, table.credited_until, now());
+            }
             let message = self
                 .records
                 .shown(table.id)

@@ -1,5 +1,6 @@
 //! What each command and button does.
 
+mod bots;
 mod club;
 mod forget;
 mod lookup;
@@ -8,6 +9,7 @@ mod play;
 mod puzzle;
 mod replay;
 mod review;
+mod showing;
 mod start;
 
 use std::{
@@ -20,7 +22,11 @@ use futures::future::{BoxFuture, Shared};
 use lru::LruCache;
 use parking_lot::Mutex;
 
-use super::{Host, call::Call, limits::Chore};
+use super::{
+    Host,
+    call::Call,
+    limits::{Effort, Turn},
+};
 use crate::{
     table::{TableId, UserId},
     view::Problem,
@@ -69,17 +75,23 @@ impl<K: Hash + Eq, V: Clone, const MOST: usize> Cache<K, V, MOST> {
 }
 
 impl<K: Hash + Eq, const MOST: usize> Cache<K, Instant, MOST> {
-    fn happened_within(&self, key: &K, time: Duration) -> bool {
-        self.get(key).is_some_and(|last| last.elapsed() < time)
+    /// Notes that it happens now, unless it has within `pause`.
+    fn claim(&self, key: K, pause: Duration) -> bool {
+        let mut times = self.0.lock();
+        let free = times.get(&key).is_none_or(|last| last.elapsed() >= pause);
+        if free {
+            times.put(key, Instant::now());
+        }
+        free
     }
 }
 
 impl Host {
     /// The caller's place in the queue for slow work.
-    fn chore(&self, call: &Call) -> Result<Chore, Problem> {
+    fn chore(&self, call: &Call) -> Result<Turn, Problem> {
         if self.pools.chores.backlog() >= MOST_CHORES {
             return Err(Problem::Busy);
         }
-        self.limits.chore(call.who.id)
+        self.limits.begin(call.who.id, Effort::Chore)
     }
 }

@@ -1,6 +1,6 @@
 //! The `Replay` button.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::{
     host::{
@@ -23,10 +23,10 @@ impl Host {
             &self.profile(call.who.id).await,
         );
         let _chore = self.chore(call)?;
-        if self.memory.replayed.happened_within(&id, REPLAY_PAUSE) {
+        if !self.memory.replayed.claim(id, REPLAY_PAUSE) {
             return Err(Problem::ReplayedJustNow);
         }
-        self.memory.replayed.put(id, Instant::now());
+
         let film = message.attachment.take();
         let drawn = self
             .pools

@@ -158,7 +158,7 @@ impl Host {
         };
         match latest {
             Some(listing) => Ok(listing.table),
-            None if self.running_here(call).await?.is_empty() => Err(Problem::NothingFinished),
+            None if self.running_here(call).await?.is_empty() => Err(Problem::NothingToReview),
             None => Err(Problem::StillRunning),
         }
     }

@@ -1,10 +1,8 @@
 //! Opening tables, and taking a seat at one.
 
-use std::{
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{sync::Arc, time::Duration};
 
+use super::showing::posting;
 use crate::{
     engine::Level,
     host::{
@@ -135,20 +133,16 @@ impl Host {
     }
 
     async fn open(self: &Arc<Self>, call: &Call, proposal: Proposal) -> Handled {
-        let mut answer = Answer::new(call, Way::Post);
         let (target, rematch_of) = match &proposal.invitation {
             Invitation::Challenge { target, rematch_of } => {
                 (target.as_ref().map(|target| target.id), *rematch_of)
             }
             _ => (None, None),
         };
-        if let Some(target) = target {
-            let pinged = self
-                .memory
-                .challenged
-                .happened_within(&(call.who.id, target), CHALLENGE_PING_PAUSE);
-            answer.ping = (!pinged && !self.profile(target).await.no_pings).then_some(target);
-        }
+        let wants_pings = match target {
+            Some(target) => !self.profile(target).await.no_pings,
+            None => false,
+        };
         let mut room = self.room(call.place.guild, call.place.channel).await?;
         let same_rematch = |table: &Table| matches!(table.stage, Stage::Challenge { rematch_of: of @ Some(_), .. } if of == rematch_of);
         if let Some(standing) = room.find(same_rematch).map(|live| live.table.clone()) {
@@ -156,41 +150,59 @@ impl Host {
                 return Err(Problem::RematchPending);
             }
             let changes = self.take_seat(call, &room, &standing, Action::Accept)?;
-            answer.ping = None;
+            let answer = Answer::new(call, posting(call, &standing));
             return Ok(self.commit(&mut room, changes, Some(answer)).await?);
         }
         check_audience(call, &proposal)?;
 
-        let mut others = match proposal.invitation {
-            Invitation::Watch => match room.find(|table| table.watched) {
-                Some(live) => return Err(Problem::AlreadyWatching(live.whereabouts())),
-                None => Vec::new(),
-            },
-            _ => self.free(&room, call.who.id, None)?,
+        let others = self.make_room(call, &room, &proposal.invitation)?;
+        let opening = Change::opening(Table::open(proposal, now(), fastrand::u64(..)));
+        let mut answer = Answer::new(call, Way::Post);
+        answer.ping = target.filter(|target| {
+            wants_pings
+                && self
+                    .memory
+                    .challenged
+                    .claim((call.who.id, *target), CHALLENGE_PING_PAUSE)
+        });
+        let pinged = answer.ping;
+        let stored = self
+            .commit(
+                &mut room,
+                [opening].into_iter().chain(others).collect(),
+                Some(answer),
+            )
+            .await;
+        if let (Err(_), Some(target)) = (&stored, pinged) {
+            self.memory.challenged.remove(&(call.who.id, target));
+        }
+        Ok(stored?)
+    }
+
+    /// The changes to other tables without which the caller cannot open one.
+    fn make_room(
+        &self,
+        call: &Call,
+        room: &Room,
+        invitation: &Invitation,
+    ) -> Result<Vec<Change>, Problem> {
+        let mut changes = match (invitation, room.find(|table| table.watched)) {
+            (Invitation::Watch, Some(live)) => {
+                return Err(Problem::AlreadyWatching(live.whereabouts()));
+            }
+            (Invitation::Watch, None) => Vec::new(),
+            _ => self.free(room, call.who.id, None)?,
         };
         if room.tables.len()
-            - others
+            - changes
                 .iter()
                 .filter(|change| !change.after.is_live())
                 .count()
             >= MOST_TABLES
         {
-            others.push(self.evict(&room, &others)?);
+            changes.push(self.evict(room, &changes)?);
         }
-        let table = Table::open(proposal, now(), fastrand::u64(..));
-        let pinged = answer.ping;
-        self.commit(
-            &mut room,
-            [Change::opening(table)].into_iter().chain(others).collect(),
-            Some(answer),
-        )
-        .await?;
-        if let Some(target) = pinged {
-            self.memory
-                .challenged
-                .put((call.who.id, target), Instant::now());
-        }
-        Ok(())
+        Ok(changes)
     }
 
     /// The changes by which the caller accepts a challenge or joins a lobby, the table's own first.

@@ -82,6 +82,37 @@ async fn a_lost_permission_is_named_on_the_next_board() {
 }
 
 #[tokio::test]
+async fn a_ping_that_meets_a_passing_fault_is_sent_again() {
+    let stage = Stage::new().await;
+    stage.game("11-15 23-19").await;
+    *stage.wall.refusing.lock() = Some(Undelivered::Failed("on purpose".into()));
+    let stage = stage
+        .restart(super::seats::age(3 * crate::table::MINUTE, true))
+        .await;
+    until(|| {
+        (stage
+            .wall
+            .refusals
+            .load(std::sync::atomic::Ordering::Relaxed)
+            > 0)
+        .then_some(())
+    })
+    .await;
+    *stage.wall.refusing.lock() = None;
+    stage.expect(|posted| posted.message.pings == [ANN]).await;
+}
+
+#[tokio::test]
+async fn a_press_on_a_board_that_is_being_deleted_brings_a_new_one() {
+    let stage = Stage::new().await;
+    let old = stage.game("").await;
+    *stage.wall.refusing.lock() = Some(Undelivered::Failed("on purpose".into()));
+    stage.slash(BOB, "board", &[]).await;
+    let new = stage.press(ANN, &old, "11-15").await;
+    assert!(new.has("23-19") && new.id != old.id);
+}
+
+#[tokio::test]
 async fn a_deleted_channel_ends_its_games_and_they_leave_memory() {
     let stage = Stage::new().await;
     stage.game("11-15").await;

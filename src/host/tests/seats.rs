@@ -37,7 +37,7 @@ async fn a_sender_pings_again_only_after_an_answer_and_never_someone_who_asked_f
     let again = stage.challenge(ANN, BOB).await;
     assert!(again.message.pings.is_empty());
     stage
-        .expect(|posted| posted.text().contains("has lapsed"))
+        .expect(|posted| posted.text().contains("was withdrawn"))
         .await;
     stage.press(BOB, &again, "Decline").await;
     assert_eq!(stage.challenge(ANN, BOB).await.message.pings, [BOB]);
@@ -50,6 +50,20 @@ async fn a_sender_pings_again_only_after_an_answer_and_never_someone_who_asked_f
         )
         .await;
     assert!(stage.challenge(ANN, CAT).await.message.pings.is_empty());
+}
+
+#[tokio::test]
+async fn challenges_sent_at_once_from_many_channels_ping_once() {
+    let stage = Stage::new().await;
+    let stages: Vec<Stage> = (1..9)
+        .map(|channel| stage.at(Place { channel, ..HERE }))
+        .collect();
+    let sent =
+        futures::future::join_all(stages.iter().map(|stage| stage.challenge(ANN, BOB))).await;
+    assert_eq!(
+        sent.iter().flat_map(|posted| &posted.message.pings).count(),
+        1
+    );
 }
 
 #[tokio::test]

@@ -2,7 +2,10 @@
 
 use std::{
     collections::BTreeMap,
-    sync::Arc,
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering},
+    },
     time::{Duration, Instant},
 };
 
@@ -71,6 +74,8 @@ impl Store for Shelf {
     }
 
     async fn commit(&self, batch: Batch) -> Result<(), StoreError> {
+        // As a real store does, it lets other requests run meanwhile.
+        tokio::task::yield_now().await;
         let (commits, mut entries) = (*self.commits.lock(), self.entries.lock());
         for (key, value) in batch.into_iter().filter(|_| commits != Commits::Fail) {
             match value {
@@ -116,6 +121,7 @@ pub struct Wall {
     pub messages: Mutex<Vec<Posted>>,
     /// While set, nothing but the first response to a request gets through.
     pub refusing: Mutex<Option<Undelivered>>,
+    pub refusals: AtomicUsize,
 }
 
 impl Wall {
@@ -140,7 +146,10 @@ impl Wall {
     }
 
     fn allow(&self) -> Result<(), Undelivered> {
-        self.refusing.lock().clone().map_or(Ok(()), Err)
+        let allowed = self.refusing.lock().clone().map_or(Ok(()), Err);
+        self.refusals
+            .fetch_add(allowed.is_err().into(), Ordering::Relaxed);
+        allowed
     }
 }
 
