@@ -10,6 +10,7 @@ use super::{
 };
 
 /// Rows of palette indices. Whatever is drawn outside it is cut off.
+#[derive(Clone)]
 pub struct Canvas {
     pub width: usize,
     pub pixels: Vec<u8>,

@@ -16,6 +16,7 @@ use crate::view::scene::{CheckersScene, Theme};
 const SQUARE: f32 = 100.0;
 const PIECE: f32 = 40.0;
 
+/// Draws the board at `scale` times its usual size, or as near to that as [`MIN_SIDE`] allows.
 pub fn draw(scene: &CheckersScene, theme: Theme, scale: f32) -> Canvas {
     let square = ((SQUARE * scale / 2.0).round() * 2.0).max(MIN_SIDE as f32 / 8.0);
     let (side, colours) = (8 * square as usize, Colours::of(theme));
@@ -149,11 +150,11 @@ impl Painter<'_> {
     /// A crown that bears the square's number.
     fn crown(&mut self, square: Square, body: Rgb, outline: Rgb) {
         let centre = self.centre(square) - Vec2::Y * 4.0 * self.unit;
-        for (margin, colour) in [(2.5, outline), (0.0, body)] {
-            let crown = Shape::filled(Figure::Crown, 33.0 * self.unit, margin * self.unit);
+        for (margin, colour) in [(2.0, outline), (0.0, body)] {
+            let crown = Shape::filled(Figure::Crown, 28.0 * self.unit, margin * self.unit);
             self.canvas.stamp(crown, centre, colour);
         }
-        self.number(square, 3.0, 29.0, outline);
+        self.number(square, 2.0, 27.0, outline);
     }
 
     /// What is left of a piece that the last move took.
@@ -170,9 +171,9 @@ impl Painter<'_> {
         if piece.king {
             let crown = Shape::outlined(Figure::Crown, 23.0 * self.unit, 0.0, 2.0 * self.unit);
             (self.canvas).stamp(crown, centre - Vec2::Y * 2.0 * self.unit, self.colours.gold);
-            self.number(square, 3.0, 24.0, self.colours.number);
+            self.number(square, 3.0, 24.0, Rgb::WHITE);
         } else {
-            self.number(square, 0.0, 30.0, self.colours.number);
+            self.number(square, 0.0, 30.0, Rgb::WHITE);
         }
     }
 }

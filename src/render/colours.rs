@@ -20,7 +20,7 @@ impl Paper {
             Theme::Classic => Self {
                 ground: Rgb(0x151922),
                 grid: Rgb(0x323a4b),
-                faint: Rgb(0xa9b4c9),
+                faint: Rgb(0xbac4d8),
                 text: Rgb::WHITE,
                 accent: Rgb(0xffd24a),
             },
@@ -67,7 +67,7 @@ impl Checkers {
     pub const fn of(theme: Theme) -> Self {
         match theme {
             Theme::Classic => Self {
-                light: Rgb(0xe6d8b5),
+                light: Rgb(0xe2d1a7),
                 dark: Rgb(0x2c5a4f),
                 visited: Rgb(0x66803a),
                 number: Rgb(0xb5d3c3),
@@ -163,7 +163,7 @@ pub struct Peg {
 }
 
 /// The number of steps from dark to light on a solid.
-pub const SHADES: usize = 32;
+pub const SHADES: usize = 28;
 
 pub struct Chinese {
     pub paper: Paper,
@@ -183,15 +183,15 @@ impl Chinese {
         let paper = Paper::of(theme);
         let (plate, rim, link, hole, borrowed, faces) = match theme {
             Theme::Classic => (
-                0x384259,
+                0x3b4660,
                 0x55627f,
-                0x6b7a9c,
+                0x7d8db0,
                 0x1f2533,
-                0x8490a8,
+                0x929eb6,
                 [0xe23b3b, 0x2478f0, 0xffd52e, 0x2fc56b, 0x9d4edd, 0xff8c24],
             ),
             Theme::HighContrast => (
-                0x303030,
+                0x484848,
                 0xe8e8e8,
                 0xb4b4b4,
                 0x000000,
@@ -209,12 +209,12 @@ impl Chinese {
                 shine: face.mix(Rgb::WHITE, 0.45),
                 name: if pale { paper.ground } else { paper.text },
                 goal: plate.mix(face, 0.42),
-                socket: hole.mix(face, 0.16),
+                socket: hole.mix(face, 0.1),
             }
         };
         let (night, day) = match theme {
-            Theme::Classic => (Rgb(0x232b3f), Rgb(0x93a7d1)),
-            Theme::HighContrast => (Rgb(0x1c1c1c), Rgb(0x8c8c8c)),
+            Theme::Classic => (Rgb(0x1f2a44), Rgb(0xb4c8f0)),
+            Theme::HighContrast => (Rgb(0x1c1c1c), Rgb(0xb0b0b0)),
         };
         Self {
             plate,
@@ -229,12 +229,26 @@ impl Chinese {
         }
     }
 
-    /// Two players leave more places for smooth edges than six, and only they play on solids.
-    pub fn palette(theme: Theme, players: usize) -> &'static Palette {
+    /// Colours that tell the moves of an opening apart, and from both sides' pegs. They need the full palette.
+    pub fn series(&self) -> [Rgb; 7] {
+        let [_, _, yellow, green, purple, orange] = self.pegs;
+        [
+            yellow.face,
+            self.advice,
+            orange.face,
+            purple.shine,
+            green.face,
+            self.paper.text,
+            self.pegs[1].shine,
+        ]
+    }
+
+    /// The first two players' colours alone leave more places for smooth edges than the `full` set.
+    pub fn palette(theme: Theme, full: bool) -> &'static Palette {
         static PALETTES: [[OnceLock<Palette>; 2]; 2] =
             [const { [const { OnceLock::new() }; 2] }; 2];
-        let many = players > 2;
-        PALETTES[theme as usize][usize::from(many)].get_or_init(|| {
+
+        PALETTES[theme as usize][usize::from(full)].get_or_init(|| {
             let own = Self::of(theme);
             let mut flats = own.paper.all().to_vec();
             flats.extend([
@@ -245,7 +259,7 @@ impl Chinese {
                 own.borrowed,
                 own.advice,
             ]);
-            for peg in &own.pegs[..if many { 6 } else { 2 }] {
+            for peg in &own.pegs[..if full { 6 } else { 2 }] {
                 flats.extend([peg.face, peg.edge, peg.shine, peg.goal, peg.socket]);
             }
             Palette::new(&flats, &own.shades)

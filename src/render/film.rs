@@ -4,9 +4,9 @@ use std::borrow::Cow;
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
-use super::{RenderError, canvas::Canvas, draw, palette::UNUSED};
-use crate::rules::Position;
-use crate::view::scene::{Film, Scene, Subject};
+use super::{RenderError, canvas::Canvas, checkers, chinese::Stage, palette::UNUSED};
+use crate::rules::{Position, checkers::Side};
+use crate::view::scene::{CheckersScene, ChineseScene, Film};
 
 /// Safely under the smallest upload limit that Discord has had.
 const MAX_BYTES: usize = 7_500_000;
@@ -32,15 +32,20 @@ pub fn gif(film: &Film) -> Result<Vec<u8>, RenderError> {
 /// Shows every `stride`th move and the last. Gives up as soon as the file is on course to be too large.
 fn encode(film: &Film, scale: f32, stride: usize) -> Result<Option<Vec<u8>>, RenderError> {
     let (moves, mut position) = (film.position.moves(), film.position.after(0));
-    let picture = |position: &Position| {
-        let mut subject = Subject::of(position, None);
-        // Only what a move changes may change, or frames would be large and the film restless.
-        match &mut subject {
-            Subject::Checkers(scene) => scene.must_jump.clear(),
-            Subject::Chinese(scene) => scene.hold_still(),
-            Subject::Ratings(_) => {}
+    let mut stage = None;
+    // Only what a move changes may change, or frames would be large and the film restless.
+    let mut picture = |position: &Position| match position {
+        Position::Checkers(game) => {
+            let mut scene = CheckersScene::of(game, Side::White);
+            scene.must_jump.clear();
+            checkers::draw(&scene, film.theme, scale)
         }
-        draw(&Scene::new(subject, film.theme), scale)
+        Position::Chinese(game) => {
+            let mut scene = ChineseScene::of(game, None);
+            scene.hold_still();
+            let stage = stage.get_or_insert_with(|| Stage::new(&scene, film.theme, scale));
+            stage.clone().play(&scene)
+        }
     };
     let mut shown = picture(&position);
     let (width, height) = (shown.width as u16, shown.height() as u16);

@@ -128,7 +128,7 @@ const MOST_LINES: usize = 2;
 pub fn ratings(lines: &[(&str, Vec<f64>)], theme: Theme) -> Canvas {
     let colours = Chinese::of(theme);
     let paper = &colours.paper;
-    let mut canvas = Canvas::new(900, 540, Chinese::palette(theme, 2), paper.ground);
+    let mut canvas = Canvas::new(900, 540, Chinese::palette(theme, false), paper.ground);
     let plot = Plot {
         from: vec2(124.0, 128.0),
         to: vec2(856.0, 456.0),

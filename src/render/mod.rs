@@ -13,6 +13,8 @@ mod film;
 mod graphs;
 mod palette;
 mod sprite;
+#[cfg(test)]
+mod tests;
 
 pub use film::gif;
 
@@ -25,6 +27,8 @@ use canvas::Canvas;
 pub enum RenderError {
     #[error("could not encode the picture: {0}")]
     Png(#[from] png::EncodingError),
+    #[error("could not compress the picture: {0}")]
+    Deflate(&'static str),
     #[error("could not encode the animation: {0}")]
     Gif(#[from] gif::EncodingError),
 }
@@ -34,7 +38,7 @@ const MIN_SIDE: usize = 400;
 
 /// Draws a scene. The same scene always gives the same file.
 pub fn png(scene: &Scene) -> Result<Vec<u8>, RenderError> {
-    encode::png(&draw(scene, 1.0))
+    encode::png(&draw(scene))
 }
 
 /// Builds the sprites and maps of the common boards, so that the first players do not wait for them.
@@ -43,25 +47,21 @@ pub fn warm_up() {
     let games = (boards.all().iter()).filter_map(|board| Game::new(board.clone(), 2, None).ok());
     let checkers = Position::Checkers(american::Game::new(american::Position::START));
     for position in games.map(Position::Chinese).chain([checkers]) {
-        draw(
-            &Scene::new(Subject::of(&position, None), Theme::Classic),
-            1.0,
-        );
+        draw(&Scene::new(Subject::of(&position, None), Theme::Classic));
     }
 }
 
-/// Draws a scene at `scale` times its usual size, or as near to that as [`MIN_SIDE`] allows.
-fn draw(scene: &Scene, scale: f32) -> Canvas {
+fn draw(scene: &Scene) -> Canvas {
     let (mut canvas, sides) = match &scene.subject {
         Subject::Checkers(board) => (
-            checkers::draw(board, scene.theme, scale),
+            checkers::draw(board, scene.theme, 1.0),
             colours::Checkers::of(scene.theme)
                 .sides
                 .map(|side| side.face)
                 .to_vec(),
         ),
         Subject::Chinese(board) => (
-            chinese::draw(board, scene.theme, scale),
+            chinese::Stage::new(board, scene.theme, 1.0).play(board),
             colours::Chinese::of(scene.theme)
                 .pegs
                 .map(|peg| peg.face)

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 /// Full coverage of a pixel. Edges are smoothed in this many steps.
-pub const OPAQUE: u8 = 8;
+pub const OPAQUE: u8 = 4;
 /// No colour has this index, so that a GIF can use it for pixels that stay as they were.
 pub const UNUSED: u8 = u8::MAX;
 
@@ -116,7 +116,7 @@ impl Palette {
 }
 
 impl Ink<'_> {
-    /// The index that results where this ink covers `coverage` eighths of a pixel.
+    /// The index that results where this ink covers a pixel by `coverage` out of [`OPAQUE`].
     pub fn over(self, under: u8, coverage: u8) -> u8 {
         let blends = self.blends.get(usize::from(coverage));
         blends.map_or(self.index, |blends| blends[usize::from(under)])

@@ -14,7 +14,10 @@ use imageproc::{
     point::Point,
 };
 
-use super::{cache::Cache, palette::OPAQUE};
+use super::{
+    cache::{Cache, Weigh},
+    palette::OPAQUE,
+};
 
 /// How many times larger than life a sprite is drawn.
 const FINE: usize = 4;
@@ -26,8 +29,7 @@ static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
         .expect("the embedded font is valid")
 });
 
-/// A sprite takes about 3 KB.
-static SPRITES: LazyLock<Cache<Shape, Sprite>> = LazyLock::new(|| Cache::new(2048));
+static SPRITES: LazyLock<Cache<Shape, Sprite>> = LazyLock::new(|| Cache::new(8 << 20));
 
 /// An outline that fills about a circle of radius 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -243,6 +245,12 @@ pub struct Sprite {
     pub runs: Vec<(i16, i16, u16)>,
     /// Partly covered pixels: x, y and coverage.
     pub edge: Vec<(i16, i16, u8)>,
+}
+
+impl Weigh for Sprite {
+    fn bytes(&self) -> usize {
+        size_of_val(&self.runs[..]) + size_of_val(&self.edge[..])
+    }
 }
 
 impl Sprite {

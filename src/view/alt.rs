@@ -162,3 +162,51 @@ fn checkers_path(path: &[Square]) -> String {
     let squares: Vec<_> = path.iter().map(Square::to_string).collect();
     squares.join(if jumps { "x" } else { "-" })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Position, checkers, chinese};
+    use crate::view::scene::Theme;
+
+    fn alt(subject: Subject) -> String {
+        Scene::new(subject, Theme::Classic).alt()
+    }
+
+    #[test]
+    fn checkers_gives_the_turn_every_piece_and_every_mark() {
+        let start = checkers::Position::from_fen("W:W32,K4:B27,K19,12,1").unwrap();
+        let mut position = Position::Checkers(checkers::Game::new(start));
+        position.play_typed("32x16").unwrap();
+        assert_eq!(
+            alt(Subject::of(&position, Some(0))),
+            "Checkers board, Red at the bottom. Red to move. Red men on 1, 12. White men on 16. \
+             White kings on 4. Last move 32x23x16. It took a man on 27, a king on 19. Red must jump from 12."
+        );
+    }
+
+    fn picked(picture: &str) -> String {
+        let board = chinese::read_board("line", chinese::BoardKind::Picture, picture.as_bytes());
+        let game = chinese::Game::new(board.unwrap().into(), 2, None).unwrap();
+        let mut scene = ChineseScene::of(&game, None);
+        scene.picked = Some(0);
+        scene.advice = vec![vec![0, 2]];
+        alt(Subject::Chinese(scene))
+    }
+
+    #[test]
+    fn chinese_checkers_gives_the_pegs_and_what_the_picked_one_can_reach() {
+        assert_eq!(
+            picked("1 1 . . 2 2"),
+            "Chinese checkers on the line board. Red to move. The peg on a1 is picked. It can reach a3. \
+             Red on a1, a2. Blue on a5, a6. Arrows show a1-a3. Red’s goal is a5, a6."
+        );
+    }
+
+    #[test]
+    fn a_crowded_board_cuts_its_lists_short_and_keeps_the_rest() {
+        let text = picked(&format!("{}. . {}", "1 ".repeat(127), "2 ".repeat(127)));
+        assert!(text.chars().count() <= MAX_ALT);
+        assert!(text.contains("a40 and 87 more. Blue on a130,") && text.contains("Arrows show"));
+    }
+}

@@ -113,3 +113,43 @@ fn last_round(game: &chinese::Game) -> Vec<(usize, Vec<Hole>)> {
     }
     trails
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_jump_leaves_its_path_and_its_victims_as_they_were() {
+        let start = checkers::Position::from_fen("B:W32:B27,K15,12").unwrap();
+        let mut game = checkers::Game::new(start);
+        for typed in ["15-19", "32x16"] {
+            game.play(game.position().read_move(typed).unwrap())
+                .unwrap();
+        }
+        let scene = CheckersScene::of(&game, Side::Red);
+        let red = |king| Piece {
+            side: Side::Red,
+            king,
+        };
+        assert_eq!(scene.trail, [32, 23, 16]);
+        assert_eq!(scene.taken, [(27, red(false)), (19, red(true))]);
+        assert_eq!(scene.must_jump, [12]);
+    }
+
+    #[test]
+    fn the_trails_are_the_moves_since_the_movers_own() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for players in [2, 3, 6] {
+            let star = chinese::Boards::built_in().get("star").unwrap();
+            let mut game = chinese::Game::new(star, players, None).unwrap();
+            let mut routes = Vec::new();
+            for ply in 0..30 {
+                let missed = &routes[routes.len().saturating_sub(players - 1)..];
+                assert_eq!(ChineseScene::of(&game, None).trails, missed);
+                game.play(random.choice(game.legal_moves()).unwrap())
+                    .unwrap();
+                routes.push((ply % players, game.last_route().unwrap().to_vec()));
+            }
+        }
+    }
+}

@@ -14,8 +14,8 @@ pub struct Spot {
     pub at: Vec2,
     /// The room that it has: about the distance to the nearest spot.
     pub pitch: f32,
-    /// The way that the surface faces here, with z towards the viewer.
-    pub normal: Vec3,
+    /// In the view of a solid, the way that the surface faces here, with z towards the viewer.
+    pub normal: Option<Vec3>,
     /// A dim repeat of a hole from elsewhere, so that every hop over this chart's own holes shows whole.
     pub borrowed: bool,
 }
@@ -26,7 +26,7 @@ impl Spot {
             hole,
             at,
             pitch: 1.0,
-            normal: Vec3::Z,
+            normal: None,
             borrowed,
         }
     }
@@ -94,6 +94,10 @@ impl Chart {
         neighbours
     }
 
+    pub fn borrows(&self) -> bool {
+        self.spots.iter().any(|spot| spot.borrowed)
+    }
+
     pub fn spots_of(&self, hole: Hole) -> impl Iterator<Item = &Spot> {
         self.spots.iter().filter(move |spot| spot.hole == hole)
     }
@@ -142,6 +146,14 @@ impl Chart {
         self.moved(Affine2::from_scale(Vec2::splat(scale)))
     }
 
+    /// Sprites land on whole pixels, so lines between spots must too.
+    pub fn on_whole_pixels(mut self) -> Self {
+        self.spots
+            .iter_mut()
+            .for_each(|spot| spot.at = spot.at.round());
+        self
+    }
+
     pub fn add(&mut self, other: Self) {
         let first = self.spots.len();
         (self.links).extend(other.links.iter().map(|link| link.map(|end| first + end)));
@@ -149,18 +161,26 @@ impl Chart {
         self.discs.extend(other.discs);
     }
 
-    /// Sets charts out in the table that fits `frame` best.
+    /// Sets charts out like words, in lines of the length that fits `frame` best.
     pub fn table(parts: &[Self], frame: Vec2) -> Self {
-        let cell = parts.iter().map(Self::size).fold(Vec2::ZERO, Vec2::max) + 0.3;
-        let fit = |columns: usize| {
-            let cells = vec2(columns as f32, parts.len().div_ceil(columns) as f32);
-            (frame / (cell * cells)).min_element()
+        let sizes: Vec<Vec2> = parts.iter().map(Self::size).collect();
+        let set = |width: f32| {
+            let (mut centres, mut next, mut extent) = (Vec::new(), Vec2::ZERO, Vec2::ZERO);
+            for &size in &sizes {
+                if next.x + size.x > width + 0.01 {
+                    next = vec2(0.0, extent.y);
+                }
+                centres.push(next + size / 2.0);
+                extent = extent.max(next + size);
+                next.x += size.x;
+            }
+            (centres, (frame / extent).min_element())
         };
-        let columns = best(1..=parts.len(), |&columns| fit(columns)).unwrap_or(1);
+        let widths = (1..=sizes.len()).map(|count| sizes[..count].iter().map(|size| size.x).sum());
+        let (centres, _) = best(widths.map(set), |(_, fit)| *fit).unwrap_or_default();
         let mut table = Self::default();
-        for (i, part) in parts.iter().enumerate() {
-            let place = vec2((i % columns) as f32, (i / columns) as f32);
-            table.add(part.clone().centred_on(cell * place));
+        for (part, centre) in parts.iter().zip(centres) {
+            table.add(part.clone().centred_on(centre));
         }
         table
     }
@@ -183,7 +203,7 @@ impl Chart {
         let worth =
             |(strips, chart): &(usize, Self)| chart.fit(frame) * 0.985f32.powi(*strips as i32);
         match best((2..=20).map(|strips| (strips, cut(strips))), worth) {
-            Some((_, wrapped)) if wrapped.fit(frame) > 1.3 * self.fit(frame) => wrapped,
+            Some((_, wrapped)) if wrapped.fit(frame) > 1.2 * self.fit(frame) => wrapped,
             _ => self,
         }
     }

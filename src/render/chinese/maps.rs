@@ -1,7 +1,5 @@
 //! The map of a solid: every hole at once, in the best form that the mesh's topology allows.
 
-use std::cmp::Reverse;
-
 use glam::{Affine2, Vec2, Vec3, vec2};
 
 use super::{
@@ -12,7 +10,7 @@ use super::{
 use crate::rules::chinese::{Board, Hole};
 
 /// More patches than this are harder to read than crossing lines.
-const MOST_PATCHES: usize = 9;
+const MOST_PATCHES: usize = 12;
 
 pub enum Map {
     /// The two halves of a ball, each round the origin. The second opens from the first's bottom, like a locket.
@@ -135,33 +133,38 @@ fn upright(chart: Chart, board: &Board, frame: Vec2) -> Chart {
     chart.turned(turn)
 }
 
-/// Splits the surface round more and more far-apart holes, until every part lies flat.
+/// Halves the surface, and then any part that will not lie flat, until every part does.
 fn patches(board: &Board, whole: &Chart, frame: Vec2) -> Option<Chart> {
-    let mut seeds = vec![0];
-    while seeds.len() < MOST_PATCHES.min(board.len()) {
-        let nearest = board.steps_from(&seeds);
-        seeds.extend(
-            board
-                .holes()
-                .min_by_key(|&hole| Reverse(nearest[usize::from(hole)])),
-        );
-        let steps: Vec<_> = seeds
-            .iter()
-            .map(|&seed| board.steps_from(&[seed]))
-            .collect();
-        let patch_of =
-            |spot: &Spot| (0..steps.len()).min_by_key(|&i| steps[i][usize::from(spot.hole)]);
-        let patch = |number: usize| {
-            let patch = whole
-                .part(|spot| patch_of(spot) == Some(number))
-                .relaxed(board);
-            patch.is_clear().then(|| upright(patch, board, frame))
-        };
-        if let Some(parts) = (0..seeds.len()).map(patch).collect::<Option<Vec<_>>>() {
-            return Some(Chart::table(&parts, frame));
+    let (mut parts, mut pending) = (
+        Vec::new(),
+        Vec::from(halves(board, board.holes().collect())?),
+    );
+    while let Some(holes) = pending.pop() {
+        let patch = whole.part(|spot| holes.contains(&spot.hole)).relaxed(board);
+        if patch.is_clear() {
+            parts.push(upright(patch, board, frame));
+        } else {
+            pending.extend(halves(board, holes)?);
+        }
+        if parts.len() + pending.len() > MOST_PATCHES {
+            return None;
         }
     }
-    None
+    parts.sort_by(|a, b| b.size().y.total_cmp(&a.size().y));
+    Some(Chart::table(&parts, frame))
+}
+
+/// Divides holes between two of them that are far apart.
+fn halves(board: &Board, holes: Vec<Hole>) -> Option<[Vec<Hole>; 2]> {
+    let from_farthest = |steps: &[u8]| {
+        let farthest = holes.iter().max_by_key(|&&hole| steps[usize::from(hole)])?;
+        Some(board.steps_from(&[*farthest]))
+    };
+    let one = from_farthest(&board.steps_from(holes.get(..1)?))?;
+    let other = from_farthest(&one)?;
+    let nearer = |hole: &Hole| one[usize::from(*hole)] <= other[usize::from(*hole)];
+    let (first, second): (Vec<_>, Vec<_>) = holes.into_iter().partition(nearer);
+    (!second.is_empty()).then_some([first, second])
 }
 
 /// The last resort: rows and columns in the order of a tangled layout. Links cross, but no hole hides another.

@@ -4,54 +4,77 @@
 //! its [`solid`] view. The [`painter`] then draws a scene on any chart alike.
 
 mod chart;
+mod depths;
 mod maps;
 mod page;
 mod painter;
 mod paths;
 mod relax;
 mod solid;
+mod surface;
+#[cfg(test)]
+mod tests;
 mod unroll;
 
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 use super::{MIN_SIDE, canvas::Canvas, colours::Chinese as Colours};
 use crate::view::scene::{ChineseScene, Theme};
+use chart::Chart;
 use page::Page;
 use painter::Painter;
 
-pub fn draw(scene: &ChineseScene, theme: Theme, scale: f32) -> Canvas {
-    let page = Page::of(scene);
-    let scale = scale.max(MIN_SIDE as f32 / page.size.min_element());
-    let (size, colours) = ((page.size * scale).round(), Colours::of(theme));
-    let palette = Colours::palette(theme, scene.game.players());
-    let mut canvas = Canvas::new(
-        size.x as usize,
-        size.y as usize,
-        palette,
-        colours.paper.ground,
-    );
-    let mut painter = Painter::new(&mut canvas, &colours, scene);
+/// A board with nothing on it yet. The frames of a film share one.
+#[derive(Clone)]
+pub struct Stage {
+    canvas: Canvas,
+    theme: Theme,
+    /// The map and any view, each with the point at which an opening's lines meet on it.
+    charts: Vec<(Chart, Option<Vec2>)>,
+}
 
-    let chart = page.chart.clone().scaled(scale);
-    painter.plate(&chart);
-    let centre =
-        (scene.opening.as_ref()).map(|plan| glam::Vec3::from(plan.centre.map(|x| x as f32)));
-    let Some(window) = &page.window else {
-        painter.play(
-            &chart,
-            centre
-                .and_then(|centre| page.place(scene, centre))
-                .map(|at| at * scale),
+impl Stage {
+    pub fn new(scene: &ChineseScene, theme: Theme, scale: f32) -> Self {
+        let page = Page::of(scene);
+        let scale = scale.max(MIN_SIDE as f32 / page.size.min_element());
+        let (size, colours) = ((page.size * scale).round(), Colours::of(theme));
+        let palette = Colours::palette(theme, scene.game.players() > 2 || scene.opening.is_some());
+        let mut canvas = Canvas::new(
+            size.x as usize,
+            size.y as usize,
+            palette,
+            colours.paper.ground,
         );
-        return canvas;
-    };
-    painter.play(&chart, None);
-    painter.key(window.key.map(|at: Vec2| at * scale), scale, &chart);
-    let camera = (window.solid).camera(scene, window.centre * scale, window.radius * scale);
-    let view = window.solid.draw(painter.canvas, &colours, &camera);
-    painter.play(
-        &view,
-        centre.map(|centre| camera.project(centre).truncate()),
-    );
-    canvas
+        let mut painter = Painter::new(&mut canvas, &colours, scene);
+
+        let chart = page.chart.clone().scaled(scale).on_whole_pixels();
+        painter.plate(&chart);
+        let centre = (scene.opening.as_ref()).map(|plan| Vec3::from(plan.centre.map(|x| x as f32)));
+        let charts = if let Some(window) = &page.window {
+            painter.key(window.key, scale, &chart);
+            let camera =
+                (window.solid).camera(scene, &chart, window.centre * scale, window.radius * scale);
+            let view = window.solid.draw(&mut canvas, &colours, &camera);
+            let centre = centre.map(|centre| camera.project(centre).truncate());
+            vec![(chart, None), (view, centre)]
+        } else {
+            let centre = centre.and_then(|centre| page.place(scene, centre));
+            vec![(chart, centre.map(|at| at * scale))]
+        };
+        Self {
+            canvas,
+            theme,
+            charts,
+        }
+    }
+
+    /// Adds the holes, the pegs and the marks.
+    pub fn play(mut self, scene: &ChineseScene) -> Canvas {
+        let colours = Colours::of(self.theme);
+        let mut painter = Painter::new(&mut self.canvas, &colours, scene);
+        for (chart, centre) in &self.charts {
+            painter.play(chart, *centre);
+        }
+        self.canvas
+    }
 }

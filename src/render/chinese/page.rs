@@ -10,23 +10,27 @@ use glam::{Affine2, Vec2, Vec3, vec2};
 use super::{
     chart::{Chart, best},
     maps::Map,
-    solid::{Solid, point},
+    solid::Solid,
+    surface::point,
 };
-use crate::render::{MIN_SIDE, cache::Cache};
+use crate::render::{
+    MIN_SIDE,
+    cache::{Cache, Weigh},
+};
 use crate::rules::chinese::{Board, Hole};
 use crate::view::scene::ChineseScene;
 
 /// The most room for a flat board, and for the map of a solid.
 const FLAT_FRAME: Vec2 = vec2(940.0, 1400.0);
-const MAP_FRAME: Vec2 = vec2(1060.0, 880.0);
-const SOLID_WIDTH: f32 = 1080.0;
+const MAP_FRAME: Vec2 = vec2(980.0, 820.0);
+const SOLID_WIDTH: f32 = 1000.0;
 /// Pixels between holes: below the first their names are hard to read on a phone, and above the second is waste.
-const LEGIBLE_PITCH: f32 = 50.0;
+const LEGIBLE_PITCH: f32 = 48.0;
 const WIDEST_PITCH: f32 = 110.0;
 const MARGIN: f32 = 10.0;
 
-/// By a board's hash and its turn in twelfths. A solid's page takes about 200 KB, and a flat board's 15 KB.
-static PAGES: LazyLock<Cache<(String, u8), Page>> = LazyLock::new(|| Cache::new(48));
+/// By a board's hash and its turn in twelfths.
+static PAGES: LazyLock<Cache<(String, u8), Page>> = LazyLock::new(|| Cache::new(8 << 20));
 
 pub struct Page {
     pub size: Vec2,
@@ -43,6 +47,16 @@ pub struct Window {
     pub radius: f32,
     /// The entries of the key: each player's goal, and then a borrowed hole.
     pub key: [Vec2; 3],
+}
+
+impl Weigh for Page {
+    fn bytes(&self) -> usize {
+        let solid = self
+            .window
+            .as_ref()
+            .map_or(0, |window| window.solid.bytes());
+        size_of_val(&self.chart.spots[..]) + size_of_val(&self.chart.links[..]) + solid
+    }
 }
 
 impl Page {
@@ -106,10 +120,10 @@ fn fitted(chart: Chart, frame: Vec2) -> Chart {
 
 /// One disc above the other, and the ball in the notch between them.
 fn beside_globe(solid: Solid, halves: [Chart; 2]) -> (f32, Chart, Window) {
-    const DISC: f32 = 392.0;
+    const DISC: f32 = 356.0;
     let spots = halves.iter().flat_map(|half| &half.spots);
     let reach = spots.map(|spot| spot.at.length()).fold(0.0, f32::max) + 0.45;
-    let height = 4.0 * DISC + 4.0 * MARGIN;
+    let height = 1530.0;
     let first = Vec2::splat(DISC + MARGIN);
     let mut chart = Chart::default();
     for (mut half, centre) in halves
@@ -127,18 +141,18 @@ fn beside_globe(solid: Solid, halves: [Chart; 2]) -> (f32, Chart, Window) {
     // The circle that touches both discs and the right margin.
     let corner = vec2(SOLID_WIDTH - MARGIN, height / 2.0) - first;
     let radius = (corner.length_squared() - DISC * DISC) / (2.0 * (corner.x + DISC));
-    let column = SOLID_WIDTH - 262.0;
+    let column = SOLID_WIDTH - 244.0;
     let window = Window {
         solid,
         centre: first + corner - Vec2::X * radius,
-        radius: radius - MARGIN,
-        key: [height - 56.0, 56.0, 126.0].map(|y| vec2(column, y)),
+        radius,
+        key: [height - 56.0, 56.0, 120.0].map(|y| vec2(column, y)),
     };
     (height, chart, window)
 }
 
 fn above_map(solid: Solid, chart: Chart) -> (f32, Chart, Window) {
-    const VIEW: f32 = 620.0;
+    const VIEW: f32 = 600.0;
     // A crowded map may take more of the height.
     let tall = MAP_FRAME.with_y(1120.0);
     let chart = chart.wrapped(tall, LEGIBLE_PITCH);
@@ -155,7 +169,7 @@ fn above_map(solid: Solid, chart: Chart) -> (f32, Chart, Window) {
         radius: VIEW / 2.0 - 2.0 * MARGIN,
         key: [
             vec2(48.0, 50.0),
-            vec2(SOLID_WIDTH - 232.0, 50.0),
+            vec2(SOLID_WIDTH - 218.0, 50.0),
             vec2(48.0, VIEW - 40.0),
         ],
     };

@@ -2,7 +2,10 @@
 
 use glam::{Mat2, Vec2, Vec3Swizzles};
 
-use super::chart::{Chart, Spot};
+use super::{
+    chart::{Chart, Spot},
+    solid::shade,
+};
 use crate::render::{
     canvas::{Align, Canvas},
     colours::Chinese as Colours,
@@ -13,8 +16,9 @@ use crate::rules::chinese::Hole;
 use crate::view::scene::{ChineseScene, PEG_LOOKS, REPEAT_CAPTION};
 
 pub const PEG: f32 = 0.45;
-const HOLE: f32 = 0.41;
-const PLATE: f32 = 0.62;
+const HOLE: f32 = 0.42;
+/// Discs of this radius just cover a lattice of triangles.
+const COVER: f32 = 0.58;
 
 /// What is on a hole.
 #[derive(Clone, Copy, Default)]
@@ -35,16 +39,20 @@ pub struct Painter<'a> {
 impl Spot {
     /// Borrowed holes are smaller, and so are those that turn away from the viewer.
     pub fn size(&self) -> f32 {
-        match self.normal.z {
-            _ if self.borrowed => 0.88 * self.pitch,
-            0.72.. => self.pitch,
-            0.45.. => 0.86 * self.pitch,
-            _ => 0.66 * self.pitch,
-        }
+        let share = match self.normal.map_or(1.0, |normal| normal.z) {
+            _ if self.borrowed => 0.88,
+            0.75.. => 1.0,
+            0.52.. => 0.84,
+            0.3.. => 0.6,
+            _ => 0.46,
+        };
+        share * self.pitch
     }
 
+    /// A map names every hole, and the view those that there is room for.
     fn is_named(&self) -> bool {
-        self.normal.z >= 0.45 && (self.normal.z == 1.0 || self.size() > 36.0)
+        self.normal
+            .is_none_or(|normal| normal.z >= 0.52 && self.size() > 36.0)
     }
 }
 
@@ -74,40 +82,35 @@ impl<'a> Painter<'a> {
         self.contents[usize::from(hole)]
     }
 
-    /// The board itself, with its goals tinted and its steps drawn in.
+    /// The board itself, with its goals tinted.
     pub fn plate(&mut self, chart: &Chart) {
-        let (colours, neighbours) = (self.colours, chart.neighbours());
+        let (colours, game) = (self.colours, &self.scene.game);
         let pitch = chart.spots.first().map_or(1.0, |spot| spot.pitch);
-        for (margin, colour) in [(0.05, colours.rim), (0.0, colours.plate)] {
+        let neighbours = chart.neighbours();
+        let reach = if chart.borrows() { COVER } else { 0.64 };
+        for (margin, colour) in [(0.04, colours.rim), (0.0, colours.plate)] {
             for &(centre, radius) in &chart.discs {
                 let axes = Mat2::IDENTITY * (radius + margin * pitch);
                 self.canvas.ellipse(centre, axes, colour);
             }
             if chart.discs.is_empty() {
-                let reach = if chart.spots.iter().any(|spot| spot.borrowed) {
-                    0.52
-                } else {
-                    PLATE
-                };
                 self.region(chart, &neighbours, reach + margin, colour, |_| true);
             }
         }
-        for player in 0..self.scene.game.players() {
-            let goal = self.scene.game.goal(player);
-            let reach = if chart.discs.is_empty() { 0.53 } else { 0.5 };
-            self.region(
-                chart,
-                &neighbours,
-                reach,
-                colours.pegs[player].goal,
-                |hole| goal.contains(&hole),
-            );
+        for (player, peg) in colours.pegs.iter().enumerate().take(game.players()) {
+            let within = |hole| game.goal(player).contains(&hole);
+            self.region(chart, &neighbours, COVER, peg.goal, within);
+        }
+        // Where holes are packed in triangles, those that touch are neighbours, and lines would be clutter.
+        let triangles = game.board().data().faces.iter().all(|face| face.len() == 3);
+        if triangles && chart.link_lengths().all(|length| length < 1.1 * pitch) {
+            return;
         }
         for link in &chart.links {
-            let [a, b] = link.map(|end| &chart.spots[end]);
-            let hidden = (b.at - a.at).normalize_or_zero() * 0.3 * pitch;
+            let [a, b] = link.map(|end| chart.spots[end].at);
+            let hidden = (b - a).normalize_or_zero() * 0.36 * pitch;
             self.canvas
-                .bar(a.at + hidden, b.at - hidden, 0.05 * pitch, colours.link);
+                .bar(a + hidden, b - hidden, 0.06 * pitch, colours.link);
         }
     }
 
@@ -120,31 +123,27 @@ impl<'a> Painter<'a> {
         colour: Rgb,
         within: impl Fn(Hole) -> bool,
     ) {
-        let inside = |spot: &usize| !chart.spots[*spot].borrowed && within(chart.spots[*spot].hole);
-        for spot in (0..chart.spots.len())
-            .filter(inside)
-            .map(|spot| &chart.spots[spot])
-        {
-            self.canvas
-                .stamp(Shape::disc(reach * spot.pitch), spot.at, colour);
+        let inside = |spot: &Spot| !spot.borrowed && within(spot.hole);
+        for spot in chart.spots.iter().filter(|spot| inside(spot)) {
+            (self.canvas).stamp(Shape::disc(reach * spot.pitch), spot.at, colour);
         }
-        for &[a, b] in chart.links.iter().filter(|link| link.iter().all(inside)) {
+        for &[a, b] in &chart.links {
             let (from, to) = (&chart.spots[a], &chart.spots[b]);
-            let corners = neighbours[a]
-                .iter()
-                .filter(|&c| inside(c) && neighbours[b].contains(c));
+            let corner = |c: &&usize| inside(&chart.spots[**c]) && neighbours[b].contains(c);
             // Between small triangles the discs have left no gap.
-            if corners.count() < 2
-                || from.at.distance(to.at) > 1.7 * reach * from.pitch + 0.12 * from.pitch
-            {
-                self.canvas
-                    .bar(from.at, to.at, 2.0 * reach * from.pitch, colour);
+            let covered = || {
+                from.at.distance(to.at) < 1.05 * from.pitch
+                    && neighbours[a].iter().filter(corner).count() == 2
+            };
+            if inside(from) && inside(to) && !covered() {
+                (self.canvas).bar(from.at, to.at, 2.0 * reach * from.pitch, colour);
             }
         }
     }
 
     /// The holes, the pegs and all that is marked on them. `centre` is where an opening's lines meet.
     pub fn play(&mut self, chart: &Chart, centre: Option<Vec2>) {
+        let paths = self.paths(chart);
         for spot in &chart.spots {
             if self.on(spot.hole).owner.is_none() {
                 self.vacancy(spot, self.on(spot.hole));
@@ -153,52 +152,54 @@ impl<'a> Painter<'a> {
         if let Some(centre) = centre {
             self.lines_to_goal(chart, centre);
         }
-        self.rings(chart);
-        for spot in &chart.spots {
+        self.rings(chart, &paths);
+        let (picked, others): (Vec<&Spot>, _) =
+            (chart.spots.iter()).partition(|spot| Some(spot.hole) == self.scene.picked);
+        for spot in others.into_iter().chain(picked) {
             if let Some(player) = self.on(spot.hole).owner {
                 self.peg(spot, player);
             }
         }
-        self.arrows(chart);
+        self.arrows(&paths);
         for spot in chart.spots.iter().filter(|spot| spot.is_named()) {
             self.name(spot);
         }
-        self.numbers(chart, centre);
+        self.numbers(&paths);
+        if let Some(centre) = centre {
+            self.target(centre);
+        }
     }
 
-    /// A hole of a goal has the shape of the pegs that belong in it.
     fn vacancy(&mut self, spot: &Spot, contents: Contents) {
         let (colours, size) = (self.colours, spot.size());
-        let goal = contents
-            .goal
-            .map(|player| (Figure::PEGS[player], &colours.pegs[player]));
-        let mover = self.scene.picked.and_then(|picked| self.on(picked).owner);
-        let (figure, radius, fill, rim) = match (goal, mover) {
-            (_, Some(mover)) if contents.reachable => (
-                Figure::Circle,
-                0.49,
-                colours.paper.text,
-                Some((0.07, colours.pegs[mover].face)),
-            ),
-            (Some((figure, peg)), _) => (figure, HOLE, peg.socket, Some((0.035, peg.face))),
-            _ if spot.borrowed => (
-                Figure::Circle,
-                0.45,
-                colours.paper.ground,
-                Some((0.035, colours.rim)),
-            ),
-            _ => (Figure::Circle, HOLE, colours.hole, None),
+        let mut layer = |figure: Figure, radius: f32, colour: Rgb| {
+            (self.canvas).stamp(Shape::filled(figure, radius * size, 0.0), spot.at, colour);
         };
-        let layers = rim.map(|(_, colour)| (0.0, colour)).into_iter();
-        for (inset, colour) in layers.chain([(rim.map_or(0.0, |(width, _)| width), fill)]) {
-            if spot.normal.z < 0.93 && !contents.reachable {
-                let tilt = spot.normal.xy().normalize_or(Vec2::X);
-                let axes = Mat2::from_cols(tilt * spot.normal.z, tilt.perp());
-                self.canvas
-                    .ellipse(spot.at, axes * (radius - inset) * spot.pitch, colour);
+        let mover = self
+            .scene
+            .picked
+            .and_then(|picked| self.contents[usize::from(picked)].owner);
+        if let Some(mover) = mover.filter(|_| contents.reachable) {
+            layer(Figure::Circle, 0.48, colours.pegs[mover].face);
+            layer(Figure::Circle, 0.42, colours.paper.text);
+        } else if let Some(normal) = spot.normal {
+            let tilt = normal.xy().normalize_or(Vec2::X);
+            let axes = Mat2::from_cols(tilt * normal.z, tilt.perp()) * 0.4 * spot.pitch;
+            let dimple = colours.shades[(0.4 * shade(normal)) as usize];
+            let colour = contents
+                .goal
+                .map_or(dimple, |player| colours.pegs[player].goal);
+            self.canvas.ellipse(spot.at, axes, colour);
+        } else {
+            // Between two players, a goal's holes have the shape of the pegs that belong there.
+            let shaped = contents.goal.filter(|_| self.scene.game.players() == 2);
+            let figure = Figure::PEGS[shaped.unwrap_or(0)];
+            let goal = contents.goal.map(|player| &colours.pegs[player]);
+            if spot.borrowed {
+                layer(figure, 0.46, goal.map_or(colours.rim, |peg| peg.goal));
+                layer(figure, HOLE, colours.paper.ground);
             } else {
-                let shape = Shape::filled(figure, radius * size, -inset * size);
-                self.canvas.stamp(shape, spot.at, colour);
+                layer(figure, HOLE, goal.map_or(colours.hole, |peg| peg.socket));
             }
         }
     }
@@ -208,20 +209,19 @@ impl<'a> Painter<'a> {
         let (look, size) = (&self.colours.pegs[player], spot.size());
         let mut layer = |margin: f32, down: f32, colour: Rgb| {
             let shape = Shape::filled(Figure::PEGS[player], PEG * size, margin * size);
-            self.canvas
-                .stamp(shape, spot.at + Vec2::Y * down * size, colour);
+            (self.canvas).stamp(shape, spot.at + Vec2::Y * down * size, colour);
         };
         if self.scene.picked == Some(spot.hole) {
-            layer(0.2, 0.0, self.colours.paper.ground);
-            layer(0.15, 0.0, self.colours.paper.accent);
+            layer(0.21, 0.0, self.colours.paper.ground);
+            layer(0.17, 0.0, self.colours.paper.accent);
         }
-        layer(0.035, 0.01, self.colours.paper.ground);
+        layer(0.03, 0.01, self.colours.paper.ground);
         if spot.borrowed {
             layer(0.0, 0.0, look.face);
             layer(-0.06, 0.0, look.edge);
         } else {
-            layer(-0.02, 0.035, look.edge);
-            layer(-0.02, -0.035, look.shine);
+            layer(-0.02, 0.04, look.edge);
+            layer(-0.02, -0.04, look.shine);
             layer(-0.025, -0.005, look.face);
         }
     }
@@ -232,39 +232,34 @@ impl<'a> Painter<'a> {
             Some(player) if !spot.borrowed => colours.pegs[player].name,
             Some(_) => colours.paper.text,
             None if contents.reachable => colours.paper.ground,
+            None if spot.normal.is_some() => colours.paper.text,
             None if spot.borrowed => colours.borrowed,
             None => colours.paper.faint,
         };
-        let shaped = contents
-            .owner
-            .or(contents.goal.filter(|_| !contents.reachable));
-        let (em, widest, down) = match shaped.map(|player| Figure::PEGS[player]) {
+        let (em, widest, down) = match contents.owner.map(|player| Figure::PEGS[player]) {
             Some(Figure::Triangle) => (0.40, 0.66, 0.03),
             Some(Figure::Star | Figure::Diamond) => (0.40, 0.66, -0.01),
-            _ => (0.43, 0.72, -0.01),
+            _ => (0.44, 0.74, -0.01),
         };
-        let text = Shape::text(
-            self.scene.game.board().hole_name(spot.hole),
-            em * size,
-            widest * size,
-        );
-        self.canvas
-            .stamp(text, spot.at + Vec2::Y * down * size, colour);
+        let name = self.scene.game.board().hole_name(spot.hole);
+        let text = Shape::text(name, em * size, widest * size);
+        (self.canvas).stamp(text, spot.at + Vec2::Y * down * size, colour);
     }
 
     /// Says what the tints and the dim holes of a solid's map mean.
     pub fn key(&mut self, places: [Vec2; 3], scale: f32, chart: &Chart) {
-        let repeats = chart.spots.iter().any(|spot| spot.borrowed);
-        for (entry, at) in places
+        let colours = self.colours;
+        let entries = [Some(0), Some(1)]
             .into_iter()
-            .enumerate()
-            .take(2 + usize::from(repeats))
-        {
-            let goal = (entry < 2).then_some(entry);
-            let spot = Spot {
-                pitch: 52.0 * scale,
-                ..Spot::new(0, at, goal.is_none())
-            };
+            .chain(chart.borrows().then_some(None));
+        for (goal, at) in entries.zip(places.map(|at| at * scale)) {
+            let mut spot = Spot::new(0, at, goal.is_none());
+            spot.pitch = 46.0 * scale;
+            if let Some(player) = goal {
+                let tint = Shape::filled(Figure::PEGS[player], 25.0 * scale, 0.0);
+                self.canvas.stamp(tint, at, colours.pegs[player].goal);
+                spot.pitch = 36.0 * scale;
+            }
             self.vacancy(
                 &spot,
                 Contents {
@@ -272,16 +267,15 @@ impl<'a> Painter<'a> {
                     ..Contents::default()
                 },
             );
-            let caption = goal.map_or(REPEAT_CAPTION.into(), |player| {
-                PEG_LOOKS[player].goal_caption()
-            });
+            let caption = goal.map(|player| PEG_LOOKS[player].goal_caption());
+            let caption = caption.as_deref().unwrap_or(REPEAT_CAPTION);
             let beside = at + Vec2::X * 36.0 * scale;
             (self.canvas).write(
-                &caption,
+                caption,
                 beside,
                 Align::Left,
-                31.0 * scale,
-                self.colours.paper.faint,
+                29.0 * scale,
+                colours.paper.faint,
             );
         }
     }

@@ -2,13 +2,15 @@
 
 use std::{collections::BTreeMap, f32::consts::TAU};
 
-use glam::{Mat3, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
+use glam::{Mat3, Vec2, Vec3, Vec3Swizzles, vec3};
 
 use super::{
     chart::{Chart, Spot, best},
-    relax::Distances,
+    depths::Depths,
+    surface::{Vertex, blend, shape, smooth},
 };
 use crate::render::{
+    cache::Weigh,
     canvas::Canvas,
     colours::{Chinese as Colours, SHADES},
 };
@@ -17,27 +19,15 @@ use crate::view::scene::{ChineseScene, Spin};
 
 /// The number of directions that the view may start from.
 const VIEWPOINTS: usize = 150;
-/// About how many triangles make a smooth body.
-const FACETS: usize = 2400;
 /// Towards the light, on the screen.
 const LIGHT: Vec3 = vec3(-0.46, -0.6, 0.655);
-
-pub fn point(board: &Board, hole: Hole) -> Vec3 {
-    Vec3::from(board.data().points[usize::from(hole)].map(|x| x as f32))
-}
-
-#[derive(Clone, Copy)]
-struct Vertex {
-    at: Vec3,
-    normal: Vec3,
-}
 
 pub struct Solid {
     /// The holes, and then the points between them that round the body off.
     vertices: Vec<Vertex>,
     facets: Vec<[usize; 3]>,
-    /// Each side of a facet, with the one or two facets on it.
-    sides: Vec<([usize; 2], Vec<usize>)>,
+    /// Each side of a facet, with the facets on it: the same one twice at an edge.
+    sides: Vec<([usize; 2], [usize; 2])>,
     steps: Vec<[usize; 2]>,
     /// Each hole's distance from its neighbours.
     pitches: Vec<f32>,
@@ -63,48 +53,25 @@ impl Camera {
     }
 }
 
-/// The nearest depth so far at each pixel of a square.
-struct Depths {
-    corner: Vec2,
-    side: usize,
-    depths: Vec<f32>,
+impl Weigh for Solid {
+    fn bytes(&self) -> usize {
+        size_of_val(&self.vertices[..])
+            + size_of_val(&self.facets[..])
+            + size_of_val(&self.sides[..])
+            + VIEWPOINTS * size_of_val(&self.pitches[..])
+    }
 }
 
 impl Solid {
     pub fn of(board: &Board) -> Self {
         let points = shape(board);
-        let fans = board.data().faces.iter().flat_map(|face| {
-            (2..face.len()).map(|last| [face[0], face[last - 1], face[last]].map(usize::from))
-        });
-        let triangles: Vec<[usize; 3]> = fans.collect();
-        let mut vertices: Vec<_> = points
-            .iter()
-            .map(|&at| Vertex {
-                at,
-                normal: Vec3::ZERO,
-            })
-            .collect();
-        for (&[a, b, c], turn) in triangles
-            .iter()
-            .flat_map(|t| (0..3).map(move |turn| (t, turn)))
-        {
-            let [a, b, c] = [[a, b, c], [b, c, a], [c, a, b]][turn];
-            let (one, other) = (points[b] - points[a], points[c] - points[a]);
-            if let Some(normal) = one.cross(other).try_normalize() {
-                vertices[a].normal += normal * one.angle_between(other);
-            }
-        }
-        vertices
-            .iter_mut()
-            .for_each(|v| v.normal = v.normal.normalize_or(Vec3::Z));
-        let facets = round_off(&mut vertices, &triangles);
-        let mut sides: BTreeMap<[usize; 2], Vec<usize>> = BTreeMap::new();
+        let (vertices, facets) = smooth(board, &points);
+        let mut sides: BTreeMap<[usize; 2], [usize; 2]> = BTreeMap::new();
         for (facet, &[a, b, c]) in facets.iter().enumerate() {
             for [from, to] in [[a, b], [b, c], [c, a]] {
                 sides
                     .entry([from.min(to), from.max(to)])
-                    .or_default()
-                    .push(facet);
+                    .or_insert([facet; 2])[1] = facet;
             }
         }
         let pitch = |hole: Hole| {
@@ -166,23 +133,28 @@ impl Solid {
         }
     }
 
+    fn depths(&self, camera: &Camera) -> Depths {
+        Depths::new(
+            camera.centre,
+            self.radius * camera.scale,
+            0.3 * camera.scale,
+        )
+    }
+
     fn seen_from(&self, from: Vec3) -> Vec<f32> {
         let camera = self.look(from, Vec3::Y, Vec2::splat(40.0), 40.0);
         let screen = self.on_screen(&camera);
-        let mut depths = Depths::new(&camera, self.radius);
+        let mut depths = self.depths(&camera);
         for &facet in &self.facets {
             depths.fill(facet.map(|corner| (screen[corner].at, 0.0)), |_, _, _| {});
         }
-        let seen = |hole: &Vertex| f32::from(depths.shows(hole.at, &camera)) * hole.normal.z.abs();
+        let seen = |hole: &Vertex| f32::from(depths.shows(hole.at)) * hole.normal.z.abs();
         screen[..self.pitches.len()].iter().map(seen).collect()
     }
 
     /// Looks at the picked peg or else at the facing player's pegs, from where the whole shape shows well.
-    pub fn camera(&self, scene: &ChineseScene, centre: Vec2, radius: f32) -> Camera {
-        let (game, player) = (
-            &scene.game,
-            if scene.still { 0 } else { scene.facing.min(1) },
-        );
+    pub fn camera(&self, scene: &ChineseScene, map: &Chart, centre: Vec2, radius: f32) -> Camera {
+        let game = &scene.game;
         let focus: Vec<Hole> = match scene.picked {
             _ if scene.still => {
                 let away =
@@ -203,30 +175,45 @@ impl Solid {
             .iter()
             .map(|(_, seen)| total(seen))
             .fold(1e-6, f32::max);
-        let score = |(_, seen): &&(Vec3, Vec<f32>)| {
+        let score = |(from, seen): &&(Vec3, Vec<f32>)| {
             let wanted: f32 = focus
                 .iter()
                 .filter_map(|&hole| seen.get(usize::from(hole)))
                 .sum();
-            wanted / focus.len().max(1) as f32 + 1.2 * total(seen) / fullest
+            // Seen from straight above or from the side, a flattish solid does not look solid.
+            let askew = self
+                .thin
+                .map_or(0.0, |axis| (axis.dot(*from).abs() - 0.72).abs());
+            wanted / focus.len().max(1) as f32 + 0.7 * total(seen) / fullest - 1.5 * askew
         };
-        let from = best(&self.viewpoints, score).map_or(Vec3::Z, |(from, _)| *from);
-        let middle = |holes: &[Hole]| {
-            holes
-                .iter()
-                .map(|&hole| self.vertices[usize::from(hole)].at)
-                .sum::<Vec3>()
-        };
-        let up = match self.thin.filter(|axis| axis.dot(from).abs() < 0.95) {
-            Some(axis) => axis * axis.dot(from).signum(),
-            None => middle(game.goal(player)) - middle(game.home(player)),
+        let (from, seen) = best(&self.viewpoints, score).unwrap_or(&self.viewpoints[0]);
+        let up = match self.thin {
+            Some(axis) => axis * axis.dot(*from).signum(),
+            None => self.up_on(map, seen),
         };
         let angle = |steps: u8| TAU * f32::from(steps % Spin::STEPS) / f32::from(Spin::STEPS);
         let spin = Mat3::from_rotation_x(angle(scene.spin.up))
             * Mat3::from_rotation_y(angle(scene.spin.right));
-        let mut camera = self.look(from, up, centre, radius);
+        let mut camera = self.look(*from, up, centre, radius);
         camera.rotation = spin * camera.rotation;
         camera
+    }
+
+    /// The direction that is upwards on the map at the hole that is seen most squarely, so that the two views agree.
+    fn up_on(&self, map: &Chart, seen: &[f32]) -> Vec3 {
+        let middle = best(0..seen.len(), |&hole| seen[hole]);
+        let is_middle = |spot: &Spot| !spot.borrowed && Some(spot.hole.into()) == middle;
+        let own = map.spots.iter().position(is_middle).unwrap_or(0);
+        let rise = |link: &[usize; 2]| {
+            let [a, b] = link.map(|end| &map.spots[end]);
+            let [from, to] = [a, b].map(|spot| self.vertices[usize::from(spot.hole)].at);
+            (to - from).normalize_or_zero() * (a.at - b.at).normalize_or_zero().y
+        };
+        map.links
+            .iter()
+            .filter(|link| link.contains(&own))
+            .map(rise)
+            .sum()
     }
 
     fn on_screen(&self, camera: &Camera) -> Vec<Vertex> {
@@ -241,7 +228,7 @@ impl Solid {
     pub fn draw(&self, canvas: &mut Canvas, colours: &Colours, camera: &Camera) -> Chart {
         let screen = self.on_screen(camera);
         let shades = colours.shades.map(|shade| canvas.palette.index(shade));
-        let mut depths = Depths::new(camera, self.radius);
+        let mut depths = self.depths(camera);
         let faces_us = |&[a, b, c]: &[usize; 3]| {
             (screen[b].at - screen[a].at)
                 .xy()
@@ -250,7 +237,7 @@ impl Solid {
         };
         let fronts: Vec<bool> = self.facets.iter().map(faces_us).collect();
         let closed =
-            self.sides.iter().all(|(_, facets)| facets.len() == 2) && fronts.contains(&true);
+            self.sides.iter().all(|(_, facets)| facets[0] != facets[1]) && fronts.contains(&true);
         for (facet, &front) in self
             .facets
             .iter()
@@ -259,11 +246,15 @@ impl Solid {
         {
             let lit = |corner: usize| {
                 let Vertex { at, normal } = screen[corner];
-                let light = normal.dot(if front { LIGHT } else { -LIGHT }).midpoint(1.0);
                 // The back of an open surface is darker, to tell it from the front.
-                let light =
-                    (0.55 * light.powi(2) + 0.45 * light.powi(8)) * if front { 1.0 } else { 0.6 };
-                (at, light * SHADES as f32)
+                (
+                    at,
+                    if front {
+                        shade(normal)
+                    } else {
+                        0.6 * shade(-normal)
+                    },
+                )
             };
             depths.fill(facet.map(lit), |x, y, shade| {
                 if let Some(pixel) = canvas.pixels.get_mut(y * canvas.width + x) {
@@ -274,20 +265,25 @@ impl Solid {
         // The outline also hides the steps of the body's edge, which is not smoothed.
         for (ends, facets) in &self.sides {
             let [a, b] = ends.map(|end| screen[end].at);
-            let outlines = facets.len() == 1 || fronts[facets[0]] != fronts[facets[1]];
-            if outlines && depths.shows(a.midpoint(b), camera) {
-                canvas.line(&[a.xy(), b.xy()], 3.5, colours.link);
+            let outlines = facets[0] == facets[1] || fronts[facets[0]] != fronts[facets[1]];
+            if outlines && depths.shows(a.midpoint(b)) {
+                canvas.line(&[a.xy(), b.xy()], 3.5, colours.rim);
             }
         }
         for &[a, b] in &self.steps {
             let along = |share: f32| {
                 blend(&[(self.vertices[a], 1.0 - share), (self.vertices[b], share)]).at
             };
-            let points = [0.1, 0.37, 0.63, 0.9].map(|share| camera.project(along(share)));
+            let points = [0.08, 0.5, 0.92].map(|share| camera.project(along(share)));
             let facing = screen[a].normal.z + screen[b].normal.z > 0.0 || !closed;
             for [from, to] in points.array_windows() {
-                if facing && depths.shows(from.midpoint(*to), camera) {
-                    canvas.bar(from.xy(), to.xy(), 0.035 * camera.scale, colours.hole);
+                if facing && depths.shows(from.midpoint(*to)) {
+                    canvas.bar(
+                        from.xy(),
+                        to.xy(),
+                        0.03 * camera.scale,
+                        colours.shades[SHADES / 5],
+                    );
                 }
             }
         }
@@ -299,14 +295,23 @@ impl Solid {
                 screen[hole].normal.z.abs()
             }
         };
-        let shown = |hole: &usize| facing(*hole) > 0.08 && depths.shows(screen[*hole].at, camera);
+        let shown = |hole: &usize| facing(*hole) > 0.08 && depths.shows(screen[*hole].at);
         let mut holes: Vec<usize> = (0..self.pitches.len()).filter(shown).collect();
         holes.sort_by(|&a, &b| screen[a].at.z.total_cmp(&screen[b].at.z));
+        // A hole just behind an edge passes the test of depth, but its name would collide with the nearer one's.
+        let hides = |near: usize, far: usize| {
+            let apart = screen[near].at - screen[far].at;
+            facing(far) > 0.5
+                && apart.z > 0.0
+                && apart.xy().length() < 0.5 * self.pitches[near] * camera.scale
+        };
+        let all = holes.clone();
+        holes.retain(|&far| !all.iter().any(|&near| hides(near, far)));
         let spot = |&hole: &usize| Spot {
             // Coarse sizes keep the sprites few.
             pitch: ((0.88 * self.pitches[hole] * camera.scale / 8.0).round() * 8.0)
                 .clamp(16.0, 96.0),
-            normal: screen[hole].normal * screen[hole].normal.z.signum(),
+            normal: Some(screen[hole].normal * screen[hole].normal.z.signum()),
             ..Spot::new(hole as Hole, screen[hole].at.xy(), false)
         };
         let place = |hole: usize| holes.iter().position(|&shown| shown == hole);
@@ -322,56 +327,10 @@ impl Solid {
     }
 }
 
-/// The holes' own positions or, if those are too crumpled to show anything, a shape made from the steps.
-fn shape(board: &Board) -> Vec<Vec3> {
-    let own: Vec<Vec3> = board.holes().map(|hole| point(board, hole)).collect();
-    let faces = &board.data().faces;
-    let sliver = |face: &&Vec<Hole>| {
-        let [a, b, c] = [0, 1, 2].map(|corner| own[usize::from(face[corner])]);
-        (b - a).cross(c - a).length() < 0.06
-    };
-    if 3 * faces.iter().filter(sliver).count() < faces.len() {
-        return own;
-    }
-    Distances::on(&Chart::flat(board), board).embed()
-}
-
-/// A point between corners, lifted half way to their tangent planes so that it lies on a curve (Phong tessellation).
-fn blend(corners: &[(Vertex, f32)]) -> Vertex {
-    let mean =
-        |of: &dyn Fn(&Vertex) -> Vec3| corners.iter().map(|(v, share)| of(v) * share).sum::<Vec3>();
-    let flat = mean(&|v| v.at);
-    Vertex {
-        at: flat + 0.55 * mean(&|v| (v.at - flat).project_onto_normalized(v.normal)),
-        normal: mean(&|v| v.normal).normalize_or(Vec3::Z),
-    }
-}
-
-/// Splits each triangle into facets that follow the surface's curve, and adds their corners to `vertices`.
-fn round_off(vertices: &mut Vec<Vertex>, triangles: &[[usize; 3]]) -> Vec<[usize; 3]> {
-    let cuts = (FACETS / triangles.len().max(1)).isqrt().clamp(2, 6);
-    let mut made: BTreeMap<Vec<(usize, usize)>, usize> =
-        (0..vertices.len()).map(|v| (vec![(v, cuts)], v)).collect();
-    let mut facets = Vec::new();
-    for &[a, b, c] in triangles {
-        let mut corner = |(i, j): (usize, usize)| {
-            let mut shares = vec![(a, cuts - i - j), (b, i), (c, j)];
-            shares.retain(|&(_, share)| share > 0);
-            shares.sort_unstable();
-            *made.entry(shares).or_insert_with_key(|shares| {
-                let part = |&(v, share): &(usize, usize)| (vertices[v], share as f32 / cuts as f32);
-                vertices.push(blend(&shares.iter().map(part).collect::<Vec<_>>()));
-                vertices.len() - 1
-            })
-        };
-        for (i, j) in (0..cuts).flat_map(|i| (0..cuts - i).map(move |j| (i, j))) {
-            facets.push([(i, j), (i + 1, j), (i, j + 1)].map(&mut corner));
-            if i + j + 1 < cuts {
-                facets.push([(i + 1, j), (i + 1, j + 1), (i, j + 1)].map(&mut corner));
-            }
-        }
-    }
-    facets
+/// How brightly a surface is lit, from 0 to [`SHADES`].
+pub fn shade(normal: Vec3) -> f32 {
+    let light = normal.dot(LIGHT).midpoint(1.0);
+    (0.55 * light.powi(2) + 0.45 * light.powi(8)) * SHADES as f32
 }
 
 /// Directions spread evenly all round.
@@ -380,61 +339,4 @@ fn spiral(count: usize) -> impl Iterator<Item = Vec3> {
         let z = 1.0 - (2 * i + 1) as f32 / count as f32;
         (Vec2::from_angle(TAU * 0.381_966 * i as f32) * (1.0 - z * z).sqrt()).extend(z)
     })
-}
-
-impl Depths {
-    fn new(camera: &Camera, radius: f32) -> Self {
-        let reach = radius * camera.scale + 1.0;
-        let side = 2 * reach as usize + 2;
-        Self {
-            corner: (camera.centre - reach).floor().max(Vec2::ZERO),
-            side,
-            depths: vec![f32::MIN; side * side],
-        }
-    }
-
-    /// Whether a point on the surface is not well behind what has been drawn.
-    fn shows(&self, point: Vec3, camera: &Camera) -> bool {
-        let at = point.xy() - self.corner;
-        let depth = self.depths.get(at.y as usize * self.side + at.x as usize);
-        depth.is_none_or(|depth| point.z > depth - 0.3 * camera.scale)
-    }
-
-    /// Calls `plot` on each pixel where a triangle is nearest so far, with a value blended from its corners'.
-    fn fill(&mut self, mut corners: [(Vec3, f32); 3], mut plot: impl FnMut(usize, usize, f32)) {
-        corners.sort_by(|a, b| a.0.y.total_cmp(&b.0.y));
-        let [a, b, c] = corners.map(|(at, _)| at.xy() - self.corner);
-        let [first, second, third] = corners.map(|(at, value)| vec2(at.z, value));
-        let area = (b - a).perp_dot(c - a);
-        if area.abs() < 1e-4 {
-            return;
-        }
-        let by_x = ((second - first) * (c.y - a.y) - (third - first) * (b.y - a.y)) / area;
-        let by_y = ((third - first) * (b.x - a.x) - (second - first) * (c.x - a.x)) / area;
-        let pixel = |at: f32| ((at + 0.5) as usize).min(self.side);
-        let (left, top) = (self.corner.x as usize, self.corner.y as usize);
-        for y in pixel(a.y)..pixel(c.y) {
-            let level = y as f32 + 0.5;
-            let crossing = |from: Vec2, to: Vec2| {
-                from.x + (to.x - from.x) * (level - from.y) / (to.y - from.y)
-            };
-            let (long, short) = (
-                crossing(a, c),
-                if level <= b.y {
-                    crossing(a, b)
-                } else {
-                    crossing(b, c)
-                },
-            );
-            let (start, end) = (pixel(long.min(short)), pixel(long.max(short)));
-            let mut here = first + by_x * (start as f32 + 0.5 - a.x) + by_y * (level - a.y);
-            for (x, depth) in (start..end).zip(&mut self.depths[y * self.side + start..]) {
-                if here.x > *depth {
-                    *depth = here.x;
-                    plot(left + x, top + y, here.y);
-                }
-                here += by_x;
-            }
-        }
-    }
 }

@@ -1,0 +1,264 @@
+use std::{collections::HashSet, io::Cursor};
+
+use super::{colours, palette::Rgb, *};
+use crate::rules::checkers::Side;
+use crate::view::scene::{CheckersScene, ChineseScene, Film, GameGraph, OpeningPlan, Spin};
+
+/// A PNG file as a decoder reads it.
+#[derive(PartialEq)]
+struct Decoded {
+    width: usize,
+    pixels: Vec<[u8; 3]>,
+}
+
+impl Decoded {
+    /// Also checks the size, and that the file holds exactly what was drawn.
+    fn of(scene: &Scene) -> Self {
+        let mut decoder = ::png::Decoder::new(Cursor::new(png(scene).unwrap()));
+        decoder.ignore_checksums(false);
+        let mut reader = decoder.read_info().unwrap();
+        let mut indices = vec![0; reader.output_buffer_size().unwrap()];
+        let frame = reader.next_frame(&mut indices).unwrap();
+        for side in [frame.width, frame.height] {
+            assert!((400..=2000).contains(&side), "a side of {side}");
+        }
+        assert!(indices == draw(scene).pixels);
+        let palette = reader.info().palette.as_ref().unwrap().as_chunks().0;
+        Self {
+            width: frame.width as usize,
+            pixels: indices
+                .iter()
+                .map(|&index| palette[usize::from(index)])
+                .collect(),
+        }
+    }
+
+    fn at(&self, x: usize, y: usize) -> [u8; 3] {
+        self.pixels[y * self.width + x]
+    }
+
+    /// How far down the picture a colour lies on average, from 0 to 1.
+    fn depth_of(&self, colour: Rgb) -> f64 {
+        let found = (0..self.pixels.len()).filter(|&i| self.pixels[i] == colour.channels());
+        found.clone().sum::<usize>() as f64 / (found.count() * self.pixels.len()) as f64
+    }
+}
+
+fn classic(subject: Subject) -> Scene {
+    Scene::new(subject, Theme::Classic)
+}
+
+fn checkers(fen: &str) -> Position {
+    Position::Checkers(american::Game::new(
+        american::Position::from_fen(fen).unwrap(),
+    ))
+}
+
+fn game(board: &str, players: usize) -> Game {
+    Game::new(Boards::built_in().get(board).unwrap(), players, None).unwrap()
+}
+
+fn played(mut position: Position, plies: usize) -> Position {
+    let mut random = fastrand::Rng::with_seed(7);
+    for _ in 0..plies {
+        position
+            .play(random.choice(position.legal_moves()).unwrap())
+            .unwrap();
+    }
+    position
+}
+
+#[test]
+fn checkers_shows_each_side_at_the_bottom_when_asked() {
+    let colours = colours::Checkers::of(Theme::Classic);
+    let red = |bottom| {
+        let scene = classic(Subject::of(&checkers("B:W32:B1,2"), bottom));
+        Decoded::of(&scene).depth_of(colours.sides[0].face)
+    };
+    assert!(red(Some(0)) > 0.85 && red(Some(1)) < 0.15 && red(None) < 0.15);
+}
+
+#[test]
+fn checkers_marks_the_path_the_victims_a_king_and_who_must_jump() {
+    let mut position = checkers("W:W32:B27,19,12");
+    position.play_typed("32x23x16").unwrap();
+    let picture = Decoded::of(&classic(Subject::of(&position, None)));
+    let colours = colours::Checkers::of(Theme::Classic);
+    let within = |square, x, y| {
+        let (row, column) = american::cell(square);
+        picture.at(100 * column + x, 100 * row + y)
+    };
+    for square in [32, 23, 16] {
+        assert_eq!(within(square, 50, 2), colours.visited.channels());
+    }
+    for square in [27, 19] {
+        assert_eq!(
+            within(square, 50, 28),
+            colours.ghost(&colours.sides[0]).channels()
+        );
+    }
+    assert_eq!(within(12, 50, 2), colours.must_jump.channels());
+    assert_eq!(within(1, 50, 2), colours.dark.channels());
+
+    let has_gold = |fen| {
+        let picture = Decoded::of(&classic(Subject::of(&checkers(fen), None)));
+        picture
+            .pixels
+            .iter()
+            .filter(|&&pixel| pixel == colours.gold.channels())
+            .count()
+            > 500
+    };
+    assert!(has_gold("B:W32:BK10") && !has_gold("B:W32:B10"));
+}
+
+#[test]
+fn the_star_turns_any_home_to_the_bottom() {
+    let position = Position::Chinese(game("star", 6));
+    for (player, peg) in colours::Chinese::of(Theme::Classic).pegs.iter().enumerate() {
+        let picture = Decoded::of(&classic(Subject::of(&position, Some(player))));
+        assert!(picture.depth_of(peg.face) > 0.8, "player {player}");
+    }
+}
+
+#[test]
+fn a_picture_is_the_same_whether_or_not_its_bands_were_kept() {
+    let scene = classic(Subject::of(
+        &played(Position::Chinese(game("ring", 2)), 9),
+        None,
+    ));
+    assert!(png(&scene).unwrap() == png(&scene).unwrap());
+    let contrast = Scene::new(scene.subject.clone(), Theme::HighContrast);
+    assert!(Decoded::of(&scene) != Decoded::of(&contrast));
+}
+
+#[test]
+fn every_step_of_a_turn_shows_something_new() {
+    for board in ["sphere", "torus"] {
+        let mut scene = ChineseScene::of(&game(board, 2), None);
+        let spins =
+            (0..Spin::STEPS).flat_map(|i| [Spin { right: i, up: 2 }, Spin { right: 1, up: i }]);
+        let spins: HashSet<Spin> = spins.collect();
+        let picture = |&spin: &Spin| {
+            scene.spin = spin;
+            draw(&classic(Subject::Chinese(scene.clone()))).pixels
+        };
+        assert_eq!(
+            spins.iter().map(picture).collect::<HashSet<_>>().len(),
+            spins.len()
+        );
+    }
+}
+
+#[test]
+fn scenes_full_of_nonsense_are_still_drawn() {
+    let mut random = fastrand::Rng::with_seed(3);
+    let odd = [f64::NAN, f64::INFINITY, -1e30, 0.0, 0.4, 1500.0];
+    for round in 0..14 {
+        let mut chain = |most: u8| {
+            (0..random.usize(..5))
+                .map(|_| random.u8(..=most))
+                .collect::<Vec<_>>()
+        };
+        let subject = match Boards::built_in().all().get(round % 7) {
+            Some(board) => Subject::Chinese(ChineseScene {
+                pegs: vec![chain(255); round],
+                bottom: Some(round / 2),
+                facing: round,
+                spin: Spin { right: 255, up: 9 },
+                trails: vec![(round, chain(40)), (0, chain(255))],
+                picked: chain(130).pop(),
+                advice: vec![chain(40), chain(255), vec![1, 1]],
+                opening: (round > 6).then(|| OpeningPlan {
+                    routes: vec![chain(40), chain(255), vec![0, 1]],
+                    centre: [odd[round % 6]; 3],
+                }),
+                ..ChineseScene::of(&game(board.name(), 2), None)
+            }),
+            None => Subject::Checkers(CheckersScene {
+                position: american::Position::START,
+                bottom: Side::Red,
+                trail: chain(255),
+                taken: Vec::new(),
+                must_jump: chain(255),
+                advice: vec![chain(33), vec![5, 5], vec![0, 40]],
+            }),
+        };
+        let mut scene = classic(subject);
+        scene.graph = Some(GameGraph {
+            prospects: vec![odd.map(|x| x as f32)[..round % 7].to_vec(); round % 9],
+            mistakes: vec![0, 2, usize::MAX],
+            cursor: [0, 3, usize::MAX][round % 3],
+        });
+        Decoded::of(&scene);
+        assert!(scene.alt().chars().count() <= 1024);
+    }
+    for ratings in [vec![], vec![1500.0], odd.to_vec(), vec![1500.0; 5000]] {
+        Decoded::of(&classic(Subject::Ratings(vec![("Checkers", ratings); 3])));
+    }
+}
+
+#[test]
+fn a_rising_rating_is_drawn_higher_than_a_falling_one() {
+    let lines = vec![("Up", vec![1500.0, 1800.0]), ("Down", vec![1500.0, 1200.0])];
+    let picture = Decoded::of(&classic(Subject::Ratings(lines)));
+    let [up, down, ..] = colours::Chinese::of(Theme::Classic).pegs;
+    assert!(picture.depth_of(up.face) + 0.1 < picture.depth_of(down.face));
+}
+
+#[test]
+fn the_strip_gives_the_side_that_leads_more_of_its_height() {
+    let mut scene = classic(Subject::of(&checkers("B:W32:B1"), None));
+    scene.graph = Some(GameGraph {
+        prospects: vec![vec![0.9, 0.9, 0.1, 0.1], vec![0.1, 0.1, 0.9, 0.9]],
+        mistakes: vec![2],
+        cursor: 0,
+    });
+    let (picture, sides) = (
+        Decoded::of(&scene),
+        colours::Checkers::of(Theme::Classic).sides,
+    );
+    assert_eq!(picture.at(150, 860), sides[0].face.channels());
+    assert_eq!(picture.at(700, 905), sides[1].face.channels());
+}
+
+#[test]
+fn a_film_has_a_frame_for_each_move_and_adds_up_to_the_last_position() {
+    let start = Position::Checkers(american::Game::new(american::Position::START));
+    let others = [game("star", 3), game("torus", 2)].map(Position::Chinese);
+    for position in others.into_iter().chain([start]) {
+        let position = played(position, 9);
+        let film = Film {
+            position: position.clone(),
+            theme: Theme::Classic,
+        };
+        let mut reader = ::gif::DecodeOptions::new()
+            .read_info(Cursor::new(gif(&film).unwrap()))
+            .unwrap();
+        let width = usize::from(reader.width());
+        let (mut screen, mut delays) = (vec![0; width * usize::from(reader.height())], Vec::new());
+        while let Some(frame) = reader.read_next_frame().unwrap() {
+            assert_eq!(frame.buffer.len() == screen.len(), delays.is_empty());
+            let [left, top, across] = [frame.left, frame.top, frame.width].map(usize::from);
+            for (i, &index) in frame.buffer.iter().enumerate() {
+                if Some(index) != frame.transparent {
+                    screen[(top + i / across) * width + left + i % across] = index;
+                }
+            }
+            delays.push(frame.delay);
+        }
+        assert!(delays.len() == 10 && delays[9] > 3 * delays[8]);
+        let last = match Subject::of(&position, None) {
+            Subject::Checkers(mut scene) => {
+                scene.must_jump.clear();
+                super::checkers::draw(&scene, Theme::Classic, 0.8)
+            }
+            Subject::Chinese(mut scene) => {
+                scene.hold_still();
+                chinese::Stage::new(&scene, Theme::Classic, 0.8).play(&scene)
+            }
+            Subject::Ratings(_) => unreachable!(),
+        };
+        assert!(screen == last.pixels);
+    }
+}
