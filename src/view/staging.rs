@@ -76,11 +76,6 @@ impl ChineseScene {
         self.still = true;
     }
 
-    /// The player who has a peg on a hole.
-    pub fn owner(&self, hole: Hole) -> Option<usize> {
-        self.pegs.iter().position(|pegs| pegs.contains(&hole))
-    }
-
     /// The holes that the picked peg can reach.
     pub fn reach(&self) -> Vec<Hole> {
         let picked = self
