@@ -20,6 +20,7 @@ impl Scene {
             let mut prose = Prose {
                 sentences: Vec::new(),
                 limit,
+                ended: self.ended,
             };
             match &self.subject {
                 Subject::Checkers(scene) => prose.checkers(scene),
@@ -41,6 +42,7 @@ impl Scene {
 struct Prose {
     sentences: Vec<String>,
     limit: usize,
+    ended: bool,
 }
 
 impl Prose {
@@ -65,6 +67,7 @@ impl Prose {
         self.say(format!("Checkers board, {} at the bottom", scene.bottom));
         self.say(match position.is_over() {
             true => format!("{turn} has no move"),
+            false if self.ended => "The game is over".to_owned(),
             false => format!("{turn} to move"),
         });
         for side in [Side::Red, Side::White] {
@@ -101,7 +104,8 @@ impl Prose {
         let colour = |player: usize| PEG_LOOKS[player % PEG_LOOKS.len()].colour;
         let chain = |holes: &Vec<Hole>| names(holes).join("-");
         self.say(format!("Chinese checkers on the {} board", board.name()));
-        match (&scene.opening, scene.game.turn()) {
+        let turn = scene.game.turn().filter(|_| !self.ended);
+        match (&scene.opening, turn) {
             (Some(plan), _) => self.list("The best opening is", plan.routes.iter().map(chain)),
             (None, Some(player)) => self.say(format!("{} to move", colour(player))),
             (None, None) => self.say("The game is over"),
@@ -122,7 +126,7 @@ impl Prose {
         };
         self.list(heading, scene.trails.iter().map(played));
         self.list("Arrows show", scene.advice.iter().map(chain));
-        if let Some(player) = scene.game.turn() {
+        if let Some(player) = turn {
             self.list(
                 &format!("{}’s goal is", colour(player)),
                 names(scene.game.goal(player)),

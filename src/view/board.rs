@@ -93,7 +93,14 @@ pub(super) fn scene(table: &Table, profile: &Profile, focus: Focus) -> Scene {
         (scene.picked, scene.spin) = (focus.peg, focus.spin);
         scene.facing = lone_person(table).unwrap_or(scene.facing);
     }
-    Scene::new(subject, theme(profile))
+    let ended = !table.is_playing();
+    if let (Subject::Checkers(scene), true) = (&mut subject, ended) {
+        scene.must_jump.clear();
+    }
+    Scene {
+        ended,
+        ..Scene::new(subject, theme(profile))
+    }
 }
 
 /// The seat of the only person among bots.

@@ -9,6 +9,8 @@ pub struct Scene {
     pub theme: Theme,
     /// In a review, a strip under the board.
     pub graph: Option<GameGraph>,
+    /// Whether the game is over, which after a resignation or a draw its position does not tell.
+    pub ended: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -146,6 +148,7 @@ impl Scene {
             subject,
             theme,
             graph: None,
+            ended: false,
         }
     }
 }

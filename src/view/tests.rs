@@ -146,6 +146,22 @@ fn the_board_turns_between_people_but_not_against_the_bot_or_once_it_is_over() {
 }
 
 #[test]
+fn after_a_resignation_the_picture_has_nobody_to_move() {
+    for position in [set_up("B:W18,29:B1,14"), star(2)] {
+        let mut game = Sitting::between_people(position);
+        game.act(ANN, Action::Resign).unwrap();
+        let Some(Attachment::Picture { alt, .. }) = live(&game.table, Focus::default()).attachment
+        else {
+            panic!("no picture")
+        };
+        assert!(
+            alt.contains("is over") && !alt.contains("to move") && !alt.contains("must jump"),
+            "{alt}"
+        );
+    }
+}
+
+#[test]
 fn the_board_says_that_a_jump_is_forced() {
     let text = |position| live(&Sitting::between_people(position).table, Focus::default()).text;
     assert!(text(set_up("B:W18,29:B1,14")).contains("must jump"));
