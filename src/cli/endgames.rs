@@ -9,7 +9,7 @@ use crate::engine::checkers::Endgames;
 
 /// Build the five-piece checkers endgame tables
 ///
-/// They go in DATA_DIR/endgames, and take about a minute and 160 MB. Bots that start afterwards use
+/// They go in DATA_DIR/endgames, and take about a minute and 145 MB. Bots that start afterwards use
 /// them, and play these endings perfectly. Sound tables are kept and damaged ones rebuilt. The
 /// tables of up to four pieces need no command.
 #[derive(clap::Args)]

@@ -21,11 +21,11 @@ pub struct Args {
     /// The same seed and options give the same puzzles
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// How many puzzles to find, a third of each difficulty
-    #[arg(long, value_name = "N", default_value_t = 750, value_parser = value_parser!(u32).range(1..=100_000))]
+    /// How many puzzles to find, at most a third of them easy
+    #[arg(long, value_name = "N", default_value_t = 540, value_parser = value_parser!(u32).range(1..=100_000))]
     count: u32,
     /// The nodes of each search that confirms a step
-    #[arg(long, value_name = "N", default_value_t = 200_000, value_parser = value_parser!(u64).range(10_000..))]
+    #[arg(long, value_name = "N", default_value_t = 64_000, value_parser = value_parser!(u64).range(10_000..))]
     nodes: u64,
 }
 

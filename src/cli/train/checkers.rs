@@ -26,10 +26,10 @@ pub struct Args {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// How many positions to learn from. Each takes 16 bytes of memory
-    #[arg(long, value_name = "N", default_value_t = 400_000, value_parser = value_parser!(u32).range(1000..=1_000_000_000))]
+    #[arg(long, value_name = "N", default_value_t = 12_000_000, value_parser = value_parser!(u32).range(1000..=1_000_000_000))]
     positions: u32,
     /// The nodes searched for each move of the last games
-    #[arg(long, value_name = "N", default_value_t = 400, value_parser = value_parser!(u32).range(100..))]
+    #[arg(long, value_name = "N", default_value_t = 600, value_parser = value_parser!(u32).range(100..))]
     nodes: u32,
 }
 
@@ -60,10 +60,10 @@ pub struct BookArgs {
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
     /// How many positions the book holds
-    #[arg(long, value_name = "N", default_value_t = 200, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    #[arg(long, value_name = "N", default_value_t = 400, value_parser = value_parser!(u32).range(1..=1_000_000))]
     positions: u32,
     /// The nodes searched for each position's best move
-    #[arg(long, value_name = "N", default_value_t = 20_000, value_parser = value_parser!(u64).range(1000..))]
+    #[arg(long, value_name = "N", default_value_t = 500_000, value_parser = value_parser!(u64).range(1000..))]
     nodes: u64,
 }
 

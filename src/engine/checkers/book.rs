@@ -45,9 +45,15 @@ fn read_line(line: &str) -> Option<(Position, Choices)> {
     Some((position, choices.collect::<Option<_>>()?))
 }
 
-/// A book move at random, the better ones more often.
-pub(super) fn choose(position: &Position, random: &mut fastrand::Rng) -> Option<Found> {
-    let choices = BOOK.get(position)?;
+/// A book move at random, the better ones more often, if there are at least `fewest` to choose from.
+pub(super) fn choose(
+    position: &Position,
+    fewest: usize,
+    random: &mut fastrand::Rng,
+) -> Option<Found> {
+    let choices = BOOK
+        .get(position)
+        .filter(|choices| choices.len() >= fewest)?;
     let &(best, score) = choices
         .iter()
         .max_by_key(|(_, score)| score + random.i32(0..=2 * MARGIN))?;

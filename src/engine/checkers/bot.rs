@@ -10,11 +10,11 @@ use super::{
     glance::{self, Sight},
     network::{Evaluator, Network},
     score,
-    search::{Found, Search, Temper},
+    search::{Found, Search, Temper, key},
 };
 use crate::{
     engine::{DrawAnswer, Level, Limits, Options, Thought, Verdict},
-    rules::checkers::{Game, Move, Side},
+    rules::checkers::{Game, Move, Position, Side},
 };
 
 const TABLE_BYTES: usize = 8 << 20;
@@ -22,6 +22,8 @@ const EXPERT_NODES: u64 = 12_000;
 /// A draw is judged within both of these.
 const JUDGING_TIME: Duration = Duration::from_millis(90);
 const JUDGING_NODES: u64 = 200_000;
+/// Fewer nodes than this say too little about a position to judge a draw by.
+const UNSEARCHED_NODES: u64 = 1000;
 
 /// It may be reused for unrelated games. A fresh one with no time limit is deterministic.
 pub struct Engine {
@@ -94,12 +96,13 @@ impl Engine {
 
     fn choose(&mut self, game: &Game, options: &Options) -> Option<Found> {
         let (mut moves, mut limits) = (game.position().legal_moves(), options.limits.clone());
-        let mut random =
-            fastrand::Rng::with_seed(super::search::key(game.position(), options.seed));
+        let mut random = fastrand::Rng::with_seed(key(game.position(), options.seed));
         random.shuffle(&mut moves);
+        // Master searches deeper than the book did, so it uses the book only for variety.
+        let fewest = if options.level == Level::Master { 2 } else { 1 };
         if options.book
             && options.level >= Level::Hard
-            && let Some(found) = book::choose(game.position(), &mut random)
+            && let Some(found) = book::choose(game.position(), fewest, &mut random)
         {
             return Some(found);
         }
@@ -154,9 +157,6 @@ impl Engine {
     }
 }
 
-/// Fewer nodes than this say too little about a position to judge a draw by.
-const UNSEARCHED_NODES: u64 = 1000;
-
 fn capped(limits: &Limits, most: u64) -> Limits {
     Limits {
         nodes: Some(limits.nodes.map_or(most, |nodes| nodes.min(most))),
@@ -183,8 +183,7 @@ pub fn bench() -> (u64, Duration) {
         "W:WK7,17,21,24,28:B5,9,12,K26,15",
         "B:WK10,K14,28:BK19,K23,K27,12",
     ] {
-        let game =
-            Game::new(crate::rules::checkers::Position::from_fen(fen).expect("the FEN is sound"));
+        let game = Game::new(Position::from_fen(fen).expect("the FEN is sound"));
         let limits = Limits {
             depth: Some(20),
             ..Limits::default()

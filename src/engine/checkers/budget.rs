@@ -6,6 +6,7 @@ use crate::engine::Limits;
 
 /// Nodes between looks at the clock and the stop flag.
 const STRIDE: u64 = 512;
+const NODES_A_SECOND: f64 = 6e6;
 
 #[derive(Default)]
 pub struct Budget {
@@ -32,6 +33,15 @@ impl Budget {
 
     pub fn nodes(&self) -> u64 {
         self.nodes
+    }
+
+    /// Roughly how many nodes the limits allow.
+    pub fn expected_nodes(&self) -> u64 {
+        let by_time = self
+            .limits
+            .time
+            .map_or(f64::INFINITY, |time| time.as_secs_f64() * NODES_A_SECOND);
+        self.limits.nodes.unwrap_or(u64::MAX).min(by_time as u64)
     }
 
     /// The depth limit, or `most` if that is less.

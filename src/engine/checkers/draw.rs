@@ -37,5 +37,5 @@ fn is_going_nowhere(game: &Game, score: i32) -> bool {
     }
     let only_kings = position.kings().count_ones() == position.count();
     // A set-up that looks level may be a problem with a deep win, so it is played for a while first.
-    only_kings || idle >= 10 || (score <= DEAD_LEVEL && game.moves().len() >= 10)
+    only_kings || idle >= 8 || (score <= DEAD_LEVEL && game.moves().len() >= 10)
 }

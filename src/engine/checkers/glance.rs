@@ -29,8 +29,8 @@ impl Sight {
         let (plies, jumps, insight, blur) = match level {
             Level::Beginner => (1, 1, 10, MAN * 3 / 4),
             Level::Easy => (2, 2, 20, MAN / 3),
-            Level::Medium => (3, 12, 40, MAN / 5),
-            Level::Hard => (5, 12, 80, MAN / 12),
+            Level::Medium => (3, 3, 25, MAN / 4),
+            Level::Hard => (4, 12, 55, MAN / 8),
             Level::Expert | Level::Master => return None,
         };
         Some(Self {

@@ -239,7 +239,7 @@ fn the_book_varies_the_first_move_and_knows_every_ballot() {
     let mut engine = engine();
     let booked = |seed| Options {
         book: true,
-        ..options(Level::Master, 100, seed)
+        ..options(Level::Expert, 100, seed)
     };
     let firsts = (0..40).map(|seed| engine.think(&game(START, ""), &booked(seed)).unwrap().best);
     assert!(firsts.collect::<std::collections::HashSet<_>>().len() >= 3);
@@ -320,4 +320,15 @@ fn every_puzzle_starts_with_a_choice_and_ends_with_the_solver_ahead() {
             "{puzzle}"
         );
     }
+}
+
+#[test]
+fn mining_repeats_itself_and_finds_what_the_engine_would_play() {
+    let [first, second] =
+        [(); 2].map(|()| puzzles::mine(&Endgames::for_tests(), 1, 1, 10_000, &mut || ()));
+    assert_eq!(first, second);
+    let thought = engine()
+        .analyse(&Game::new(first[0].position), &Limits::nodes(50_000))
+        .unwrap();
+    assert_eq!(thought.best, first[0].line[0]);
 }

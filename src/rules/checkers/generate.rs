@@ -19,39 +19,38 @@ pub struct Stride {
     pub(super) route: u32,
 }
 
-#[inline(always)]
-const fn shift(set: u64, by: i8) -> u64 {
-    if by > 0 { set << by } else { set >> -by }
-}
-
 impl Position {
     #[inline(always)]
     fn empty(&self) -> u64 {
         BOARD & !(self.own | self.theirs)
     }
 
-    /// The mover's pieces that may go along each diagonal.
+    /// The mover's pieces that may go towards lower bits, and those that may go towards higher ones.
     #[inline(always)]
-    fn movers(&self) -> [u64; 4] {
-        let kings = self.own & self.kings;
-        let (up, down) = match self.turn {
-            Side::Red => (kings, self.own),
-            Side::White => (self.own, kings),
-        };
-        [up, up, down, down]
+    pub fn movers(&self) -> [u64; 2] {
+        let white = (self.turn.index() as u64).wrapping_neg();
+        [
+            self.own & (self.kings | white),
+            self.own & (self.kings | !white),
+        ]
     }
 
     /// The pieces that can step along each diagonal, if no jump is due.
     #[inline(always)]
     fn steppers(&self) -> [u64; 4] {
-        let (movers, empty) = (self.movers(), self.empty());
-        [0, 1, 2, 3].map(|way| movers[way] & shift(empty, -DIAGONALS[way]))
+        let ([up, down], empty) = (self.movers(), self.empty());
+        [
+            up & empty << 5,
+            up & empty << 4,
+            down & empty >> 4,
+            down & empty >> 5,
+        ]
     }
 
     /// The mover's pieces that can jump.
     #[inline(always)]
     pub fn jumpers(&self) -> u64 {
-        let ([up, _, down, _], empty, prey) = (self.movers(), self.empty(), self.theirs);
+        let ([up, down], empty, prey) = (self.movers(), self.empty(), self.theirs);
         up & ((empty << 4 & prey) << 4 | (empty << 5 & prey) << 5)
             | down & ((empty >> 4 & prey) >> 4 | (empty >> 5 & prey) >> 5)
     }
@@ -59,7 +58,8 @@ impl Position {
     /// Whether the side to move has no move, and so has lost.
     #[inline(always)]
     pub fn is_over(&self) -> bool {
-        self.steppers() == [0; 4] && self.jumpers() == 0
+        let [up, down] = self.movers();
+        (up >> 4 | up >> 5 | down << 4 | down << 5) & self.empty() == 0 && self.jumpers() == 0
     }
 
     /// The same board with the other side to move.
@@ -82,18 +82,15 @@ impl Position {
         }
         for from in bits::each(jumpers) {
             // A man on the far row has no forward hop, so crowning ends its move unaided.
-            let ways = match (self.kings >> from & 1 == 1, self.turn) {
-                (true, _) => (0, 4),
-                (false, Side::Red) => (2, 4),
-                (false, Side::White) => (0, 2),
-            };
+            let [up, down] = self.movers();
+            let ways = ((up >> from & 1) * 0b0011 + (down >> from & 1) * 0b1100) as u8;
             let begun = Stride {
                 from,
                 to: from,
                 captured: 0,
                 route: 1,
             };
-            self.finish_jump(begun, ways, self.empty() | 1 << from, &mut visit);
+            self.continue_jump(begun, ways, self.empty() | 1 << from, &mut visit);
         }
     }
 
@@ -113,32 +110,47 @@ impl Position {
         }
     }
 
-    fn finish_jump(
+    /// Which of the diagonals in `ways`, a bit for each, a jump can go on along.
+    #[inline(always)]
+    fn onward(&self, so_far: Stride, ways: u8, empty: u64) -> u64 {
+        let prey = self.theirs & !so_far.captured;
+        let can = |over: u64, beyond: u64| (over & beyond) >> so_far.to & 1;
+        let open = can(prey << 5, empty << 10)
+            | can(prey << 4, empty << 8) << 1
+            | can(prey >> 4, empty >> 8) << 2
+            | can(prey >> 5, empty >> 10) << 3;
+        open & u64::from(ways)
+    }
+
+    /// Visits every way to finish a jump that can go on.
+    #[inline(always)]
+    fn continue_jump(&self, so_far: Stride, ways: u8, empty: u64, visit: &mut impl FnMut(Stride)) {
+        for way in bits::each(self.onward(so_far, ways, empty)) {
+            let by = DIAGONALS[usize::from(way) % 4];
+            let longer = Stride {
+                from: so_far.from,
+                to: so_far.to.wrapping_add_signed(2 * by),
+                captured: so_far.captured | 1 << so_far.to.wrapping_add_signed(by),
+                route: so_far.route << 2 | u32::from(way),
+            };
+            if self.onward(longer, ways, empty) == 0 {
+                visit(longer);
+            } else {
+                self.continue_long_jump(longer, ways, empty, visit);
+            }
+        }
+    }
+
+    /// Keeps the recursion apart, so that single jumps can be inlined.
+    #[inline(never)]
+    fn continue_long_jump(
         &self,
         so_far: Stride,
-        ways: (usize, usize),
+        ways: u8,
         empty: u64,
         visit: &mut impl FnMut(Stride),
     ) {
-        let mut finished = true;
-        for way in ways.0..ways.1 {
-            // A rotation serves both directions; whatever wraps round is off the board.
-            let by = DIAGONALS[way % 4];
-            let over = (1u64 << so_far.to).rotate_left(by as u32) & self.theirs & !so_far.captured;
-            if over.rotate_left(by as u32) & empty != 0 {
-                finished = false;
-                let longer = Stride {
-                    from: so_far.from,
-                    to: so_far.to.wrapping_add_signed(2 * by),
-                    captured: so_far.captured | over,
-                    route: so_far.route << 2 | way as u32,
-                };
-                self.finish_jump(longer, ways, empty, visit);
-            }
-        }
-        if finished {
-            visit(so_far);
-        }
+        self.continue_jump(so_far, ways, empty, visit);
     }
 
     /// The position after a stride, which must be legal here.
@@ -153,6 +165,16 @@ impl Position {
             kings: self.kings & !(from | stride.captured) | king,
             turn: self.turn.other(),
         }
+    }
+
+    /// Where the mover could step without that piece being jumped at once.
+    #[inline(always)]
+    pub fn safe_landings(&self) -> u64 {
+        let ([up, down], [foes_up, foes_down]) = (self.movers(), self.passed().movers());
+        let empty = self.empty();
+        let arrivals = |by: u32| down << by & !(foes_up >> by) | up >> by & !(foes_down << by);
+        let exposed = |by: u32| foes_up >> by & empty << by | foes_down << by & empty >> by;
+        (arrivals(4) & !exposed(5) | arrivals(5) & !exposed(4)) & empty
     }
 
     /// Whether a stride is a king's step, the only kind of move that can be undone.

@@ -123,6 +123,7 @@ impl Position {
     }
 
     /// The same problem with Red to move: if need be, the board is turned and the colours swapped.
+    #[inline(always)]
     pub fn as_red(&self) -> Self {
         match self.turn {
             Side::Red => *self,

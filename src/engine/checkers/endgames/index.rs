@@ -106,7 +106,8 @@ pub fn locate(position: &Position) -> (Material, usize) {
         packed(position.kings()),
     );
     let sets = [own & !kings, theirs & !kings, own & kings, theirs & kings];
-    let material = Material(sets.map(|set| set.count_ones() as usize));
+    let count = |kind: usize| sets[kind].count_ones() as usize;
+    let material = Material([count(0), count(1), count(2), count(3)]);
     let (men, ways) = (sets[0] | sets[1], material.ways());
     let mut index = rank(sets[0], 0) * ways[1] + rank(sets[1] >> 4, 0);
     index = index * ways[2] + rank(sets[2], men);

@@ -14,12 +14,7 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use self::{
-    file::Writer,
-    index::{MOST_PIECES, Material},
-    large::Large,
-    solve::Tables,
-};
+use self::{file::Writer, index::Material, large::Large, solve::Tables};
 use super::score::{self, WIN};
 use crate::rules::checkers::Position;
 
@@ -29,6 +24,7 @@ const SMALL: usize = 4;
 /// The tables that every engine of a process shares. Searches use whatever is ready.
 pub struct Endgames {
     folder: PathBuf,
+    /// Always `SMALL`, except in tests. The large tables have one piece more.
     small_pieces: usize,
     small: OnceLock<Tables>,
     large: OnceLock<Large>,
@@ -66,7 +62,7 @@ impl Endgames {
             && let Err(error) = self.load_large()
             && error.kind() != io::ErrorKind::NotFound
         {
-            let path = self.path(MOST_PIECES);
+            let path = self.path(self.large_pieces());
             tracing::warn!(
                 "cannot use {}: {error}. Run `kingme endgames` to rebuild it",
                 path.display()
@@ -77,12 +73,12 @@ impl Endgames {
     /// Makes sure that sound five-piece tables are stored and loaded, and says where. While
     /// building, it reports the entries done and their total.
     pub fn complete(&self, progress: &mut dyn FnMut(u64, u64)) -> Result<PathBuf, StoreError> {
-        let (path, small) = (self.path(MOST_PIECES), self.small());
+        let (path, small) = (self.path(self.large_pieces()), self.small());
         let stored = self.load_large().or_else(|_| {
             let writer = Writer::wait_for(&path)?;
             // Another process may have built them meanwhile.
             self.load_large().or_else(|_| {
-                let (mut tables, materials) = (small.clone(), Material::all(MOST_PIECES));
+                let (mut tables, materials) = (small.clone(), Material::all(self.large_pieces()));
                 let (mut done, total) = (
                     0,
                     materials
@@ -91,7 +87,7 @@ impl Endgames {
                         .sum(),
                 );
                 progress(done, total);
-                tables.solve(MOST_PIECES, &mut |more| {
+                tables.solve(self.large_pieces(), &mut |more| {
                     done += more;
                     progress(done, total);
                 });
@@ -111,7 +107,7 @@ impl Endgames {
         match (self.small.get(), self.large.get()) {
             (None, _) => 0,
             (Some(_), None) => self.small_pieces as u32,
-            (Some(_), Some(_)) => MOST_PIECES as u32,
+            (Some(_), Some(_)) => self.large_pieces() as u32,
         }
     }
 
@@ -121,7 +117,7 @@ impl Endgames {
         let count = position.count() as usize;
         match position {
             _ if position.own() == 0 => Some(-WIN),
-            _ if position.theirs() == 0 || count > MOST_PIECES => None,
+            _ if position.theirs() == 0 || count > self.large_pieces() => None,
             _ if count <= self.small_pieces => {
                 Some(solve::score(self.small.get()?.entry(position)))
             }
@@ -134,7 +130,7 @@ impl Endgames {
     pub(super) fn exact(&self, position: &Position) -> Option<i32> {
         match self.large.get() {
             _ if position.own() == 0 || position.theirs() == 0 => self.probe(position),
-            Some(large) if position.count() as usize == MOST_PIECES => {
+            Some(large) if position.count() as usize == self.large_pieces() => {
                 Some(solve::score(large.entry(position)))
             }
             _ if position.count() <= self.pieces() => self.probe(position),
@@ -145,12 +141,16 @@ impl Endgames {
         }
     }
 
+    fn large_pieces(&self) -> usize {
+        self.small_pieces + 1
+    }
+
     fn path(&self, pieces: usize) -> PathBuf {
         self.folder.join(format!("checkers-{pieces}.bin"))
     }
 
     fn load_large(&self) -> io::Result<()> {
-        let large = Large::load(&self.path(MOST_PIECES))?;
+        let large = Large::load(&self.path(self.large_pieces()), self.large_pieces())?;
         self.large.get_or_init(|| large);
         Ok(())
     }

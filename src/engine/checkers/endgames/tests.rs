@@ -1,6 +1,13 @@
 use std::{fs, sync::LazyLock};
 
-use super::{index::locate, *};
+use super::{
+    index::{MOST_PIECES, locate},
+    *,
+};
+use crate::{
+    engine::{Limits, checkers::budget::Budget},
+    rules::checkers::Game,
+};
 
 impl Endgames {
     /// Tables of up to three pieces, which are quick to build.
@@ -98,10 +105,64 @@ fn a_folder_that_cannot_be_written_costs_only_the_cache() {
 }
 
 #[test]
-fn damaged_five_piece_tables_are_not_used() {
+fn the_large_tables_give_verdicts_from_memory_and_distances_from_the_file() {
+    let (folder, whole) = (tempfile::tempdir().unwrap(), Endgames::for_tests());
+    prepared(folder.path(), 2).complete(&mut |_, _| ()).unwrap();
+    let loaded = prepared(folder.path(), 2);
+    for position in Material::all(3).into_iter().flat_map(positions).step_by(7) {
+        let (exact, rough) = (
+            whole.probe(&position).unwrap(),
+            loaded.probe(&position).unwrap(),
+        );
+        assert_eq!(loaded.exact(&position), Some(exact));
+        assert!(score::verdict(rough) == score::verdict(exact) && rough.abs() <= exact.abs());
+    }
+}
+
+#[test]
+fn damaged_large_tables_are_left_out_until_they_are_rebuilt() {
     let folder = tempfile::tempdir().unwrap();
+    let path = prepared(folder.path(), 2).complete(&mut |_, _| ()).unwrap();
+    let mut bytes = fs::read(&path).unwrap();
+    bytes[5000] ^= 1;
+    fs::write(path, bytes).unwrap();
     let endgames = prepared(folder.path(), 2);
-    fs::write(endgames.path(MOST_PIECES), file::HEADER).unwrap();
-    endgames.prepare();
     assert_eq!(endgames.pieces(), 2);
+    endgames.complete(&mut |_, _| ()).unwrap();
+    assert_eq!(
+        (endgames.pieces(), prepared(folder.path(), 2).pieces()),
+        (3, 3)
+    );
+}
+
+#[test]
+fn in_a_drawn_ending_it_leaves_the_opponent_ways_to_go_wrong() {
+    let endgames = Endgames::for_tests();
+    let losing = |position: Position| {
+        let replies = position.legal_moves().into_iter();
+        replies
+            .filter(|reply| endgames.probe(&position.after(reply)) > Some(0))
+            .count() as f32
+    };
+    let (mut chosen, mut average) = (0.0, 0.0);
+    for position in positions(Material([0, 0, 1, 1])).filter(|each| endgames.probe(each) == Some(0))
+    {
+        let mut moves = position.legal_moves();
+        let found = endgames
+            .best(
+                &Game::new(position),
+                &moves,
+                &mut Budget::new(&Limits::default()),
+            )
+            .unwrap();
+        moves.retain(|played| endgames.probe(&position.after(played)) == Some(0));
+        assert!(moves.contains(&found.best));
+        chosen += losing(position.after(&found.best));
+        average += moves
+            .iter()
+            .map(|played| losing(position.after(played)))
+            .sum::<f32>()
+            / moves.len() as f32;
+    }
+    assert!(chosen > 1.2 * average, "{chosen} against {average}");
 }

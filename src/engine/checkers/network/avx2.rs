@@ -2,9 +2,7 @@
 
 use std::{arch::x86_64::*, mem::transmute};
 
-use super::{HIDDEN, Head, INPUTS, PAIRS, Row, Sums, UNIT, WIDTH, WORDS};
-
-const VECTORS: usize = WIDTH / 16;
+use super::{HIDDEN, Head, INPUTS, PAIRS, Row, Sums, UNIT, WORDS};
 
 #[inline(always)]
 fn vectors<T, const N: usize>(values: &T) -> [__m256i; N] {
@@ -16,39 +14,42 @@ fn vectors<T, const N: usize>(values: &T) -> [__m256i; N] {
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 #[inline]
 pub fn output(rows: &[Row], head: &Head, sums: &mut Sums, words: [u64; WORDS]) -> i32 {
-    let rows = &rows[..INPUTS];
-    let mut values: [__m256i; VECTORS] = vectors(&sums.values.0);
-    for (word, &new) in words.iter().enumerate() {
-        let mut changed = new ^ sums.words[word];
-        while changed != 0 {
-            let bit = changed.trailing_zeros() as usize;
-            changed &= changed - 1;
-            let sign = _mm256_set1_epi16((new >> bit & 1) as i16 * 2 - 1);
-            let row: [__m256i; VECTORS] = vectors(&rows[64 * word + bit].0);
-            for at in 0..VECTORS {
-                values[at] = _mm256_add_epi16(values[at], _mm256_mullo_epi16(row[at], sign));
+    let (rows, zero) = (&rows[..INPUTS], _mm256_setzero_si256());
+    let count = list_changes(sums, words);
+    let mut bytes = [zero; PAIRS / 32];
+    // Eight vectors at a time stay in registers: four, and the four that they are multiplied by.
+    for (pass, bytes) in bytes.as_chunks_mut::<2>().0.iter_mut().enumerate() {
+        let parts = [pass, PAIRS / 64 + pass];
+        let part =
+            |row: &Row, half: usize| vectors::<_, 4>(&row.0.as_chunks::<64>().0[parts[half]]);
+        let mut values = [part(&sums.values, 0), part(&sums.values, 1)];
+        for &input in &sums.changed[..count] {
+            let input = usize::from(input);
+            let sign = _mm256_set1_epi16((words[input / 64] >> (input % 64) & 1) as i16 * 2 - 1);
+            for (half, values) in values.iter_mut().enumerate() {
+                for (value, weight) in values.iter_mut().zip(part(&rows[input], half)) {
+                    *value = _mm256_add_epi16(*value, _mm256_sign_epi16(weight, sign));
+                }
             }
         }
-    }
-    sums.words = words;
-    // SAFETY: both are plain integers of the same total size.
-    sums.values.0 = unsafe { transmute::<[__m256i; VECTORS], [i16; WIDTH]>(values) };
-
-    let zero = _mm256_setzero_si256();
-    let clipped =
-        |at: usize| _mm256_min_epi16(_mm256_max_epi16(values[at], zero), _mm256_set1_epi16(255));
-    let product = |at: usize| {
-        _mm256_mulhrs_epi16(
-            _mm256_slli_epi16::<6>(clipped(at)),
-            clipped(VECTORS / 2 + at),
-        )
-    };
-    let mut bytes = [zero; PAIRS / 32];
-    for (at, bytes) in bytes.iter_mut().enumerate() {
-        *bytes = _mm256_permute4x64_epi64::<0b11_01_10_00>(_mm256_packus_epi16(
-            product(2 * at),
-            product(2 * at + 1),
-        ));
+        for (part, values) in parts.into_iter().zip(values) {
+            // SAFETY: both are plain integers of the same total size.
+            sums.values.0.as_chunks_mut().0[part] =
+                unsafe { transmute::<[__m256i; 4], [i16; 64]>(values) };
+        }
+        let clip = |value| _mm256_min_epi16(_mm256_max_epi16(value, zero), _mm256_set1_epi16(255));
+        let product = |at: usize| {
+            _mm256_mulhrs_epi16(
+                _mm256_slli_epi16::<6>(clip(values[0][at])),
+                clip(values[1][at]),
+            )
+        };
+        for (at, bytes) in bytes.iter_mut().enumerate() {
+            *bytes = _mm256_permute4x64_epi64::<0b11_01_10_00>(_mm256_packus_epi16(
+                product(2 * at),
+                product(2 * at + 1),
+            ));
+        }
     }
     // SAFETY: as above.
     let fours = unsafe { transmute::<[__m256i; PAIRS / 32], [i32; PAIRS / 4]>(bytes) };
@@ -74,4 +75,27 @@ pub fn output(rows: &[Row], head: &Head, sums: &mut Sums, words: [u64; WORDS]) -
     unsafe { transmute::<__m256i, [i32; 8]>(total) }
         .iter()
         .sum()
+}
+
+/// Lists the inputs that have changed, and gives their number.
+#[inline(always)]
+fn list_changes(sums: &mut Sums, words: [u64; WORDS]) -> usize {
+    let mut count = 0;
+    for (word, new) in words.into_iter().enumerate() {
+        let mut changed = new ^ std::mem::replace(&mut sums.words[word], new);
+        let mut at = count;
+        count += changed.count_ones() as usize;
+        // Writing too many costs less than a mispredicted end of the loop.
+        loop {
+            for slot in &mut sums.changed[at..at + 6] {
+                *slot = (64 * word as u32 + changed.trailing_zeros()) as u8;
+                changed &= changed.wrapping_sub(1);
+            }
+            at += 6;
+            if changed == 0 {
+                break;
+            }
+        }
+    }
+    count
 }

@@ -4,7 +4,7 @@ use crate::{
     engine::checkers::score::MAN,
     rules::checkers::{
         Position,
-        bits::{BOARD, packed, unpacked},
+        bits::{packed, unpacked},
     },
 };
 
@@ -31,9 +31,7 @@ impl Features {
     pub fn of(position: &Position) -> Self {
         let position = position.as_red();
         let (own, theirs, kings) = (position.own(), position.theirs(), position.kings());
-        let empty = BOARD & !(own | theirs);
-        let own_safe = safe_landings([own & kings, own], [theirs, theirs & kings], empty);
-        let their_safe = safe_landings([theirs, theirs & kings], [own & kings, own], empty);
+        let (own_safe, their_safe) = (position.safe_landings(), position.passed().safe_landings());
         let threatened = position.passed().jumpers() != 0;
 
         let count = |set: u64| set.count_ones() as i32;
@@ -57,7 +55,7 @@ impl Features {
         add(i32::from(lead == 0) & !opposition, 1);
 
         let pair = |low: u32, high: u32| u64::from(low) | u64::from(high) << 32;
-        let stage = [7, 11, 16].map(|most| usize::from(count(own | theirs) > most));
+        let above = |most: u32| usize::from(position.count() > most);
         let (own, theirs, kings) = (packed(own), packed(theirs), packed(kings));
         Self {
             words: [
@@ -66,19 +64,8 @@ impl Features {
                 pair(packed(own_safe), packed(their_safe)),
                 summary,
             ],
-            stage: stage[0] + stage[1] + stage[2],
+            stage: above(7) + above(11) + above(16),
             material: MAN / 2 * lead + MAN / 8 * king_lead,
         }
     }
-}
-
-/// Where a side can step without that piece being jumped at once. Each side is given as its pieces
-/// that may go towards lower bits, then those that may go towards higher ones.
-#[inline(always)]
-pub fn safe_landings([down, up]: [u64; 2], [foes_down, foes_up]: [u64; 2], empty: u64) -> u64 {
-    let along = |by: u32, across: u32| {
-        let arrivals = up << by & !(foes_down >> by) | down >> by & !(foes_up << by);
-        arrivals & !(foes_down >> across & empty << across | foes_up << across & empty >> across)
-    };
-    (along(4, 5) | along(5, 4)) & empty
 }

@@ -9,14 +9,14 @@ mod features;
 
 use std::sync::{Arc, LazyLock};
 
-pub use features::{Features, INPUTS, STAGES, WORDS, safe_landings};
+pub use features::{Features, INPUTS, STAGES, WORDS};
 
 use super::{cpu::Avx2, score::MAN};
-use crate::rules::checkers::Position;
+use crate::rules::checkers::{Position, bits};
 
-pub const WIDTH: usize = 128;
+pub const WIDTH: usize = 256;
 pub const PAIRS: usize = WIDTH / 2;
-pub const HIDDEN: usize = 32;
+pub const HIDDEN: usize = 16;
 
 /// What 1.0 is stored as in each layer's weights.
 pub const INPUT_SCALE: i32 = 256;
@@ -93,6 +93,9 @@ impl Network {
 struct Sums {
     values: Row,
     words: [u64; WORDS],
+    /// Room to list the inputs that differ.
+    #[cfg(target_arch = "x86_64")]
+    changed: [u8; INPUTS + 8],
 }
 
 pub struct Evaluator {
@@ -106,6 +109,8 @@ impl Evaluator {
         let sums = Sums {
             values: network.rows[INPUTS],
             words: [0; WORDS],
+            #[cfg(target_arch = "x86_64")]
+            changed: [0; INPUTS + 8],
         };
         Self {
             network,
@@ -146,7 +151,7 @@ fn output(rows: &[Row], head: &Head, sums: &mut Sums, words: [u64; WORDS]) -> i3
         .zip(std::mem::replace(&mut sums.words, words))
         .enumerate()
     {
-        for bit in crate::rules::checkers::bits::each(new ^ old) {
+        for bit in bits::each(new ^ old) {
             let sign = if new >> bit & 1 == 1 { 1 } else { -1 };
             for (sum, weight) in sums
                 .values

@@ -1,6 +1,6 @@
 //! Finds puzzles where one side of a quick game has just gone wrong.
 
-use std::{collections::HashSet, sync::Arc};
+use std::{cmp::Reverse, collections::HashSet, sync::Arc};
 
 use super::{Difficulty, Puzzle};
 use crate::{
@@ -9,7 +9,7 @@ use crate::{
         checkers::{
             Endgames,
             network::Network,
-            score::MAN,
+            score::{INFINITE, MAN},
             search::{Found, Search, Temper},
             train,
         },
@@ -20,12 +20,13 @@ use crate::{
 /// The solution must score at least this, and every other move less than `NOT_WINNING`.
 const WINNING: i32 = MAN * 5 / 4;
 const NOT_WINNING: i32 = MAN * 2 / 5;
-const PLAYING_NODES: u64 = 150;
-const FINDING_NODES: u64 = 2500;
-const LONGEST_LINE: usize = 11;
+const PLAYING_NODES: u64 = 300;
+const FINDING_NODES: u64 = 1500;
+const LONGEST_LINE: usize = 13;
+const MOST_SACRIFICES: u32 = 4;
 const FEWEST_CHOICES: usize = 4;
 
-/// Mines `count` puzzles, a third of each difficulty, and confirms every step of each with
+/// Mines `count` puzzles, at most a third of them easy, and confirms every step of each with
 /// searches of `nodes`. Reports each one found.
 pub fn mine(
     endgames: &Arc<Endgames>,
@@ -42,21 +43,26 @@ pub fn mine(
         HashSet::new(),
     );
     while puzzles.len() < count {
-        let Some(puzzle) = from_a_game(&mut player, &mut random) else {
-            continue;
-        };
-        let alike = puzzles
+        let easy = puzzles
             .iter()
-            .filter(|other| other.difficulty == puzzle.difficulty)
-            .count();
-        // The same moves with a bystander elsewhere would be the same puzzle.
-        if alike < count.div_ceil(3)
-            && seen.insert(puzzle.line.clone())
-            && solution(&mut prover, puzzle.position, nodes / 16).as_ref() == Some(&puzzle.line)
-            && solution(&mut prover, puzzle.position, nodes).as_ref() == Some(&puzzle.line)
-        {
-            puzzles.push(puzzle);
-            progress();
+            .filter(|puzzle| puzzle.difficulty == Difficulty::Easy);
+        let want_easy = easy.count() < count.div_ceil(3);
+        for puzzle in from_a_game(&mut player, want_easy, &mut random) {
+            let wanted = want_easy || puzzle.difficulty != Difficulty::Easy;
+            let mut confirmed = |nodes| {
+                solution(&mut prover, puzzle.position, nodes).as_ref() == Some(&puzzle.line)
+            };
+            // The same moves with a bystander elsewhere would be the same puzzle.
+            let idea: Vec<_> = puzzle
+                .line
+                .iter()
+                .map(|played| played.path()[..2].to_vec())
+                .collect();
+            if wanted && seen.insert(idea) && confirmed(nodes / 16) && confirmed(nodes) {
+                puzzles.push(puzzle);
+                progress();
+                break;
+            }
         }
     }
     random.shuffle(&mut puzzles);
@@ -72,46 +78,68 @@ fn best(search: &mut Search, game: &Game, nodes: u64) -> Option<Found> {
     )
 }
 
-/// Plays carelessly until one side is winning, and gives the puzzle there if it makes one.
-fn from_a_game(search: &mut Search, random: &mut fastrand::Rng) -> Option<Puzzle> {
-    let mut game = train::opening(search, random);
-    while game.reversible().len() < 10 && game.position().count() > 5 {
-        let position = *game.position();
-        let mut moves = position.legal_moves();
-        random.shuffle(&mut moves);
-        // A move that looks safe at a glance is the kind of mistake that people make.
-        let glance = Limits {
-            depth: Some(1),
-            ..Limits::default()
-        };
-        let careless = search
-            .best(
-                &game,
-                &moves[..moves.len().min(3)],
-                &glance,
-                Temper::Objective,
-            )?
-            .best;
-        let mut trial = game.clone();
-        trial.play(careless).ok()?;
-        let after = *trial.position();
-        if after.jumpers() == 0
-            && after.legal_moves().len() >= FEWEST_CHOICES
-            && lead(&after) <= 0
-            && best(search, &trial, FINDING_NODES / 4)?.score >= WINNING
-            && let Some(line) = solution(search, after, FINDING_NODES)
-        {
-            return Some(Puzzle {
-                position: after,
-                difficulty: grade(after, &line),
-                line,
+/// Plays until one side is winning, and gives the puzzles that a slip on the way would have made,
+/// hardest first.
+fn from_a_game(search: &mut Search, want_easy: bool, random: &mut fastrand::Rng) -> Vec<Puzzle> {
+    let (mut game, mut puzzles) = (train::opening(search, random), Vec::new());
+    while game.reversible().len() < 6
+        && game.position().count() > 6
+        && let Some(found) =
+            best(search, &game, PLAYING_NODES).filter(|found| found.score.abs() < WINNING)
+    {
+        let slips = game
+            .position()
+            .legal_moves()
+            .into_iter()
+            .filter(|&slip| slip != found.best);
+        puzzles.extend(
+            slips.filter_map(|slip| puzzle(search, game.position().after(&slip), want_easy)),
+        );
+        game.play(found.best)
+            .expect("the search chooses a legal move");
+    }
+    puzzles.sort_by_key(|puzzle| Reverse(puzzle.difficulty));
+    puzzles
+}
+
+fn puzzle(search: &mut Search, position: Position, want_easy: bool) -> Option<Puzzle> {
+    if position.jumpers() != 0
+        || position.legal_moves().len() < FEWEST_CHOICES
+        || lead(&position) > 0
+    {
+        return None;
+    }
+    if !has_shot(&position, MOST_SACRIFICES) || !want_easy && has_shot(&position, 1) {
+        return None;
+    }
+    let line = solution(search, position, FINDING_NODES)?;
+    Some(Puzzle {
+        position,
+        difficulty: grade(position, &line),
+        line,
+    })
+}
+
+/// Whether the side to move can get ahead by jumps and by giving at most so many forced ones.
+/// It is far quicker than a search, and most positions fail it.
+fn has_shot(position: &Position, sacrifices: u32) -> bool {
+    let jumping = position.jumpers() != 0;
+    if !jumping && (lead(position) > 0 || sacrifices == 0) {
+        return lead(position) > 0;
+    }
+    let mut found = false;
+    position.each_stride(|stride| {
+        let after = position.make(stride);
+        if after.jumpers() == 0 {
+            found |= lead(&after) < 0;
+        } else if !found {
+            found = true;
+            after.each_stride(|reply| {
+                found = found && has_shot(&after.make(reply), sacrifices - u32::from(!jumping))
             });
         }
-        let found =
-            best(search, &game, PLAYING_NODES).filter(|found| found.score.abs() < WINNING)?;
-        game.play(found.best).ok()?;
-    }
-    None
+    });
+    found
 }
 
 /// How many more pieces the side to move has.
@@ -125,21 +153,43 @@ fn solution(search: &mut Search, start: Position, nodes: u64) -> Option<Vec<Move
     let mut game = Game::new(start);
     while game.moves().len() < LONGEST_LINE {
         let mut others = game.position().legal_moves();
-        let found = best(search, &game, nodes).filter(|found| found.score >= WINNING)?;
-        others.retain(|&played| played != found.best);
-        if search.reaches(&game, &others, &Limits::nodes(nodes), NOT_WINNING) {
+        let chosen = choose(search, &game, nodes, WINNING)?;
+        others.retain(|&played| played != chosen);
+        let rival = search.best(&game, &others, &Limits::nodes(nodes), Temper::Objective);
+        if rival.is_some_and(|rival| rival.score >= NOT_WINNING) {
             return None;
         }
-        game.play(found.best).ok()?;
+        game.play(chosen).ok()?;
         let after = game.position();
-        if after.is_over() || found.best.is_jump() && after.jumpers() == 0 && lead(after) < 0 {
-            return (game.moves().len() >= 3).then(|| game.moves().to_vec());
+        if after.is_over() || chosen.is_jump() && after.jumpers() == 0 && lead(after) < 0 {
+            let holds = best(search, &game, nodes).is_none_or(|defence| defence.score <= -WINNING);
+            return (holds && is_forcing(game.moves())).then(|| game.moves().to_vec());
         }
-        let forced = after.legal_moves().len() == 1;
-        let reply = best(search, &game, if forced { 1 } else { nodes / 2 })?;
-        game.play(reply.best).ok()?;
+        game.play(choose(search, &game, nodes / 2, -INFINITE)?)
+            .ok()?;
     }
     None
+}
+
+/// Whether the line ends in a shot, with at most one free move for the defender on the way. A lost
+/// side's other moves look arbitrary.
+fn is_forcing(line: &[Move]) -> bool {
+    let free = line
+        .iter()
+        .skip(1)
+        .step_by(2)
+        .filter(|reply| !reply.is_jump());
+    free.count() <= 1 && matches!(line, [_, .., reply, _] if reply.is_jump())
+}
+
+/// The best move, if it is forced or scores at least `least`.
+fn choose(search: &mut Search, game: &Game, nodes: u64, least: i32) -> Option<Move> {
+    match game.position().legal_moves()[..] {
+        [only] => Some(only),
+        _ => best(search, game, nodes)
+            .filter(|found| found.score >= least)
+            .map(|found| found.best),
+    }
 }
 
 /// By how much must be foreseen: each move of the solver's that is not a jump is an idea to find,
@@ -154,7 +204,7 @@ fn grade(mut position: Position, line: &[Move]) -> Difficulty {
     }
     match effort {
         ..=3 => Difficulty::Easy,
-        4..=5 => Difficulty::Medium,
+        4 => Difficulty::Medium,
         _ => Difficulty::Hard,
     }
 }

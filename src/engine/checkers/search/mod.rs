@@ -37,11 +37,12 @@ pub struct Found {
     pub nodes: u64,
 }
 
-/// What the searching side wants besides the best result against the best play.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// The manner of a search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Temper {
-    #[default]
     Objective,
+    /// Skips no line on the strength of the evaluation, which is still being learned.
+    Thorough,
     /// Prefers play to a draw, and keeps pieces on the board, so that the opponent can go wrong.
     Pressing,
 }
@@ -60,6 +61,8 @@ pub struct Search {
     /// How many pieces the tables had when this search began.
     table_pieces: u32,
     presser: Option<Side>,
+    /// Whether unpromising lines are cut short.
+    selective: bool,
     salt: u64,
 }
 
@@ -76,6 +79,7 @@ impl Search {
             line: Vec::with_capacity(256),
             table_pieces: 0,
             presser: None,
+            selective: true,
             salt: 0,
         }
     }
@@ -115,18 +119,15 @@ impl Search {
         })
     }
 
-    /// Whether some of `moves` scores at least `score`, as far as the limits let it see.
-    pub fn reaches(&mut self, game: &Game, moves: &[Move], limits: &Limits, score: i32) -> bool {
-        self.best(game, moves, limits, Temper::Objective)
-            .is_some_and(|found| found.score >= score)
-    }
-
     fn begin(&mut self, game: &Game, temper: Temper) -> Node {
         let position = *game.position();
-        self.table.grow_older();
+        self.table.begin(self.budget.expected_nodes());
         self.table_pieces = self.endgames.pieces();
         self.presser = (temper == Temper::Pressing).then_some(position.turn());
-        self.salt = self.presser.map_or(0, |side| 1 + side.index() as u64);
+        self.selective = temper != Temper::Thorough;
+        self.salt = self
+            .presser
+            .map_or(2 + temper as u64, |side| side.index() as u64);
         // Where play goes on past the forty moves, so does the search, with a fresh count.
         let (earlier, idle) = (game.reversible(), game.reversible().len() % DEAD_PLIES);
         self.line.clear();
@@ -197,7 +198,7 @@ impl Search {
             let reduction = if moves[number].is_jump() {
                 0
             } else {
-                node::reduction(depth, number, true)
+                self.reduction(depth, number, true)
             };
             let score = self.try_child(&child, (alpha, beta), depth - 1, number == 0, reduction);
             if self.budget.is_spent() {

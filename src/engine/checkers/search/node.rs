@@ -18,27 +18,24 @@ use crate::{
 
 const LAST_PLY: i32 = 160;
 /// What each piece on the board is worth to a side that presses.
-const ZEAL: i32 = 2;
+const ZEAL: i32 = 3;
 /// Scores fade to nothing over this many plies without progress.
 const FADE_PLIES: i32 = 160;
 /// A position this far above beta, and `STANDING_STEP` more for each ply left, is not searched.
 const STANDING_MARGIN: i32 = 20;
-const STANDING_STEP: i32 = 30;
+const STANDING_STEP: i32 = 20;
 const STANDING_DEPTH: i32 = 4;
 /// A shallow search that beats beta by this, and `TRIAL_STEP` for each ply left, is believed.
-const TRIAL_MARGIN: i32 = 30;
-const TRIAL_STEP: i32 = 6;
+const TRIAL_MARGIN: i32 = 15;
+const TRIAL_STEP: i32 = 4;
 const TRIAL_DEPTH: i32 = 5;
 /// Late moves are searched less deeply, by `REDUCTION` sixty-fourths of log2(depth) * log2(number).
-const REDUCTION: i32 = 20;
+const REDUCTION: i32 = 34;
 const REDUCTION_BASE: i32 = 32;
-const THREAT_PLIES: i32 = 1;
-const IIR: i32 = 4;
-const HIST: i32 = 0;
-const LMP: i32 = 0;
-const FORCED: i32 = 1;
-const SINGULAR: i32 = 0;
-const BEHIND: i32 = 0;
+/// From this depth, a position with no known best move is searched a ply less.
+const UNGUIDED_DEPTH: i32 = 4;
+/// Off the principal line, only this many steps are tried, plus the square of the depth.
+const FEWEST_TRIED: i32 = 3;
 
 /// A position on the line being searched.
 pub struct Node {
@@ -50,19 +47,24 @@ pub struct Node {
     pub recent: Recent,
 }
 
-/// How many plies less to search the move that comes `number`th, counted from 0.
-#[inline(always)]
-pub fn reduction(depth: i32, number: usize, principal: bool) -> i32 {
-    /// 16 * log2(n + 1).
-    const LOG: [u8; 32] = [
-        0, 16, 25, 32, 37, 41, 45, 48, 51, 53, 55, 57, 59, 61, 63, 64, 65, 67, 68, 69, 70, 71, 72,
-        73, 74, 75, 76, 77, 78, 79, 79, 80,
-    ];
-    let product = i32::from(LOG[(depth as usize - 1).min(31)]) * i32::from(LOG[number.min(31)]);
-    ((product * REDUCTION / 256 + REDUCTION_BASE) / 64 - i32::from(principal)).max(0)
-}
+/// 16 * log2(n + 1).
+const LOG: [u8; 32] = [
+    0, 16, 25, 32, 37, 41, 45, 48, 51, 53, 55, 57, 59, 61, 63, 64, 65, 67, 68, 69, 70, 71, 72, 73,
+    74, 75, 76, 77, 78, 79, 79, 80,
+];
 
 impl Search {
+    /// How many plies less to search the step that comes `number`th, counted from 0.
+    #[inline(always)]
+    pub(super) fn reduction(&self, depth: i32, number: usize, principal: bool) -> i32 {
+        if !self.selective || depth <= 1 {
+            return 0;
+        }
+        let product = i32::from(LOG[(depth as usize - 1).min(31)]) * i32::from(LOG[number.min(31)]);
+        ((product * REDUCTION / 256 + REDUCTION_BASE) / 64 - i32::from(principal))
+            .clamp(0, depth - 1)
+    }
+
     #[inline(always)]
     pub(super) fn child(&self, node: &Node, stride: Stride) -> Node {
         let position = node.position.make(stride);
@@ -89,7 +91,7 @@ impl Search {
     ) -> i32 {
         if !first {
             let mut score = -self.search(child, -alpha - 1, -alpha, depth - reduction);
-            if score > alpha && reduction > 0 && depth > 0 {
+            if score > alpha && reduction > 0 {
                 score = -self.search(child, -alpha - 1, -alpha, depth);
             }
             if score <= alpha || score >= beta {
@@ -116,9 +118,8 @@ impl Search {
         }
         let jumping = node.position.jumpers() != 0;
         let threatened = node.position.passed().jumpers() != 0;
-        if node.ply >= LAST_PLY
-            || (depth <= 0 && !jumping && !(threatened && depth > -THREAT_PLIES))
-        {
+        // A line that ends with a threat gets one more ply, to see whether it can be met.
+        if node.ply >= LAST_PLY || (!jumping && depth + i32::from(threatened) <= 0) {
             let evaluation = self.evaluator.evaluate(&node.position);
             return self.estimate(node, evaluation);
         }
@@ -146,8 +147,8 @@ impl Search {
             best: NO_MOVE,
             ..Entry::default()
         });
-        let mut extra = 0;
-        if !principal && !jumping && depth > 0 && beta.abs() < PROVED {
+
+        if self.selective && !principal && !jumping && depth > 0 && beta.abs() < PROVED {
             if entry.evaluation == NO_EVALUATION {
                 entry.evaluation = self.evaluator.evaluate(&node.position) as i16;
             }
@@ -158,19 +159,16 @@ impl Search {
                 }
                 return score;
             }
-            if BEHIND > 0 && estimate + BEHIND < alpha {
-                extra = 1;
-            }
         }
-        // With no earlier result to guide it, a deep search here would be dear.
-        let depth = depth - i32::from(depth >= IIR && entry.best == NO_MOVE && !jumping);
+
+        let unguided = depth >= UNGUIDED_DEPTH && entry.best == NO_MOVE && !jumping;
+        let depth = depth - i32::from(self.selective && unguided);
 
         let start = self.candidates.len();
         self.history
             .list(&node.position, node.recent, &mut self.candidates);
         self.line.push(node.key);
-        let (score, best) =
-            self.try_candidates(node, start, entry.best, (alpha, beta), depth, extra);
+        let (score, best) = self.try_candidates(node, start, entry.best, (alpha, beta), depth);
         self.line.pop();
         self.candidates.truncate(start);
         if !self.budget.is_spent() {
@@ -238,7 +236,7 @@ impl Search {
                     idle: 0,
                     ..*node
                 };
-                best = best.max(-self.search(&child, -beta, -alpha.max(best), -THREAT_PLIES));
+                best = best.max(-self.search(&child, -beta, -alpha.max(best), -1));
             }
         });
         best
@@ -285,7 +283,6 @@ impl Search {
         mut first: u8,
         (mut alpha, beta): (i32, i32),
         depth: i32,
-        extra: i32,
     ) -> (i32, u8) {
         let (count, principal) = (self.candidates.len() - start, beta - alpha > 1);
         if let Some(candidate) = self.candidates.get_mut(start + usize::from(first)) {
@@ -295,32 +292,25 @@ impl Search {
         for number in 0..count {
             let candidate = order::pick(&mut self.candidates[start + number..]);
             let quiet = candidate.stride.captured == 0;
-            if LMP > 0
-                && quiet
-                && !principal
-                && best > -PROVED
-                && depth > 0
-                && number as i32 >= LMP + depth * depth
-            {
+            let late = depth > 0 && number as i32 >= FEWEST_TRIED + depth * depth;
+            if late && quiet && self.selective && !principal && best > -PROVED {
                 break;
             }
             let child = self.child(node, candidate.stride);
-            let mut reduction = if quiet && depth > 1 {
-                reduction(depth, number, principal) + extra
+            let reduction = if quiet {
+                self.reduction(depth, number, principal)
             } else {
                 0
             };
-            if HIST > 0 && quiet && depth > 1 && number > 0 {
-                reduction = (reduction - candidate.promise / HIST).max(0);
-            }
+
             // A forced move costs no depth, so that shots are seen to their end.
-            let free = depth > 0 && (count == 1 && FORCED > 0 || !quiet && FORCED > 1);
+            let free = depth > 0 && count == 1;
             let score = self.try_child(
                 &child,
                 (alpha, beta),
                 depth - i32::from(!free),
                 number == 0,
-                reduction.min(depth - 1 - SINGULAR).max(0),
+                reduction,
             );
             if self.budget.is_spent() {
                 break;

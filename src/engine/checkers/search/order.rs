@@ -1,9 +1,6 @@
 //! Guesses which moves to try first, from what has worked elsewhere in the search.
 
-use crate::{
-    engine::checkers::network::safe_landings,
-    rules::checkers::{Position, Side, Stride, bits::BOARD},
-};
+use crate::rules::checkers::{Position, Side, Stride};
 
 /// Every step of either side, as `step` numbers them.
 const STEPS: usize = 512;
@@ -61,13 +58,9 @@ impl History {
                 add(stride, taken as i32);
             });
         }
-        let (own, theirs, kings) = (position.own(), position.theirs(), position.kings());
-        let (own, theirs) = match position.turn() {
-            Side::Red => ([own & kings, own], [theirs, theirs & kings]),
-            Side::White => ([own, own & kings], [theirs & kings, theirs]),
-        };
-        let safe = safe_landings(own, theirs, BOARD & !(position.own() | position.theirs()));
-        let [last, before] = recent.map(|step| &self.following[usize::from(step)]);
+        let safe = position.safe_landings();
+        let last = &self.following[usize::from(recent[0])];
+        let before = &self.following[usize::from(recent[1])];
         position.each_step(
             #[inline(always)]
             |stride| {

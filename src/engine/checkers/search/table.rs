@@ -6,6 +6,8 @@ use crate::{engine::checkers::cpu, rules::checkers::Position};
 pub const AT_LEAST: u8 = 1;
 pub const AT_MOST: u8 = 2;
 
+const FEWEST_BUCKETS: u64 = 1 << 13;
+
 pub const NO_EVALUATION: i16 = i16::MIN;
 pub const NO_MOVE: u8 = u8::MAX;
 
@@ -28,6 +30,8 @@ struct Bucket([Entry; 2]);
 
 pub struct Table {
     buckets: Vec<Bucket>,
+    /// One less than the number of buckets in use.
+    mask: usize,
     age: u8,
 }
 
@@ -48,18 +52,24 @@ impl Table {
     pub fn new(bytes: usize) -> Self {
         Self {
             buckets: vec![Bucket::default(); (bytes / size_of::<Bucket>()).next_power_of_two()],
+            mask: 0,
             age: 0,
         }
     }
 
-    /// Lets the entries of earlier searches be replaced.
-    pub fn grow_older(&mut self) {
+    /// Lets the entries of earlier searches be replaced. A short search uses only part of the
+    /// table, which then stays in the processor's cache.
+    pub fn begin(&mut self, expected_nodes: u64) {
+        let wanted = (expected_nodes / 4)
+            .max(FEWEST_BUCKETS)
+            .min(self.buckets.len() as u64);
+        self.mask = wanted.next_power_of_two() as usize - 1;
         self.age = self.age.wrapping_add(1);
     }
 
     #[inline(always)]
     fn place(&self, key: u64) -> usize {
-        key as usize & (self.buckets.len() - 1)
+        key as usize & self.mask
     }
 
     #[inline(always)]

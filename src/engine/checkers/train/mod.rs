@@ -1,7 +1,7 @@
 //! Learns the evaluation from the engine's own games, starting from a count of the pieces.
 
-pub mod model;
-pub mod selfplay;
+mod model;
+mod selfplay;
 
 use std::sync::Arc;
 
@@ -13,7 +13,7 @@ use super::{Endgames, network::Network, search::Search};
 const TABLE_BYTES: usize = 1 << 17;
 const GENERATIONS: usize = 40;
 /// How often each position is learned from, on average, while the games go on and then at the end.
-const PASSES: usize = 6;
+const PASSES: usize = 5;
 const FINAL_PASSES: usize = 12;
 
 /// How much to train.

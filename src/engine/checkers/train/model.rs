@@ -42,14 +42,22 @@ impl Sample {
     }
 }
 
+/// A number for each weight, aligned so that no vector straddles two cache lines.
+#[repr(align(64))]
+struct Weights([f32; WEIGHTS]);
+
+fn weights(value: impl FnMut(usize) -> f32) -> Box<Weights> {
+    Box::new(Weights(std::array::from_fn(value)))
+}
+
 /// The weights in the order of the network's file, with Adam's running averages.
 pub struct Model {
-    weights: Vec<f32>,
-    gradient: Vec<f32>,
-    mean: Vec<f32>,
-    square: Vec<f32>,
+    weights: Box<Weights>,
+    gradient: Box<Weights>,
+    mean: Box<Weights>,
+    square: Box<Weights>,
     /// How far each weight may go and still fit the network's integers.
-    limits: Vec<f32>,
+    limits: Box<Weights>,
 }
 
 /// What 1.0 is stored as for a weight, the weight's limit, and how far from 0 it starts.
@@ -72,6 +80,13 @@ fn add_scaled<const N: usize>(sum: &mut [f32; N], row: &[f32; N], factor: f32) {
     }
 }
 
+#[inline(always)]
+fn clip(values: &mut [f32]) {
+    for value in values {
+        *value = value.clamp(0.0, 1.0);
+    }
+}
+
 /// Adds in a fixed order that vector instructions can follow, so every processor gets the same sum.
 #[inline(always)]
 fn dot(a: &[f32; HIDDEN], b: &[f32; HIDDEN]) -> f32 {
@@ -87,20 +102,18 @@ fn dot(a: &[f32; HIDDEN], b: &[f32; HIDDEN]) -> f32 {
 
 impl Model {
     pub fn new(random: &mut fastrand::Rng) -> Self {
-        let mut weights: Vec<_> = (0..WEIGHTS)
-            .map(|at| kind(at).2 * (2.0 * random.f32() - 1.0))
-            .collect();
-        weights[INPUTS * WIDTH..FIRST_LAYER].fill(0.2);
+        let mut start = weights(|at| kind(at).2 * (2.0 * random.f32() - 1.0));
+        start.0[INPUTS * WIDTH..FIRST_LAYER].fill(0.2);
         // The stages start alike, so that they ask the same of the first layer.
         for at in FIRST_LAYER + HEAD_ROWS * HIDDEN..WEIGHTS {
-            weights[at] = weights[at - HEAD_ROWS * HIDDEN];
+            start.0[at] = start.0[at - HEAD_ROWS * HIDDEN];
         }
         Self {
-            weights,
-            gradient: vec![0.0; WEIGHTS],
-            mean: vec![0.0; WEIGHTS],
-            square: vec![1.0; WEIGHTS],
-            limits: (0..WEIGHTS).map(|at| kind(at).1).collect(),
+            weights: start,
+            gradient: weights(|_| 0.0),
+            mean: weights(|_| 0.0),
+            square: weights(|_| 1.0),
+            limits: weights(|at| kind(at).1),
         }
     }
 
@@ -108,6 +121,7 @@ impl Model {
     pub fn to_bytes(&self) -> Vec<u8> {
         let rounded = |(at, weight): (usize, &f32)| (weight * kind(at).0 as f32).round() as i16;
         self.weights
+            .0
             .iter()
             .enumerate()
             .map(rounded)
@@ -157,7 +171,7 @@ impl Model {
                 count += 1;
             }
         }
-        let (rows, heads) = self.weights.split_at(FIRST_LAYER);
+        let (rows, heads) = self.weights.0.split_at(FIRST_LAYER);
         let (rows, head) = (
             rows.as_chunks::<64>().0,
             &heads.as_chunks::<HIDDEN>().0[features.stage * HEAD_ROWS..],
@@ -173,7 +187,8 @@ impl Model {
                     1.0,
                 );
             }
-            *sums = sum.map(|sum| sum.clamp(0.0, 1.0));
+            clip(&mut sum);
+            *sums = sum;
         }
         let (mut live, mut live_count) = ([0; PAIRS], 0);
         for pair in 0..PAIRS {
@@ -184,11 +199,12 @@ impl Model {
         for &pair in &live[..live_count] {
             add_scaled(&mut units, &head[pair], sums[pair] * sums[PAIRS + pair]);
         }
-        let (units, outputs) = (units.map(|unit| unit.clamp(0.0, 1.0)), &head[PAIRS + 1]);
+        clip(&mut units);
+        let outputs = &head[PAIRS + 1];
         let error =
             (dot(&units, outputs) + features.material as f32 / MAN as f32).tanh() - sample.worth;
 
-        let (row_slopes, head_slopes) = self.gradient.split_at_mut(FIRST_LAYER);
+        let (row_slopes, head_slopes) = self.gradient.0.split_at_mut(FIRST_LAYER);
         let head_slopes =
             &mut head_slopes.as_chunks_mut::<HIDDEN>().0[features.stage * HEAD_ROWS..];
         let unclipped = |value: f32, slope: f32| {
@@ -234,12 +250,9 @@ impl Model {
     /// One step of Adam with weight decay.
     #[inline(always)]
     fn descend(&mut self, rate: f32) {
-        let (weights, gradient, limits) = (
-            &mut self.weights[..WEIGHTS],
-            &mut self.gradient[..WEIGHTS],
-            &self.limits[..WEIGHTS],
-        );
-        let (mean, square) = (&mut self.mean[..WEIGHTS], &mut self.square[..WEIGHTS]);
+        let (weights, gradient, limits) =
+            (&mut self.weights.0, &mut self.gradient.0, &self.limits.0);
+        let (mean, square) = (&mut self.mean.0, &mut self.square.0);
         for at in 0..WEIGHTS {
             // The tiny term keeps unused weights' averages out of the slow subnormal range.
             let slope = std::mem::take(&mut gradient[at]) + 1e-12;

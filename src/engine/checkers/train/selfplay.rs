@@ -6,11 +6,11 @@ use crate::{
         Limits,
         checkers::{
             Endgames,
-            score::{MAN, PROVED},
+            score::{MAN, PROVED, WIN},
             search::{Search, Temper},
         },
     },
-    rules::checkers::{Game, Position},
+    rules::checkers::{Game, Position, bits},
 };
 
 /// How much of a position's label comes from what happened later, rather than from its own search.
@@ -22,7 +22,8 @@ const SLIP_ODDS: u32 = 14;
 
 struct Turn {
     position: Position,
-    worth: f32,
+    /// What the search made of it. A forced jump is not searched.
+    worth: Option<f32>,
     /// Whether the move that followed was the search's own choice.
     earnest: bool,
 }
@@ -33,8 +34,8 @@ pub fn opening(search: &mut Search, random: &mut fastrand::Rng) -> Game {
     if random.u32(..4) == 0 {
         let mut sides = [start.own(), start.theirs()];
         for removal in 0..2 * random.u32(2..=8) as usize {
-            let men: Vec<_> = crate::rules::checkers::bits::each(sides[removal % 2]).collect();
-            sides[removal % 2] ^= 1 << men[random.u32(..men.len() as u32) as usize];
+            let men: Vec<_> = bits::each(sides[removal % 2]).collect();
+            sides[removal % 2] ^= 1 << any(&men, random);
         }
         start = Position::from_sets(sides[0], sides[1], 0, start.turn());
     }
@@ -48,7 +49,7 @@ pub fn opening(search: &mut Search, random: &mut fastrand::Rng) -> Game {
             depth: Some(1),
             ..Limits::default()
         };
-        let Some(found) = search.best(&game, &moves, &limits, Temper::Objective) else {
+        let Some(found) = search.best(&game, &moves, &limits, Temper::Thorough) else {
             break;
         };
         game.play(found.best)
@@ -75,19 +76,19 @@ pub fn play(
         } else if game.claim().is_some() {
             break 0.0;
         } else if let Some(score) = endgames.probe(&position) {
-            add_neighbours(&position, endgames, samples);
+            add_ending(position, endgames, random, samples);
             break worth(score);
         } else if let ([only], true) = (&moves[..], position.jumpers() != 0) {
             turns.push(Turn {
                 position,
-                worth: f32::NAN,
+                worth: None,
                 earnest: true,
             });
             game.play(*only).expect("the move is legal");
             continue;
         }
         let found = search
-            .best(&game, &moves, &limits, Temper::Objective)
+            .best(&game, &moves, &limits, Temper::Thorough)
             .expect("there is a move");
         // Dead draws and routs teach little, so most are cut short.
         let idle = game.reversible().len();
@@ -98,23 +99,25 @@ pub fn play(
         }
         let slip = random.u32(..SLIP_ODDS) == 0;
         let played = if slip {
-            moves[random.u32(..moves.len() as u32) as usize]
+            any(&moves, random)
         } else {
             found.best
         };
-        // The search let the score fade for want of progress, which the network cannot see.
+
         turns.push(Turn {
             position,
-            worth: worth(found.score),
+            worth: Some(worth(found.score)),
             earnest: played == found.best,
         });
         game.play(played).expect("the move is legal");
     };
     for turn in turns.iter().rev() {
-        later = match turn {
-            Turn { earnest: false, .. } => turn.worth,
-            _ if turn.worth.is_nan() => -later,
-            _ => PATIENCE * ((1.0 - HINDSIGHT) * turn.worth - HINDSIGHT * later),
+        later = match turn.worth {
+            None => -later,
+            Some(worth) if turn.earnest => {
+                PATIENCE * ((1.0 - HINDSIGHT) * worth - HINDSIGHT * later)
+            }
+            Some(worth) => worth,
         };
         if turn.position.jumpers() == 0 {
             samples.push(Sample::new(&turn.position, later));
@@ -122,23 +125,37 @@ pub fn play(
     }
 }
 
-/// Adds some positions from the tables, for engines that have only the smaller ones.
-fn add_neighbours(position: &Position, endgames: &Endgames, samples: &mut Vec<Sample>) {
-    let mut random = fastrand::Rng::with_seed(position.own() ^ position.theirs() << 29);
-    let mut position = *position;
-    for ply in 0..24 {
-        let Some(score) = endgames.probe(&position).filter(|_| position.count() > 4) else {
+/// Plays on carelessly inside the tables and adds some of those positions, for the levels and the
+/// engines that play without them.
+fn add_ending(
+    mut position: Position,
+    endgames: &Endgames,
+    random: &mut fastrand::Rng,
+    samples: &mut Vec<Sample>,
+) {
+    for _ in 0..30 {
+        let (Some(score), moves) = (endgames.exact(&position), position.legal_moves()) else {
             return;
         };
-        if position.jumpers() == 0 && ply % 3 == 0 {
-            samples.push(Sample::new(&position, 0.96 * worth(score)));
-        }
-        let moves = position.legal_moves();
         if moves.is_empty() {
             return;
         }
-        position = position.after(&moves[random.u32(..moves.len() as u32) as usize]);
+        if position.jumpers() == 0 && random.u32(..if position.count() > 4 { 3 } else { 12 }) == 0 {
+            samples.push(Sample::new(
+                &position,
+                worth(score) * PATIENCE.powi(WIN - score.abs()),
+            ));
+        }
+        let tries = [(); 3].map(|()| position.after(&any(&moves, random)));
+        position = tries
+            .into_iter()
+            .min_by_key(|after| endgames.probe(after))
+            .unwrap_or(position);
     }
+}
+
+fn any<T: Copy>(choices: &[T], random: &mut fastrand::Rng) -> T {
+    choices[random.u32(..choices.len() as u32) as usize]
 }
 
 fn worth(score: i32) -> f32 {
