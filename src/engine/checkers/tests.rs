@@ -306,6 +306,7 @@ fn training_repeats_itself_and_changes_with_the_seed() {
 
 #[test]
 fn every_puzzle_starts_with_a_choice_and_ends_with_the_solver_ahead() {
+    assert!(puzzles::all().len() >= 500);
     for puzzle in puzzles::all() {
         assert!(
             puzzle.position.legal_moves().len() >= 4 && puzzle.line.len() % 2 == 1,
