@@ -18,11 +18,19 @@ pub struct Channels(pub Arc<Sender>);
 
 #[async_trait]
 impl Chat for Channels {
-    async fn post(&self, channel: ChannelId, message: &Outgoing) -> Result<MessageId, Undelivered> {
+    async fn post(
+        &self,
+        channel: ChannelId,
+        message: &Outgoing,
+        nonce: u64,
+    ) -> Result<MessageId, Undelivered> {
         let route = Route::ChannelMessages {
             channel_id: id(channel, Undelivered::ChannelGone)?,
         };
-        let body = Body::new(&Payload::new(message).once(), message.attachment.as_ref());
+        let body = Body::new(
+            &Payload::new(message).once(nonce),
+            message.attachment.as_ref(),
+        );
         let sent = self.0.send(Lane::Post(channel), || {
             body.on(Request::new(route, LightMethod::Post))
         });
@@ -50,6 +58,10 @@ impl Chat for Channels {
             Request::new(route, LightMethod::Delete)
         });
         Ok(sent.await.deleted()?)
+    }
+
+    fn is_congested(&self) -> bool {
+        self.0.is_congested()
     }
 }
 

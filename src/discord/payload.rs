@@ -84,9 +84,9 @@ impl<'a> Payload<'a> {
     }
 
     /// Has Discord drop any repeat of this channel post.
-    pub fn once(mut self) -> Self {
+    pub fn once(mut self, nonce: u64) -> Self {
         self.once = Some(Once {
-            nonce: fastrand::u64(..).to_string(),
+            nonce: nonce.to_string(),
             enforce_nonce: true,
         });
         self

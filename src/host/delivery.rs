@@ -2,6 +2,7 @@
 
 use std::{
     collections::HashMap,
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash},
     panic::AssertUnwindSafe,
     sync::{
         Arc,
@@ -16,7 +17,7 @@ use tokio::sync::Notify;
 
 use super::{
     Host,
-    port::{Obstacle, Outgoing, Undelivered},
+    port::{Chat, Obstacle, Outgoing, Undelivered},
     responder::{Placed, Responder},
     screen::{Answer, Job, Screen, Way},
 };
@@ -64,7 +65,17 @@ impl Deliveries {
         self.senders.load(Ordering::Relaxed) == 0
     }
 
-    async fn watch_slot(&self) {
+    /// Waits for a watched game's turn, which never comes ahead of a real game's message.
+    async fn watch_slot(&self, chat: &dyn Chat) {
+        loop {
+            self.next_watch_slot().await;
+            if !chat.is_congested() {
+                return;
+            }
+        }
+    }
+
+    async fn next_watch_slot(&self) {
         let slot = {
             let mut last = self.last_watch_slot.lock();
             let free = last.map_or(Instant::now(), |last| Instant::now().max(last + WATCH_GAP));
@@ -124,7 +135,7 @@ impl Host {
         let (changed, table) = (screen.changed.notified(), screen.table());
         if table.watched && table.is_live() {
             tokio::select! {
-                () = self.deliveries.watch_slot() => {}
+                () = self.deliveries.watch_slot(&*self.chat) => {}
                 // Somebody has asked for something, and comes first.
                 () = changed => return screen.state().attempted = 0,
             }
@@ -137,7 +148,12 @@ impl Host {
             self.note_undelivered(screen, &cause);
             if lasting && table.watched {
                 let host = self.clone();
-                tokio::spawn(async move { host.stop_watching(&table).await });
+                tokio::spawn(async move {
+                    // Nothing else would end it, since its bots wait for its screen.
+                    while host.stop_watching(&table).await.is_err() {
+                        tokio::time::sleep(Duration::from_secs(RETRY_SECONDS[0])).await;
+                    }
+                });
             }
         }
     }
@@ -149,6 +165,9 @@ impl Host {
             Undelivered::ChannelGone => {
                 screen.cut_off();
                 tokio::spawn(async move { host.vacate(table.guild, table.channel).await });
+            }
+            Undelivered::Rejected(_) => {
+                tracing::warn!("a message of game {} was rejected: {cause}", table.id)
             }
             _ => tracing::debug!("a message of game {} was not delivered: {cause}", table.id),
         }
@@ -301,15 +320,29 @@ impl Host {
             Err(Undelivered::MessageGone | Undelivered::Blocked(Obstacle::ThreadClosed))
                 if deserves_new_message(screen, table) =>
             {
-                (
-                    self.chat.post(screen.channel()?, &drawn.message).await?,
-                    None,
-                )
+                (self.post(screen, drawn).await?, None)
             }
             Err(cause) => return Err(cause),
         };
         self.adopt(screen, drawn, Some(id), handle);
         Ok(())
+    }
+
+    async fn post(&self, screen: &Screen, drawn: &Drawn) -> Result<MessageId, Undelivered> {
+        let channel = screen.channel()?;
+        let id = self
+            .chat
+            .post(
+                channel,
+                &drawn.message,
+                nonce((drawn.table.id, screen.message())),
+            )
+            .await?;
+        if screen.state().failures > 0 {
+            // An earlier attempt may have got through unannounced, and this would then be its message.
+            self.chat.edit(channel, id, &drawn.message).await?;
+        }
+        Ok(id)
     }
 
     async fn edit(&self, screen: &Screen, message: &Outgoing) -> Result<MessageId, Undelivered> {
@@ -367,4 +400,9 @@ fn deserves_new_message(screen: &Screen, table: &Table) -> bool {
     // Deleting a watched game's message is how one stops it.
     let never_shown = screen.message().is_none() && table.is_live();
     never_shown || (!table.watched && (table.is_live() || table.outcome().is_some()))
+}
+
+/// The same for every attempt at the post that `purpose` names.
+pub fn nonce(purpose: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(purpose)
 }

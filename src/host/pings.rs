@@ -7,7 +7,7 @@ use std::{
 
 use super::{
     Host,
-    delivery::RETRY_SECONDS,
+    delivery::{RETRY_SECONDS, nonce},
     port::Undelivered,
     screen::{Ping, Screen},
 };
@@ -49,7 +49,14 @@ impl Host {
             .painter
             .draw(notice::ping(&screen.table(), screen.message(), user, kind))
             .await;
-        let id = self.chat.post(screen.channel()?, &message).await?;
+        let id = self
+            .chat
+            .post(
+                screen.channel()?,
+                &message,
+                nonce((screen.table().id, counter, user, kind)),
+            )
+            .await?;
         if !for_turn {
             return Ok(());
         }

@@ -87,6 +87,9 @@ pub enum Undelivered {
     /// Lasts until somebody mends it, so it is not worth repeating.
     #[error("refused: {0:?}")]
     Blocked(Obstacle),
+    /// Discord will not take this message, however often it is sent. The text holds no secret.
+    #[error("{0}")]
+    Rejected(String),
     /// A fault that may pass. The text holds no secret.
     #[error("{0}")]
     Failed(String),
@@ -123,8 +126,13 @@ pub trait Reply: Send + Sync {
 /// The ways to speak in a channel unasked.
 #[async_trait]
 pub trait Chat: Send + Sync {
-    /// Posts once, however often the request has to be repeated.
-    async fn post(&self, channel: ChannelId, message: &Outgoing) -> Result<MessageId, Undelivered>;
+    /// Posts once, however often it is called with the same `nonce` within a few minutes.
+    async fn post(
+        &self,
+        channel: ChannelId,
+        message: &Outgoing,
+        nonce: u64,
+    ) -> Result<MessageId, Undelivered>;
     async fn edit(
         &self,
         channel: ChannelId,
@@ -132,4 +140,9 @@ pub trait Chat: Send + Sync {
         message: &Outgoing,
     ) -> Result<(), Undelivered>;
     async fn delete(&self, channel: ChannelId, id: MessageId) -> Result<(), Undelivered>;
+
+    /// Whether a request made now would have to wait its turn.
+    fn is_congested(&self) -> bool {
+        false
+    }
 }

@@ -15,7 +15,12 @@ use crate::{
 
 #[async_trait]
 impl Chat for Room {
-    async fn post(&self, _: ChannelId, message: &Outgoing) -> Result<MessageId, Undelivered> {
+    async fn post(
+        &self,
+        _: ChannelId,
+        message: &Outgoing,
+        _nonce: u64,
+    ) -> Result<MessageId, Undelivered> {
         Ok(self.add(Some(message), None, None))
     }
 

@@ -85,7 +85,7 @@ pub enum Event {
     AskBots(Vec<usize>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PingKind {
     Turn,
     Reminder,

@@ -11,6 +11,7 @@ pub mod code {
     pub const UNKNOWN_WEBHOOK: u32 = 10015;
     pub const UNKNOWN_INTERACTION: u32 = 10062;
     pub const ALREADY_ACKNOWLEDGED: u32 = 40060;
+    pub const TOO_MANY_EDITS: u32 = 30046;
     pub const TOO_MANY_FOLLOW_UPS: u32 = 40094;
     pub const MISSING_ACCESS: u32 = 50001;
     pub const INVALID_WEBHOOK_TOKEN: u32 = 50027;
@@ -75,6 +76,10 @@ impl From<Failure> for Undelivered {
             code::MISSING_ACCESS => Self::Blocked(Obstacle::ViewChannel),
             code::THREAD_ARCHIVED | code::THREAD_LOCKED => Self::Blocked(Obstacle::ThreadClosed),
             _ if status == 403 => Self::Blocked(Obstacle::SomePermission),
+            code::TOO_MANY_EDITS => Self::Failed(failure.to_string()),
+            _ if (400..500).contains(&status) && status != 429 => {
+                Self::Rejected(failure.to_string())
+            }
             _ => Self::Failed(failure.to_string()),
         }
     }

@@ -136,6 +136,8 @@ pub struct Limits {
     /// When the latest requests under the global limit went, or will go.
     slots: VecDeque<Instant>,
     held_until: Instant,
+    /// Until when a ban is being avoided.
+    paused_until: Instant,
     invalid: u32,
     invalid_since: Instant,
 }
@@ -147,6 +149,7 @@ impl Limits {
             buckets: LruCache::new(MOST_BUCKETS),
             slots: VecDeque::new(),
             held_until: now,
+            paused_until: now,
             invalid: 0,
             invalid_since: now,
         }
@@ -160,16 +163,15 @@ impl Limits {
                 Turn::TooLate
             }
         };
-        let global = !lane.is_interaction();
-        if global && self.held_until > now {
+        if !lane.is_interaction() && self.held_until > now {
             return later(self.held_until);
         }
-        let slot = match self.slots.front() {
-            Some(&oldest) if global && self.slots.len() == GLOBAL_LIMIT => {
-                now.max(oldest + GLOBAL_WINDOW)
-            }
-            _ => now,
-        };
+        // A shard that cannot look up the gateway hears no presses, so that waits for no post.
+        let global = !lane.is_interaction() && !matches!(lane, Lane::Gateway);
+        if global && self.paused_until > now {
+            return later(self.paused_until);
+        }
+        let slot = if global { self.next_slot(now) } else { now };
         if slot > now && slot >= deadline {
             return Turn::TooLate;
         }
@@ -198,6 +200,21 @@ impl Limits {
         } else {
             Turn::Now
         }
+    }
+
+    pub fn is_congested(&self, now: Instant) -> bool {
+        self.next_slot(now)
+            .max(self.held_until)
+            .max(self.paused_until)
+            > now
+    }
+
+    fn next_slot(&self, now: Instant) -> Instant {
+        let oldest = self
+            .slots
+            .front()
+            .filter(|_| self.slots.len() == GLOBAL_LIMIT);
+        oldest.map_or(now, |oldest| now.max(*oldest + GLOBAL_WINDOW))
     }
 
     pub fn observe(&mut self, lane: Lane, status: StatusCode, quota: &Quota, now: Instant) {
@@ -268,7 +285,7 @@ impl Limits {
             tracing::warn!(
                 "Discord has refused {MOST_INVALID} requests in ten minutes: posts are paused to avoid a ban"
             );
-            self.held_until = self.held_until.max(self.invalid_since + INVALID_WINDOW);
+            self.paused_until = self.invalid_since + INVALID_WINDOW;
         }
     }
 
@@ -395,5 +412,22 @@ mod tests {
             limits.observe(Lane::Original(interaction), StatusCode::OK, &quota(1), now);
         }
         assert_eq!(limits.buckets.len(), MOST_BUCKETS.get());
+    }
+
+    #[test]
+    fn a_queue_of_posts_is_congestion_and_never_holds_up_the_gateway() {
+        let now = Instant::now();
+        let (mut limits, deadline) = (Limits::new(now), now + INVALID_WINDOW / 2);
+        assert!(!limits.is_congested(now));
+        for channel in 0..200 {
+            limits.take_turn(Lane::Post(channel), now, deadline);
+        }
+        assert!(limits.is_congested(now));
+        (0..MOST_INVALID).for_each(|_| limits.count_invalid(now));
+        assert_eq!(
+            limits.take_turn(Lane::Post(1), now, deadline),
+            Turn::TooLate
+        );
+        assert_eq!(limits.take_turn(Lane::Gateway, now, deadline), Turn::Now);
     }
 }

@@ -99,6 +99,10 @@ impl Sender {
         &self.client
     }
 
+    pub fn is_congested(&self) -> bool {
+        self.limits.lock().is_congested(Instant::now())
+    }
+
     pub async fn send<'a>(&self, lane: Lane, request: impl Fn() -> Request<'a> + Sync) -> Sent {
         self.send_until(Instant::now() + PATIENCE, lane, request)
             .await

@@ -100,6 +100,8 @@ async fn a_ping_that_meets_a_passing_fault_is_sent_again() {
     .await;
     *stage.wall.refusing.lock() = None;
     stage.expect(|posted| posted.message.pings == [ANN]).await;
+    let nonces = stage.wall.nonces.lock();
+    assert!(nonces.len() > 1 && nonces.iter().all(|nonce| *nonce == nonces[0]));
 }
 
 #[tokio::test]

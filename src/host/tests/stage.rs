@@ -122,6 +122,7 @@ pub struct Wall {
     /// While set, nothing but the first response to a request gets through.
     pub refusing: Mutex<Option<Undelivered>>,
     pub refusals: AtomicUsize,
+    pub nonces: Mutex<Vec<u64>>,
 }
 
 impl Wall {
@@ -155,7 +156,13 @@ impl Wall {
 
 #[async_trait]
 impl Chat for Wall {
-    async fn post(&self, _: ChannelId, message: &Outgoing) -> Result<MessageId, Undelivered> {
+    async fn post(
+        &self,
+        _: ChannelId,
+        message: &Outgoing,
+        nonce: u64,
+    ) -> Result<MessageId, Undelivered> {
+        self.nonces.lock().push(nonce);
         self.allow().map(|()| self.add(message, false))
     }
 
