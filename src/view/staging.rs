@@ -141,9 +141,9 @@ mod tests {
             for ply in 0..30 {
                 let missed = &routes[routes.len().saturating_sub(players - 1)..];
                 assert_eq!(ChineseScene::of(&game, None).trails, missed);
-                game.play(random.choice(game.legal_moves()).unwrap())
-                    .unwrap();
-                routes.push((ply % players, game.last_route().unwrap().to_vec()));
+                let played = random.choice(game.legal_moves()).unwrap();
+                routes.push((ply % players, game.route(played)));
+                game.play(played).unwrap();
             }
         }
     }

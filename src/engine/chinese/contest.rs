@@ -28,7 +28,7 @@ impl<const W: usize> Contest<W> {
 
     pub fn new(situation: &Situation<W>) -> Self {
         let parties: Vec<usize> = situation.playing().collect();
-        let mut shares = vec![(1.0) / (parties.len() - 1) as f32; parties.len()];
+        let mut shares = vec![1.0 / (parties.len() - 1) as f32; parties.len()];
         shares[0] = 1.0;
         let holes = situation.tables.holes;
         let mut rows = Vec::with_capacity(parties.len().pow(2) * holes);

@@ -24,11 +24,11 @@ const WIDEST: usize = 500_000;
 /// The shortest crossing found within `limits` for the first player of a two-player `game`. `found` hears the
 /// best length so far. It ends early once no shorter crossing can exist.
 pub fn shortest(game: &Game, limits: &Limits, found: impl FnMut(usize)) -> Vec<Move> {
-    let (weights, clock) = (Weights::trained(), &mut Clock::start(limits));
+    let (weights, clock) = (Weights::for_players(2), &mut Clock::start(limits));
     if game.board().len() <= BLOCK {
-        Crossing::new(game, &Tables::<1>::new(game, &weights)).search(clock, found)
+        Crossing::new(game, &Tables::<1>::new(game, weights)).search(clock, found)
     } else {
-        Crossing::new(game, &Tables::<2>::new(game, &weights)).search(clock, found)
+        Crossing::new(game, &Tables::<2>::new(game, weights)).search(clock, found)
     }
 }
 

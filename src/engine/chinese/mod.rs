@@ -15,15 +15,16 @@ mod search;
 mod set;
 mod strategy;
 mod tables;
+#[cfg(test)]
+mod tests;
 pub mod train;
 mod transpositions;
 mod weights;
 
-use std::{num::NonZeroUsize, sync::Arc};
+use std::num::NonZeroUsize;
 
 use lru::LruCache;
 
-pub use self::weights::Weights;
 use self::{
     clock::Clock,
     contest::Contest,
@@ -31,6 +32,7 @@ use self::{
     strategy::{Effort, Finding, Strategist},
     tables::{MOVE, Situation, Tables, setup_key},
     transpositions::Transpositions,
+    weights::Weights,
 };
 use super::{DrawAnswer, Level, Limits, Options, Thought, Verdict};
 use crate::rules::chinese::{Game, Move};
@@ -58,13 +60,9 @@ impl Default for Engine {
 
 impl Engine {
     pub fn new() -> Self {
-        Self::with_weights(Weights::trained())
-    }
-
-    pub fn with_weights(weights: Arc<Weights>) -> Self {
         Self {
-            small: Bot::new(weights.clone()),
-            large: Bot::new(weights),
+            small: Bot::new(),
+            large: Bot::new(),
         }
     }
 
@@ -158,7 +156,7 @@ impl<'a> Request<'a> {
                 depth: 5,
                 width: 512,
             },
-            Level::Hard => Effort { depth: 2, width: 8 },
+            Level::Hard => Effort { depth: 3, width: 8 },
             _ => GLANCE,
         };
         effort.depth = effort.depth.min(limits.depth.unwrap_or(u32::MAX)).max(1);
@@ -173,16 +171,14 @@ impl<'a> Request<'a> {
 
 /// The engine for boards of up to `W` blocks of holes.
 struct Bot<const W: usize> {
-    weights: Arc<Weights>,
     tables: LruCache<u64, Box<Tables<W>>>,
     contests: LruCache<u64, Contest<W>>,
     transpositions: Transpositions,
 }
 
 impl<const W: usize> Bot<W> {
-    fn new(weights: Arc<Weights>) -> Self {
+    fn new() -> Self {
         Self {
-            weights,
             tables: LruCache::new(CACHED),
             contests: LruCache::new(CACHED),
             transpositions: Transpositions::default(),
@@ -197,7 +193,7 @@ impl<const W: usize> Bot<W> {
         request: &Request,
         clock: &mut Clock,
     ) -> (Finding, DrawAnswer) {
-        let build = || Box::new(Tables::new(game, &self.weights));
+        let build = || Box::new(Tables::new(game, Weights::for_players(game.players())));
         let situation = &Situation::new(
             game,
             self.tables.get_or_insert(setup_key(game), build),

@@ -31,7 +31,7 @@ pub fn choose<const W: usize>(
     let stuck = situation.idle_moves() >= STUCK;
     // The moves planned, and the chance in 100 of noticing each further hop of a chain.
     let (deepest, sight) = match level {
-        Level::Beginner if !stuck => (1, 40),
+        Level::Beginner if !stuck => (1, 30),
         Level::Easy if !stuck => (2, 60),
         _ => (3, 100),
     };
@@ -60,7 +60,7 @@ pub fn choose<const W: usize>(
     narrow(&|&played| planner.considers(played));
     narrow(&noticed);
     if stuck {
-        narrow(&|&played| !undoes_recent_move(situation, played));
+        narrow(&|&played| !situation.repeats(played));
     }
 
     let pegs = situation.pegs[situation.mover];
@@ -85,18 +85,6 @@ fn hands_over_the_game<const W: usize>(situation: &Situation<W>, played: Move) -
     situation.playing().skip(1).any(|rival| {
         let goal = situation.seat(rival).goal;
         !goal.meets(empty) && goal.meets(situation.pegs[rival])
-    })
-}
-
-/// Whether a move brings the mover's pegs back to where they lately stood.
-fn undoes_recent_move<const W: usize>(situation: &Situation<W>, played: Move) -> bool {
-    let (game, now) = (situation.game, situation.pegs[situation.mover]);
-    let history = game.moves().iter().zip(game.movers()).rev();
-    let own = history.filter(|&(_, &mover)| usize::from(mover) == situation.mover);
-    let mut earlier = now;
-    own.take(20).any(|(&past, _)| {
-        earlier = earlier.after(past);
-        earlier == now.after(played)
     })
 }
 

@@ -6,7 +6,7 @@ use super::{
     contest::Contest,
     race,
     search::{DECIDED, MAX_DEPTH, Outcome, Search, WIN},
-    set::Set,
+    set::{Set, mix},
     tables::{MOVE, Situation},
     transpositions::Transpositions,
 };
@@ -17,6 +17,8 @@ const OPENING_GAP: i32 = 8;
 const OPENING_MOVES: usize = 6;
 /// Own moves without progress after which the bot insists on some.
 const STUCK: usize = 4;
+/// The moves for each player that are left before the no-progress rule, when the game counts as stalling.
+const STALLING: usize = 12;
 /// Proofs are tried this many plies from the end.
 const PROOF_PLIES: usize = 7;
 
@@ -63,9 +65,10 @@ impl Phase {
             return Self::Race;
         }
         let distances = &situation.seat(mover).course.distances;
-        let gap = (OPENING_GAP as f32) as i32;
-        let apart =
-            |own| (situation.others(mover).holes()).all(|other| distances.steps(own, other) >= gap);
+        let apart = |own| {
+            (situation.others(mover).holes())
+                .all(|other| distances.steps(own, other) >= OPENING_GAP)
+        };
         if situation.pegs[mover].holes().all(apart) {
             Self::Opening
         } else {
@@ -108,15 +111,9 @@ pub fn lead_by<const W: usize>(
 
 /// A player's lead by the evaluation alone.
 pub fn evaluated_lead<const W: usize>(situation: &Situation<W>, player: usize) -> i32 {
-    let duel = situation.game.players() == 2;
     let cost = |player: usize| {
         let seat = situation.seat(player);
-        let others = if duel {
-            situation.others(player)
-        } else {
-            Set::EMPTY
-        };
-        Some(seat.cost(situation.pegs[player], others) - seat.costs.of(seat.goal))
+        Some(seat.cost(situation.pegs[player], situation.others(player)) - seat.costs.of(seat.goal))
     };
     lead_by(situation, player, cost).unwrap_or(0)
 }
@@ -134,8 +131,9 @@ impl<'c, const W: usize> Strategist<'_, 'c, W> {
     pub fn find(&mut self) -> Finding {
         let moves = self.situation.game.legal_moves();
         match Phase::of(self.situation) {
-            Phase::Opening => self.opening(&moves),
-            Phase::Middle => self.middle(&moves),
+            // Only the alpha-beta search knows the no-progress rule.
+            Phase::Opening if self.situation.idle_moves() < STUCK => self.opening(&moves),
+            Phase::Opening | Phase::Middle => self.middle(&moves),
             Phase::Race => self.race(&moves).unwrap_or_else(|| self.middle(&moves)),
         }
     }
@@ -149,12 +147,11 @@ impl<'c, const W: usize> Strategist<'_, 'c, W> {
         let outcome = self.deepen(moves, 0.2, self.effort.depth.min(4));
         let mut finding = self.finding(outcome);
         self.clock.allow(1.0, u64::MAX);
-        let depth = ((OPENING_MOVES as f32) as usize).min(self.effort.depth as usize);
+        let depth = OPENING_MOVES.min(self.effort.depth as usize);
         // Mirror-image plans cost the same, and the seed chooses between them.
         let mut costs = seat.costs.clone();
         for hole in situation.game.board().holes() {
-            costs.single[hole] +=
-                (super::set::mix(self.seed ^ u64::from(hole)) % (MOVE as u64 / 50)) as i32;
+            costs.single[hole] += (mix(self.seed ^ u64::from(hole)) % (MOVE as u64 / 50)) as i32;
         }
         let widths = std::iter::successors(Some(8), |width| Some(4 * width));
         for width in widths.take_while(|&width| width <= self.effort.width.clamp(8, 8192)) {
@@ -190,7 +187,11 @@ impl<'c, const W: usize> Strategist<'_, 'c, W> {
     fn progress(&mut self, moves: &[Move]) -> Option<Move> {
         let (game, mover) = (self.situation.game, self.situation.mover);
         let mut wanted = match self.solve(mover, 0.5, self.effort.width) {
-            Some(line) if line.len() < game.moves_until_stall() / game.players() => vec![line[0]],
+            Some(line)
+                if line.len() < game.moves_until_stall() / game.players() && !self.stalling() =>
+            {
+                vec![line[0]]
+            }
             _ => moves
                 .iter()
                 .copied()
@@ -201,14 +202,32 @@ impl<'c, const W: usize> Strategist<'_, 'c, W> {
         if wanted.iter().any(|&played| game.gain(played) > slack) {
             wanted.retain(|&played| game.gain(played) > slack);
         }
-        let outcome = (!wanted.is_empty()).then(|| self.deepen(&wanted, 1.0, self.effort.depth))?;
+        self.safest(&wanted).or_else(|| {
+            // In a stand-off, where every step forward loses at once, a step aside can still break it.
+            let (situation, stalling) = (self.situation, self.stalling());
+            let fresh = |played: &Move| {
+                !situation.seat(mover).goal.has(played.from) && !situation.repeats(*played)
+            };
+            let aside: Vec<Move> = moves.iter().copied().filter(fresh).collect();
+            stalling.then(|| self.safest(&aside))?
+        })
+    }
+
+    /// The best of some moves, unless they all lose.
+    fn safest(&mut self, moves: &[Move]) -> Option<Move> {
+        let outcome = (!moves.is_empty()).then(|| self.deepen(moves, 1.0, self.effort.depth))?;
         (outcome.score > -DECIDED).then_some(outcome.best)
+    }
+
+    /// Whether nobody has got anywhere for long. A narrow beam can go round in circles, so it is then not trusted.
+    fn stalling(&self) -> bool {
+        self.situation.game.moves_until_stall() <= STALLING * self.contest.parties.len()
     }
 
     fn race(&mut self, moves: &[Move]) -> Option<Finding> {
         let (situation, width) = (self.situation, self.effort.width);
         let line = self.solve(situation.mover, 0.75, width)?;
-        if line.len() > 1 && situation.game.moves_until_stall() <= 2 * situation.game.players() {
+        if line.len() > 1 && self.stalling() {
             return None;
         }
         let counted = lead_by(situation, situation.mover, |player| {

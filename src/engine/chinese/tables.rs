@@ -9,7 +9,7 @@ use super::{
     set::{PerHole, Row, Set, mix},
     weights::Weights,
 };
-use crate::rules::chinese::{Game, Hole};
+use crate::rules::chinese::{Game, Hole, Move};
 
 /// One move, in the evaluation's units.
 pub const MOVE: i32 = 400;
@@ -109,6 +109,12 @@ impl<const W: usize> Seat<W> {
         self.costs.of(pegs) + pegs.holes().map(with_others).sum::<i32>()
     }
 
+    /// What one more peg would add to the cost.
+    pub fn peg_cost(&self, hole: Hole, own: Set<W>, others: Set<W>) -> i32 {
+        let row = usize::from(hole);
+        self.costs.single[hole] + sum(&self.costs.pairs[row], own) + sum(&self.others[row], others)
+    }
+
     /// Steps to the goal, as the no-progress rule counts them.
     pub fn steps(&self, hole: Hole) -> i32 {
         self.course.level(hole).max(0)
@@ -160,6 +166,18 @@ impl<'a, const W: usize> Situation<'a, W> {
     /// Everybody else's pegs.
     pub fn others(&self, player: usize) -> Set<W> {
         self.taken ^ self.pegs[player]
+    }
+
+    /// Whether a move brings the mover's pegs back to where they lately stood.
+    pub fn repeats(&self, played: Move) -> bool {
+        let (game, now) = (self.game, self.pegs[self.mover]);
+        let history = game.moves().iter().zip(game.movers()).rev();
+        let own = history.filter(|&(_, &mover)| usize::from(mover) == self.mover);
+        let mut earlier = now;
+        own.take(20).any(|(&past, _)| {
+            earlier = earlier.after(past);
+            earlier == now.after(played)
+        })
     }
 
     /// The mover's own moves since they last got below their lowest distance.

@@ -1,18 +1,20 @@
-//! The evaluation's weights, and their file: a line for each group, in ten-thousandths of a move.
+//! The evaluation's weights, and their files: a line for each group, in ten-thousandths of a move.
 
-use std::{
-    fmt,
-    sync::{Arc, LazyLock},
-};
+use std::{fmt, sync::LazyLock};
 
 use super::features::{FEATURES, GROUPS, Group};
 
 const SCALE: f32 = 10_000.0;
 
-static TRAINED: LazyLock<Arc<Weights>> = LazyLock::new(|| {
-    let text = include_str!("../../../assets/chinese/weights.txt");
-    Arc::new(Weights::read(text).unwrap_or_else(Weights::untrained))
-});
+static DUEL: LazyLock<Weights> =
+    LazyLock::new(|| embedded(include_str!("../../../assets/chinese/duel.txt")));
+static CROWD: LazyLock<Weights> =
+    LazyLock::new(|| embedded(include_str!("../../../assets/chinese/crowd.txt")));
+
+/// After a change to the terms the files no longer fit, and kingme must still run to train new ones.
+fn embedded(text: &str) -> Weights {
+    Weights::read(text).unwrap_or_else(Weights::untrained)
+}
 
 /// In moves, one for each feature.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,8 +22,15 @@ pub struct Weights(pub(super) Vec<f32>);
 
 impl Weights {
     /// The weights that kingme plays with.
-    pub fn trained() -> Arc<Self> {
-        TRAINED.clone()
+    pub(super) fn for_players(players: usize) -> &'static Self {
+        if players == 2 { &DUEL } else { &CROWD }
+    }
+
+    /// The same, but blind to other players' pegs.
+    pub(super) fn without_others(&self) -> Self {
+        let mut weights = self.clone();
+        weights.0[Group::OtherShape.at(0)..].fill(0.0);
+        weights
     }
 
     /// Where training starts: a move is worth about three steps.
@@ -32,8 +41,8 @@ impl Weights {
     }
 
     /// `None` unless the text has exactly the groups of this version.
-    pub fn read(text: &str) -> Option<Self> {
-        let mut lines = text.lines().filter(|line| !line.starts_with('#'));
+    pub(super) fn read(text: &str) -> Option<Self> {
+        let mut lines = text.lines();
         let mut weights = Vec::with_capacity(FEATURES);
         for (name, size) in GROUPS {
             let numbers = lines.next()?.strip_prefix(name)?.split_whitespace();

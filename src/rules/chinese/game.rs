@@ -23,7 +23,6 @@ pub struct Game {
     state: State,
     moves: Vec<Move>,
     movers: Vec<u8>,
-    last_route: Vec<Hole>,
 }
 
 /// All that the rest of the game depends on.
@@ -47,7 +46,6 @@ impl Game {
             setup: Arc::new(setup),
             moves: Vec::new(),
             movers: Vec::new(),
-            last_route: Vec::new(),
         })
     }
 
@@ -74,11 +72,6 @@ impl Game {
 
     pub fn goal(&self, player: usize) -> &[Hole] {
         &self.setup.seats[player].goal
-    }
-
-    /// The index of a player's home among the board's.
-    pub fn home_number(&self, player: usize) -> usize {
-        self.setup.seats[player].home_number
     }
 
     /// The holes that a player's pegs are on, ascending.
@@ -123,14 +116,9 @@ impl Game {
             .route(chosen, |hole| self.owner(hole).is_some())
     }
 
-    pub fn last_route(&self) -> Option<&[Hole]> {
-        (!self.last_route.is_empty()).then_some(&self.last_route)
-    }
-
     /// Plays a move, or says why not and changes nothing.
     pub fn play(&mut self, chosen: Move) -> Result<(), MoveError> {
         let mover = self.check(chosen)?;
-        self.last_route = self.route(chosen);
         self.state.play(&self.setup, mover, chosen);
         self.moves.push(chosen);
         self.movers.push(mover as u8);

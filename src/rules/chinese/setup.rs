@@ -14,7 +14,6 @@ pub struct Setup {
 
 #[derive(Debug)]
 pub struct Seat {
-    pub home_number: usize,
     pub home: Vec<Hole>,
     pub goal: Vec<Hole>,
     /// For each hole, the steps to the nearest goal hole.
@@ -44,7 +43,6 @@ impl Setup {
         let seat = |&home_number: &usize| {
             let goal = homes[(home_number + opposite) % homes.len()].clone();
             Seat {
-                home_number,
                 home: homes[home_number].clone(),
                 to_goal: board.steps_from(&goal),
                 goal,

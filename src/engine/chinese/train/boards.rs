@@ -29,6 +29,16 @@ pub fn draw(rng: &mut Rng) -> Game {
     }
 }
 
+/// The start of a game of three or more.
+pub fn draw_crowd(rng: &mut Rng) -> Game {
+    loop {
+        let board = rng.choice(Boards::built_in().all()).cloned();
+        if let Some(Ok(game)) = board.map(|board| Game::new(board, rng.usize(3..=6), None)) {
+            return game;
+        }
+    }
+}
+
 fn made_up(kind: BoardKind, text: &str) -> Option<Arc<Board>> {
     read_board("made-up", kind, text.as_bytes())
         .ok()

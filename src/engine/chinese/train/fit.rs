@@ -1,7 +1,7 @@
 //! Ridge regression on sparse samples, by conjugate gradients.
 
 /// Pulls weights that few samples speak for towards 0.
-const RIDGE: f64 = 30.0;
+const RIDGE: f32 = 30.0;
 const ITERATIONS: usize = 30;
 
 /// A position's terms, and the value that they should add up to.
@@ -33,10 +33,9 @@ impl Sample {
 
 /// Moves `weights` towards those with the least squared error.
 pub fn improve(weights: &mut [f32], samples: &[Sample]) {
-    let ridge = (RIDGE as f32);
     // Adds up each sample's terms times `factor`, and the ridge's own pull on `vector`.
     let gather = |vector: &[f32], factor: &dyn Fn(&Sample) -> f32| {
-        let mut sums: Vec<f32> = vector.iter().map(|x| ridge * x).collect();
+        let mut sums: Vec<f32> = vector.iter().map(|x| RIDGE * x).collect();
         for sample in samples {
             let factor = factor(sample);
             sample
@@ -51,14 +50,14 @@ pub fn improve(weights: &mut [f32], samples: &[Sample]) {
             .map(|(&x, &y)| f64::from(x) * f64::from(y))
             .sum()
     };
-    let mut scales = vec![ridge; weights.len()];
+    let mut scales = vec![RIDGE; weights.len()];
     for (index, amount) in samples.iter().flat_map(Sample::terms) {
         scales[index] += amount * amount;
     }
 
     let mut gradient = gather(weights, &|sample| sample.estimate(weights) - sample.label);
     let (mut direction, mut previous) = (vec![0.0; weights.len()], f64::INFINITY);
-    for _ in 0..(ITERATIONS as f32) as usize {
+    for _ in 0..ITERATIONS {
         let scaled: Vec<f32> = gradient
             .iter()
             .zip(&scales)
@@ -84,5 +83,35 @@ pub fn improve(weights: &mut [f32], samples: &[Sample]) {
             .zip(curvature)
             .for_each(|(g, c)| *g += stride * c);
         previous = size;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_finds_the_weights_behind_exact_labels() {
+        let (truth, mut rng) = ([0.5, -2.0, 0.0, 1.25, 3.0], fastrand::Rng::with_seed(1));
+        let sample = |_| {
+            let indices: Box<[u16]> = (0..5).filter(|_| rng.bool()).collect();
+            let amounts = indices.iter().map(|_| 10.0 * rng.f32()).collect();
+            let mut sample = Sample {
+                indices,
+                amounts,
+                label: 0.0,
+            };
+            sample.label = sample.estimate(&truth);
+            sample
+        };
+        let mut weights = [0.0; 5];
+        improve(&mut weights, &(0..5000).map(sample).collect::<Vec<_>>());
+        assert!(
+            weights
+                .iter()
+                .zip(truth)
+                .all(|(found, true_value)| (found - true_value).abs() < 0.05),
+            "{weights:?}"
+        );
     }
 }

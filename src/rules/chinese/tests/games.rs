@@ -39,12 +39,8 @@ fn perft_matches_the_known_counts() {
 fn a_chain_may_stop_anywhere_and_is_drawn_by_its_shortest_way() {
     let game = after(start("star", 2), "c3-e7 n1-m5 e7-f7 m5-l5");
     assert_eq!(reach(&game, "a1"), ["c3", "e7", "e9", "g7"]);
-    let game = after(game, "a1-g7");
-    let route = game
-        .last_route()
-        .unwrap()
-        .iter()
-        .map(|&hole| game.board().hole_name(hole));
+    let route = game.route(game.read_move("a1-g7").unwrap());
+    let route = route.iter().map(|&hole| game.board().hole_name(hole));
     assert_eq!(route.collect::<Vec<_>>(), ["a1", "c3", "e7", "g7"]);
 }
 

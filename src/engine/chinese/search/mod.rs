@@ -3,8 +3,15 @@
 //! With several rivals it is a best-reply search: between two of the mover's moves, only the rival with the most
 //! telling move plays.
 
+mod moves;
+mod node;
+
 use std::ops::Range;
 
+use self::{
+    moves::Candidate,
+    node::{Node, peg_key},
+};
 use super::{
     clock::Clock,
     contest::Contest,
@@ -21,30 +28,6 @@ pub const WIN: i32 = 1 << 24;
 /// Scores beyond this are ends of the game.
 pub const DECIDED: i32 = WIN - 1000;
 const NO_MOVE: Move = Move { from: 0, to: 0 };
-
-/// What changes with each move, besides the pegs.
-#[derive(Clone, Copy)]
-struct Node {
-    ply: usize,
-    /// The evaluation for the side to move, counted from the root's, with each move's par taken off.
-    standing: i32,
-    key: u64,
-    /// For each side of a duel, its distance above its lowest so far.
-    slack: [i32; 2],
-    /// The root mover's distance less the rival's.
-    behind: i32,
-    /// Moves left before the no-progress rule ends a duel.
-    patience: i32,
-}
-
-#[derive(Clone, Copy)]
-struct Candidate {
-    order: i32,
-    /// The move's worth above par.
-    gain: i32,
-    party: u8,
-    played: Move,
-}
 
 /// The result of the deepest search that got far enough to count.
 #[derive(Clone, Copy)]
@@ -69,11 +52,8 @@ pub struct Search<'a, 'c, const W: usize> {
     killers: [[Move; 2]; MAX_DEPTH as usize + 1],
     favourites: [Hole; MAX_DEPTH as usize + 1],
     root: Node,
-    full_patience: i32,
     /// While proving a result, the side (0 for the mover) whose every move is tried.
     defender: Option<usize>,
-    paranoid: bool,
-    t: [i32; 12],
 }
 
 impl<'a, 'c, const W: usize> Search<'a, 'c, W> {
@@ -83,33 +63,12 @@ impl<'a, 'c, const W: usize> Search<'a, 'c, W> {
         table: &'a mut Transpositions,
         clock: &'a mut Clock<'c>,
     ) -> Self {
-        let (game, parties) = (situation.game, &contest.parties);
+        let parties = &contest.parties;
         let (mut pegs, mut par) = ([Set::EMPTY; 6], [0; 6]);
 
         for (party, &player) in parties.iter().enumerate() {
             (pegs[party], par[party]) = (situation.pegs[player], contest.par(party));
         }
-        let parked = pegs.iter().fold(situation.taken, |rest, &own| rest ^ own);
-        let mut key = contest.key ^ parked.hash();
-        for (party, own) in pegs.iter().enumerate() {
-            key = own
-                .holes()
-                .fold(key, |key, hole| key ^ peg_key(party, hole));
-        }
-        let distance = |side: usize| game.distance(parties[side]) as i32;
-        let duel = parties.len() == 2;
-        let root = Node {
-            ply: 0,
-            standing: 0,
-            key,
-            slack: [0, 1].map(|side| distance(side) - game.lowest_distance(parties[side]) as i32),
-            behind: distance(0) - distance(1),
-            patience: if duel {
-                game.moves_until_stall() as i32
-            } else {
-                i32::MAX
-            },
-        };
         Self {
             contest,
             seats: parties
@@ -127,29 +86,8 @@ impl<'a, 'c, const W: usize> Search<'a, 'c, W> {
             candidates: Vec::new(),
             killers: [[NO_MOVE; 2]; MAX_DEPTH as usize + 1],
             favourites: [0; MAX_DEPTH as usize + 1],
-            root,
-            full_patience: if duel {
-                2 * crate::rules::chinese::PATIENCE as i32
-            } else {
-                i32::MAX
-            },
+            root: Node::root(situation, contest),
             defender: None,
-            paranoid: (0.0) > 0.0,
-            t: [
-                (2, 120.),
-                (3, 60.),
-                (4, 100.),
-                (5, 4.),
-                (6, 2.),
-                (7, 200.),
-                (8, 3.),
-                (9, 150.),
-                (10, 0.),
-                (11, 0.),
-                (12, 0.),
-                (13, 0.),
-            ]
-            .map(|(i, d)| (d) as i32),
         }
     }
 
@@ -223,16 +161,17 @@ impl<'a, 'c, const W: usize> Search<'a, 'c, W> {
         let rows = (depth as usize + 1) * self.seats.len();
         self.fields
             .resize(rows.max(self.fields.len()), Row::filled(0));
+        let root = self.root;
         for index in 0..roots.len() {
             let mut candidate = roots[index];
             candidate.gain += candidate.order;
             let reduction = if index < 3 || self.defender.is_some() {
                 0
             } else {
-                self.reduction(depth, index / 2)
+                reduction(depth, index / 2)
             };
             let score = self.try_move(
-                &self.root.clone(),
+                &root,
                 candidate,
                 depth,
                 (index > 0).then_some(reduction),
@@ -256,27 +195,11 @@ impl<'a, 'c, const W: usize> Search<'a, 'c, W> {
     /// The parties that may move at a ply.
     #[inline]
     fn movers(&self, ply: usize) -> Range<usize> {
-        if self.paranoid {
-            let p = ply % self.seats.len();
-            return p..p + 1;
-        }
-        if ply % 2 == 0 {
+        if ply.is_multiple_of(2) {
             0..1
         } else {
             1..self.seats.len()
         }
-    }
-
-    /// Always whole rounds, so that the same side moves last in every line.
-    #[inline]
-    fn reduction(&self, depth: i32, index: usize) -> i32 {
-        let lateness = (index as i32 + 1).ilog2() as i32 * depth.ilog2() as i32;
-        let round = if self.paranoid {
-            self.seats.len() as i32
-        } else {
-            2
-        };
-        round * ((lateness + self.t[8]) / self.t[6].max(1)).min((depth - 1) / round)
     }
 
     /// A move's score. With a `scout` reduction, it is searched in full only if a cheap search finds it promising.
@@ -294,7 +217,7 @@ impl<'a, 'c, const W: usize> Search<'a, 'c, W> {
         let party = usize::from(candidate.party);
         let (pegs, empty) = (self.pegs[party], self.occupancy.empty());
         self.pegs[party] = pegs.after(played);
-        let mut next = self.after(node, party, played, gain);
+        let next = self.after(node, party, played, gain);
         let score = if let Some(score) = self.ending(&next, party, empty.after(played)) {
             score
         } else if depth == 1 {
@@ -302,17 +225,7 @@ impl<'a, 'c, const W: usize> Search<'a, 'c, W> {
         } else {
             self.occupancy.shift(played);
             self.update_fields(node.ply, party, played, depth);
-            let same = self.paranoid && party != 0 && party + 1 < self.seats.len();
-            if same {
-                next.standing = -next.standing;
-            }
-            let mut reply = |depth: i32, beta: i32| {
-                if same {
-                    self.search(&next, depth, alpha, beta)
-                } else {
-                    -self.search(&next, depth, -beta, -alpha)
-                }
-            };
+            let mut reply = |depth: i32, beta: i32| -self.search(&next, depth, -beta, -alpha);
             let mut score = alpha + 1;
             if let Some(reduction @ 1..) = scout {
                 score = reply(depth - 1 - reduction, alpha + 1);
@@ -328,51 +241,6 @@ impl<'a, 'c, const W: usize> Search<'a, 'c, W> {
         };
         self.pegs[party] = pegs;
         score
-    }
-
-    #[inline]
-    fn after(&self, node: &Node, party: usize, Move { from, to }: Move, gain: i32) -> Node {
-        let mut next = *node;
-        next.ply += 1;
-        next.standing = -(node.standing + gain);
-        next.key ^= peg_key(party, from) ^ peg_key(party, to) ^ TURN_KEY;
-        next.patience -= 1;
-        // Far from a stall, the rule cannot matter within any depth that is reached.
-        if self.root.patience < self.full_patience - 4 {
-            let (seat, side) = (self.seats[party], party.min(1));
-            let farther = seat.steps(to) - seat.steps(from);
-            next.behind += if side == 0 { farther } else { -farther };
-            next.slack[side] += farther;
-            if next.slack[side] < 0 {
-                (next.slack[side], next.patience) = (0, self.full_patience);
-            }
-        } else {
-            next.patience = node.patience;
-        }
-        next
-    }
-
-    /// The score for the party that just moved, if that move ends the search.
-    #[inline]
-    fn ending(&self, next: &Node, party: usize, empty: Set<W>) -> Option<i32> {
-        let finished =
-            |p: usize| !self.seats[p].goal.meets(empty) && self.seats[p].goal.meets(self.pegs[p]);
-        let (win, for_root) = (WIN - next.ply as i32, if party == 0 { 1 } else { -1 });
-        if self.seats.len() > 2 {
-            // A rival's finish costs a place, but the game goes on.
-            return match (finished(0), (1..self.seats.len()).any(finished)) {
-                (true, _) => Some(for_root * win),
-                (_, true) => Some(-next.standing - for_root * MOVE),
-                _ => None,
-            };
-        }
-        if finished(party) {
-            Some(win)
-        } else if finished(1 - party) {
-            Some(-win)
-        } else {
-            (next.patience == 0).then(|| -for_root * next.behind.signum() * win)
-        }
     }
 
     #[inline]
@@ -416,13 +284,7 @@ impl<'a, 'c, const W: usize> Search<'a, 'c, W> {
         let exhaustive = self.defender == Some(node.ply % 2) || node.patience <= depth;
         let hopeless = match alpha {
             _ if exhaustive || alpha.abs() >= DECIDED => -WIN,
-            _ => {
-                alpha
-                    - node.standing
-                    - self.t[0]
-                    - self.t[1] * (depth - 2)
-                    - self.t[2] * (depth % 2)
-            }
+            _ => alpha - node.standing - hope(depth),
         };
         let start = self.candidates.len();
         let skipped = self.generate(
@@ -435,7 +297,7 @@ impl<'a, 'c, const W: usize> Search<'a, 'c, W> {
         let tried = if exhaustive {
             count
         } else {
-            count.min((self.t[3] + self.t[4] * depth) as usize)
+            count.min(4 + 2 * depth as usize)
         };
         let (mut best, mut best_move, mut bound) = (-WIN, NO_MOVE, Bound::AtMost);
         for index in 0..tried {
@@ -443,7 +305,7 @@ impl<'a, 'c, const W: usize> Search<'a, 'c, W> {
             let reduction = if exhaustive || self.defender.is_some() {
                 0
             } else {
-                self.reduction(depth, index)
+                reduction(depth, index)
             };
             let score = self.try_move(
                 node,
@@ -504,113 +366,15 @@ impl<'a, 'c, const W: usize> Search<'a, 'c, W> {
         open.filter(|open| open.at_most_one())
             .fold(Set::EMPTY, |all, open| all | open)
     }
-
-    #[inline]
-    fn table_key(&self, node: &Node) -> u64 {
-        if self.paranoid {
-            return node.key ^ mix((node.ply % self.seats.len()) as u64);
-        }
-        if self.defender.is_none() && node.patience > self.full_patience / 2 {
-            return node.key;
-        }
-        let [own, theirs] = node.slack.map(|slack| slack as u64);
-        let proof = self.defender.map_or(0, |side| 1 + side as u64);
-        node.key ^ mix(proof << 60 ^ own << 46 ^ theirs << 32 ^ node.patience as u64)
-    }
-
-    /// The last ply needs no move to be played. Returns as soon as a gain is `enough`.
-    #[inline]
-    fn best_gain(&mut self, ply: usize, enough: i32) -> i32 {
-        // The peg that was enough last time usually is again.
-        let favourite = Set::single(self.favourites[ply]);
-        let mut best = -2 * MOVE;
-        for among in [favourite, !favourite] {
-            for party in self.movers(ply) {
-                let (field, seat) = (
-                    &self.fields[ply * self.seats.len() + party],
-                    self.seats[party],
-                );
-                for from in (self.pegs[party] & among).holes() {
-                    let own = &self.contest.rows(party, from)[party];
-                    let reach =
-                        self.occupancy.hops(from) | seat.onward[from] & self.occupancy.empty();
-                    for to in reach.holes() {
-                        best = best.max(field.change(own, from, to) - self.par[party]);
-                    }
-                    if best >= enough {
-                        self.favourites[ply] = from;
-                        return best;
-                    }
-                }
-            }
-        }
-        best
-    }
-
-    /// Lists the moves that gain more than `hopeless`, and says whether there are others.
-    fn generate(&mut self, ply: usize, hopeless: i32, first: Move, last_holes: Set<W>) -> bool {
-        let (start, mut skipped) = (self.candidates.len(), false);
-        for party in self.movers(ply) {
-            let (field, goal) = (
-                &self.fields[ply * self.seats.len() + party],
-                self.seats[party].goal,
-            );
-            let (finishing, par) = (last_holes & goal, self.par[party]);
-            for from in self.pegs[party].holes() {
-                let own = &self.contest.rows(party, from)[party];
-                let candidate = |to: Hole| {
-                    let gain = field.change(own, from, to) - par;
-                    Candidate {
-                        order: gain,
-                        gain,
-                        party: party as u8,
-                        played: Move { from, to },
-                    }
-                };
-                let mut reach = self.occupancy.reach(from);
-                if reach.meets(finishing) && !goal.has(from) {
-                    let urgent = |to| Candidate {
-                        order: 2 * WIN,
-                        ..candidate(to)
-                    };
-                    self.candidates
-                        .extend((reach & finishing).holes().map(urgent));
-                    reach = reach & !finishing;
-                }
-                for candidate in reach.holes().map(candidate) {
-                    // Pushing and then cutting avoids a branch that cannot be predicted.
-                    let (kept, count) = (
-                        candidate.gain > hopeless || candidate.played == first,
-                        self.candidates.len(),
-                    );
-                    self.candidates.push(candidate);
-                    self.candidates.truncate(count + usize::from(kept));
-                    skipped |= !kept;
-                }
-            }
-        }
-        let killers = self.killers[ply];
-        for candidate in &mut self.candidates[start..] {
-            let is = |played: Move| i32::from(candidate.played == played);
-            candidate.order +=
-                WIN * is(first) + self.t[5] * is(killers[0]) + self.t[7] * is(killers[1]);
-        }
-        skipped
-    }
-
-    /// Brings the best remaining candidate to `index`.
-    #[inline]
-    fn pick(&mut self, index: usize) -> Candidate {
-        let rest = &mut self.candidates[index..];
-        let best = (0..rest.len()).max_by_key(|&i| rest[i].order).unwrap_or(0);
-        rest.swap(0, best);
-        rest[0]
-    }
 }
 
-const TURN_KEY: u64 = mix(u64::MAX);
+/// How far a move can fall short of the best score so far and still turn out better, this many plies from the end.
+fn hope(depth: i32) -> i32 {
+    3 * MOVE / 10 + 3 * MOVE / 20 * (depth - 2) + MOVE / 4 * (depth % 2)
+}
 
-#[inline]
-fn peg_key(party: usize, hole: Hole) -> u64 {
-    mix((party as u64) << 8 | u64::from(hole))
+/// How many plies shallower a late move is searched. Always even, so that the same side moves last in every line.
+fn reduction(depth: i32, index: usize) -> i32 {
+    let lateness = (index + 1).ilog2() * depth.ilog2().min(2);
+    2 * (lateness as i32 / 3).min((depth - 1) / 2)
 }

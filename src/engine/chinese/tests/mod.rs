@@ -1,0 +1,32 @@
+mod parts;
+mod play;
+mod solitaire;
+
+use super::Engine;
+use crate::{
+    engine::{Level, Limits, Options},
+    rules::chinese::{Game, Move},
+};
+
+fn options(level: Level, nodes: u64, seed: u64) -> Options {
+    Options {
+        level,
+        limits: Limits::nodes(nodes),
+        seed,
+        book: false,
+    }
+}
+
+/// Plays until first place is known. The engine moves for every player for whom `other` gives no move.
+fn play_out(
+    engine: &mut Engine,
+    mut game: Game,
+    options: &Options,
+    mut other: impl FnMut(&Game) -> Option<Move>,
+) -> Game {
+    while game.turn().is_some() && game.finished().is_empty() {
+        let played = other(&game).unwrap_or_else(|| engine.think(&game, options).unwrap().best);
+        game.play(played).unwrap();
+    }
+    game
+}
