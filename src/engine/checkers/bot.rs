@@ -18,7 +18,7 @@ use crate::{
 };
 
 const TABLE_BYTES: usize = 8 << 20;
-const EXPERT_NODES: u64 = 12_000;
+const EXPERT_NODES: u64 = 4000;
 /// A draw is judged within both of these.
 const JUDGING_TIME: Duration = Duration::from_millis(90);
 const JUDGING_NODES: u64 = 200_000;
@@ -185,7 +185,7 @@ pub fn bench() -> (u64, Duration) {
     ] {
         let game = Game::new(Position::from_fen(fen).expect("the FEN is sound"));
         let limits = Limits {
-            depth: Some(20),
+            depth: Some(28),
             ..Limits::default()
         };
         nodes += engine

@@ -243,7 +243,7 @@ fn the_book_varies_the_first_move_and_knows_every_ballot() {
     };
     let firsts = (0..40).map(|seed| engine.think(&game(START, ""), &booked(seed)).unwrap().best);
     assert!(firsts.collect::<std::collections::HashSet<_>>().len() >= 3);
-    for index in 0..BALLOTS.len() {
+    for (index, name) in BALLOTS.iter().enumerate() {
         let mut opened = game(START, "");
         ballot(index)
             .into_iter()
@@ -251,8 +251,7 @@ fn the_book_varies_the_first_move_and_knows_every_ballot() {
         assert_eq!(
             engine.think(&opened, &booked(1)).unwrap().nodes,
             0,
-            "{}",
-            BALLOTS[index]
+            "{name}"
         );
         assert_ne!(
             engine
