@@ -13,7 +13,7 @@ use tokio_postgres::{
 };
 use tokio_postgres_rustls::MakeRustlsConnect;
 
-use super::verifier::{Check, Verifier};
+use super::verifier::{Check, Verifier, provider};
 use crate::store::OpenError;
 
 const TLS_OPTIONS: [&str; 4] = ["sslmode", "sslrootcert", "sslcert", "sslkey"];
@@ -134,7 +134,7 @@ fn client_config(options: &Options, check: Check) -> Result<ClientConfig, OpenEr
     let roots = roots
         .map(|path| certificates("sslrootcert", path))
         .transpose()?;
-    let provider = Arc::new(rustls::crypto::ring::default_provider());
+    let provider = provider();
     let verifier = Verifier::new(check, roots, Arc::clone(&provider)).map_err(bad)?;
     let builder = ClientConfig::builder_with_provider(provider)
         .with_safe_default_protocol_versions()

@@ -35,6 +35,12 @@ pub struct Verifier {
     full: Arc<WebPkiServerVerifier>,
 }
 
+/// ring is deprecated for lacking post-quantum key exchange, but serenity and reqwest bring it in already.
+#[allow(deprecated)]
+pub fn provider() -> Arc<CryptoProvider> {
+    Arc::new(rustls::crypto::ring::default_provider())
+}
+
 type Verified<T> = Result<T, rustls::Error>;
 
 impl Verifier {
@@ -158,9 +164,9 @@ Aw==
 
     fn accepts(check: Check, given: bool, host: &'static str, days: u64) -> bool {
         let certificate = CertificateDer::from_pem_slice(SELF_SIGNED.as_bytes()).unwrap();
-        let provider = Arc::new(rustls::crypto::ring::default_provider());
+
         let verifier =
-            Verifier::new(check, given.then(|| vec![certificate.clone()]), provider).unwrap();
+            Verifier::new(check, given.then(|| vec![certificate.clone()]), provider()).unwrap();
         let now = UnixTime::since_unix_epoch(Duration::from_secs(ISSUED + days * 86_400));
         verifier
             .verify_server_cert(&certificate, &[], &host.try_into().unwrap(), &[], now)
