@@ -1,6 +1,7 @@
 //! Whole games through the binary, against a stand-in for Discord.
 
 mod delivery;
+mod formats;
 mod gateway;
 mod playing;
 mod process;

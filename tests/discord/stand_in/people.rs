@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{
@@ -15,7 +16,7 @@ const BURST: u32 = 24;
 /// View Channel, Send Messages, Attach Files and Send Messages in Threads.
 const PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 38;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct User(pub u64);
 
 impl User {
@@ -29,7 +30,7 @@ impl User {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Room {
     pub guild: u64,
     pub id: u64,
@@ -52,9 +53,9 @@ impl Answer {
 }
 
 impl Discord {
-    /// A new channel, in a new server on shard 0 of 2.
+    /// A new channel, in a server on shard 0 of 2.
     pub fn room(&self) -> Room {
-        self.room_in(snowflake() >> 23 << 23)
+        self.room_in(1_300_000_000_000_000_000 >> 23 << 23)
     }
 
     pub fn room_in(&self, guild: u64) -> Room {

@@ -2,11 +2,15 @@
 
 use std::{
     collections::{HashMap, HashSet},
-    sync::atomic::{AtomicU64, Ordering},
-    time::{Duration, Instant},
+    sync::{
+        LazyLock,
+        atomic::{AtomicU64, Ordering},
+    },
+    time::{Duration, Instant, UNIX_EPOCH},
 };
 
 use axum::body::Bytes;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{APPLICATION, Fault, Limit, gateway::Session};
@@ -14,9 +18,10 @@ use super::{APPLICATION, Fault, Limit, gateway::Session};
 pub const EPHEMERAL: u64 = 1 << 6;
 pub const TIMESTAMP: &str = "2026-01-01T00:00:00+00:00";
 
-/// Ids rise, and all have the same number of digits.
+/// Ids rise, also from one run to the next, and all have the same number of digits.
 pub fn snowflake() -> u64 {
-    static NEXT: AtomicU64 = AtomicU64::new(1_200_000_000_000_000_000);
+    static NEXT: LazyLock<AtomicU64> =
+        LazyLock::new(|| (UNIX_EPOCH.elapsed().unwrap().as_nanos() as u64).into());
     NEXT.fetch_add(1, Ordering::Relaxed)
 }
 
@@ -51,7 +56,7 @@ pub struct Interaction {
     pub suggestions: Vec<String>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Message {
     pub id: u64,
     pub channel: u64,
@@ -66,7 +71,7 @@ pub struct Message {
     pub written: u64,
 }
 
-#[derive(Clone, Debug, serde::Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Button {
     pub label: String,
     pub custom_id: String,
@@ -74,7 +79,7 @@ pub struct Button {
     pub disabled: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct File {
     pub name: String,
     pub alt: Option<String>,
@@ -140,7 +145,7 @@ impl Message {
         let list = |value: &Value| value.as_array().cloned().unwrap_or_default();
         self.text = body["content"].as_str().unwrap_or_default().into();
         let row = |row: &Value| {
-            serde::Deserialize::deserialize(&row["components"]).map_err(|_| "a malformed row")
+            Deserialize::deserialize(&row["components"]).map_err(|_| "a malformed row")
         };
         self.rows = body["components"]
             .as_array()
