@@ -86,7 +86,7 @@ fn a_process_that_has_lost_its_claim_cannot_write_even_after_its_successor_has_g
             );
         });
         assert_eq!(
-            runtime().block_on(Home::Schema(schema).contents()),
+            runtime().block_on(Home::Schema(schema.into()).contents()),
             [entry("game", "2"), entry("other", "2")]
         );
     }

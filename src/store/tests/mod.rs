@@ -17,7 +17,7 @@ use super::{
 /// Somewhere to keep a store, for one test.
 enum Home {
     Folder(TempDir),
-    Schema(Schema),
+    Schema(Box<Schema>),
 }
 
 struct Opened {
@@ -78,11 +78,10 @@ impl Schema {
         let Ok(server) = std::env::var("KINGME_TEST_DATABASE_URL") else {
             // Unlike `eprintln!`, this is not captured.
             let test = std::thread::current().name().unwrap_or_default().to_owned();
-            writeln!(
+            let _ = writeln!(
                 std::io::stderr(),
                 "skipped {test}: KINGME_TEST_DATABASE_URL is not set"
-            )
-            .unwrap();
+            );
             return None;
         };
         let name = format!("kingme_test_{}", fastrand::u64(..));
@@ -151,7 +150,7 @@ macro_rules! on_both {
             $(#[tokio::test]
             async fn $test() {
                 if let Some(schema) = super::Schema::new() {
-                    super::$test(super::Home::Schema(schema)).await;
+                    super::$test(super::Home::Schema(schema.into())).await;
                 }
             })*
         }

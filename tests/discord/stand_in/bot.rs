@@ -170,11 +170,10 @@ impl Schema {
     pub async fn new(what: &str) -> Option<Self> {
         let Ok(server) = std::env::var("KINGME_TEST_DATABASE_URL") else {
             // Unlike `eprintln!`, this is not captured.
-            writeln!(
+            let _ = writeln!(
                 std::io::stderr(),
                 "skipped {what}: KINGME_TEST_DATABASE_URL is not set"
-            )
-            .unwrap();
+            );
             return None;
         };
         let (client, driver) = tokio_postgres::connect(&server, tokio_postgres::NoTls)
