@@ -21,6 +21,8 @@ use crate::{
 
 /// A move this far below the best is left out.
 const MARGIN: i32 = MAN / 16;
+/// A ballot that scores within this of 0 is fair to both sides.
+const LEVEL: i32 = MAN / 8;
 const MOST_CHOICES: usize = 4;
 /// When choosing what to study next, a ply deeper counts like a move this much worse.
 const PLY_COST: i32 = MAN / 40;
@@ -29,10 +31,37 @@ type Choices = Vec<(Move, i32)>;
 
 static BOOK: LazyLock<HashMap<Position, Choices>> = LazyLock::new(|| {
     let lines = include_str!("../../../assets/checkers/book.txt").lines();
-    lines
+    let mut book = lines
         .map(|line| read_line(line).expect("the embedded book is sound"))
-        .collect()
+        .collect();
+    (0..BALLOTS.len()).for_each(|index| add_if_level(&mut book, ballot(index)));
+    book
 });
+
+/// Adds the moves of a ballot that leaves the game level. The best moves alone would open every
+/// game alike.
+fn add_if_level(book: &mut HashMap<Position, Choices>, ballot: [Move; 3]) {
+    let end = ballot
+        .iter()
+        .fold(Position::START, |position, played| position.after(played));
+    if book
+        .get(&end)
+        .is_none_or(|choices| choices[0].1.abs() > LEVEL)
+    {
+        return;
+    }
+    let mut position = Position::START;
+    for played in ballot {
+        let choices = book.entry(position).or_default();
+        if choices.iter().all(|choice| choice.0 != played) {
+            choices.push((
+                played,
+                choices.first().map_or(0, |best| best.1 - MARGIN / 2),
+            ));
+        }
+        position = position.after(&played);
+    }
+}
 
 fn read_line(line: &str) -> Option<(Position, Choices)> {
     let (moves, choices) = line.split_once(':')?;
