@@ -42,12 +42,12 @@ impl Pools {
             moves: Pool::start(
                 "bot",
                 bot_threads.max(1),
-                5,
+                10,
                 endgames,
                 metrics.bot_queue.clone(),
             ),
             draws: Pool::start("draws", 1, 0, endgames, Gauge::default()),
-            chores: Pool::start("chores", CHORE_THREADS, 15, endgames, Gauge::default()),
+            chores: Pool::start("chores", CHORE_THREADS, 19, endgames, Gauge::default()),
             endgames: endgames.clone(),
             prepared: Once::new(),
         }
@@ -58,7 +58,7 @@ impl Pools {
         if position.kind() == GameKind::Checkers {
             self.prepared.call_once(|| {
                 let endgames = self.endgames.clone();
-                spawn("endgames", 10, move || endgames.prepare());
+                spawn("endgames", 15, move || endgames.prepare());
             });
         }
     }

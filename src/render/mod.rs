@@ -44,7 +44,9 @@ pub fn png(scene: &Scene) -> Result<Vec<u8>, RenderError> {
 /// Builds the sprites and maps of the common boards, so that the first players do not wait for them.
 pub fn warm_up() {
     let boards = Boards::built_in();
-    let games = (boards.all().iter()).filter_map(|board| Game::new(board.clone(), 2, None).ok());
+    let games = (boards.all().iter())
+        .flat_map(|board| [2, 6].map(|players| Game::new(board.clone(), players, None)))
+        .flatten();
     let checkers = Position::Checkers(american::Game::new(american::Position::START));
     for position in games.map(Position::Chinese).chain([checkers]) {
         draw(&Scene::new(Subject::of(&position, None), Theme::Classic));

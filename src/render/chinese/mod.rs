@@ -16,9 +16,16 @@ mod surface;
 mod tests;
 mod unroll;
 
+use std::sync::{Arc, LazyLock};
+
 use glam::{Vec2, Vec3};
 
-use super::{MIN_SIDE, canvas::Canvas, colours::Chinese as Colours};
+use super::{
+    MIN_SIDE,
+    cache::{Cache, Weigh},
+    canvas::Canvas,
+    colours::Chinese as Colours,
+};
 use crate::view::scene::{ChineseScene, Theme};
 use chart::Chart;
 use page::Page;
@@ -37,21 +44,11 @@ impl Stage {
     pub fn new(scene: &ChineseScene, theme: Theme, scale: f32) -> Self {
         let page = Page::of(scene);
         let scale = scale.max(MIN_SIDE as f32 / page.size.min_element());
-        let (size, colours) = ((page.size * scale).round(), Colours::of(theme));
-        let palette = Colours::palette(theme, scene.game.players() > 2 || scene.opening.is_some());
-        let mut canvas = Canvas::new(
-            size.x as usize,
-            size.y as usize,
-            palette,
-            colours.paper.ground,
-        );
-        let mut painter = Painter::new(&mut canvas, &colours, scene);
-
+        let colours = Colours::of(theme);
         let chart = page.chart.clone().scaled(scale).on_whole_pixels();
-        painter.plate(&chart);
+        let mut canvas = Canvas::clone(&plate(scene, theme, &page, &chart, scale));
         let centre = (scene.opening.as_ref()).map(|plan| Vec3::from(plan.centre.map(|x| x as f32)));
         let charts = if let Some(window) = &page.window {
-            painter.key(window.key, scale, &chart);
             let camera =
                 (window.solid).camera(scene, &chart, window.centre * scale, window.radius * scale);
             let view = window.solid.draw(&mut canvas, &colours, &camera);
@@ -77,4 +74,59 @@ impl Stage {
         }
         self.canvas
     }
+}
+
+/// Everything that a plate depends on.
+#[derive(PartialEq, Eq, Hash)]
+struct PlateKey {
+    board: String,
+    players: usize,
+    pegs: Option<usize>,
+    bottom: Option<usize>,
+    theme: Theme,
+    many_colours: bool,
+    scale_bits: u32,
+}
+
+impl Weigh for Canvas {
+    fn bytes(&self) -> usize {
+        self.pixels.len()
+    }
+}
+
+/// The part of the picture that no move changes: the board with its goals and links, and a solid's key.
+fn plate(
+    scene: &ChineseScene,
+    theme: Theme,
+    page: &Page,
+    chart: &Chart,
+    scale: f32,
+) -> Arc<Canvas> {
+    static PLATES: LazyLock<Cache<PlateKey, Canvas>> = LazyLock::new(|| Cache::new(20 << 20));
+    let game = &scene.game;
+    let key = PlateKey {
+        board: game.board().hash().to_owned(),
+        players: game.players(),
+        pegs: game.custom_pegs(),
+        bottom: scene.bottom,
+        theme,
+        many_colours: game.players() > 2 || scene.opening.is_some(),
+        scale_bits: scale.to_bits(),
+    };
+    PLATES.get(key, |key| {
+        let (size, colours) = ((page.size * scale).round(), Colours::of(theme));
+        let palette = Colours::palette(theme, key.many_colours);
+        let mut canvas = Canvas::new(
+            size.x as usize,
+            size.y as usize,
+            palette,
+            colours.paper.ground,
+        );
+        let mut painter = Painter::new(&mut canvas, &colours, scene);
+        painter.plate(chart);
+        if let Some(window) = &page.window {
+            painter.key(window.key, scale, chart);
+        }
+        canvas
+    })
 }
