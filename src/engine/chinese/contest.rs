@@ -27,8 +27,18 @@ impl<const W: usize> Contest<W> {
     }
 
     pub fn new(situation: &Situation<W>) -> Self {
+        Self::with(situation, false)
+    }
+
+    /// No sides: each party's field holds only that party's own cost.
+    pub fn selfish(situation: &Situation<W>) -> Self {
+        Self::with(situation, true)
+    }
+
+    fn with(situation: &Situation<W>, selfish: bool) -> Self {
         let parties: Vec<usize> = situation.playing().collect();
-        let mut shares = vec![1.0 / (parties.len() - 1) as f32; parties.len()];
+        let rivals = if selfish { 1 } else { parties.len() - 1 };
+        let mut shares = vec![1.0 / rivals as f32; parties.len()];
         shares[0] = 1.0;
         let holes = situation.tables.holes;
         let mut rows = Vec::with_capacity(parties.len().pow(2) * holes);
@@ -36,7 +46,9 @@ impl<const W: usize> Contest<W> {
             for hole in situation.game.board().holes() {
                 for (viewer, &viewing) in parties.iter().enumerate() {
                     let (theirs, own) = (situation.seat(player), situation.seat(viewing));
-                    let allied = if (party == 0) == (viewer == 0) {
+                    let allied = if selfish {
+                        0.0
+                    } else if (party == 0) == (viewer == 0) {
                         1.0
                     } else {
                         -1.0

@@ -10,6 +10,7 @@ mod features;
 mod graph;
 pub mod opening;
 mod planner;
+mod playouts;
 mod race;
 mod search;
 mod set;
@@ -44,6 +45,7 @@ const CACHED: NonZeroUsize = NonZeroUsize::new(6).unwrap();
 const GLANCE: Effort = Effort {
     depth: 4,
     width: 32,
+    playouts: 0,
 };
 
 /// A bot. Keep one for each thread, and use it for any games.
@@ -155,8 +157,13 @@ impl<'a> Request<'a> {
             Level::Expert => Effort {
                 depth: 5,
                 width: 512,
+                playouts: 24,
             },
-            Level::Hard => Effort { depth: 3, width: 8 },
+            Level::Hard => Effort {
+                depth: 3,
+                width: 8,
+                playouts: 0,
+            },
             _ => GLANCE,
         };
         effort.depth = effort.depth.min(limits.depth.unwrap_or(u32::MAX)).max(1);
@@ -173,6 +180,7 @@ impl<'a> Request<'a> {
 struct Bot<const W: usize> {
     tables: LruCache<u64, Box<Tables<W>>>,
     contests: LruCache<u64, Contest<W>>,
+    crowds: LruCache<u64, Contest<W>>,
     transpositions: Transpositions,
 }
 
@@ -181,6 +189,7 @@ impl<const W: usize> Bot<W> {
         Self {
             tables: LruCache::new(CACHED),
             contests: LruCache::new(CACHED),
+            crowds: LruCache::new(CACHED),
             transpositions: Transpositions::default(),
         }
     }
@@ -209,8 +218,14 @@ impl<const W: usize> Bot<W> {
                 clock,
             )
         });
+        let crowded = request.effort.playouts > 0 && situation.playing().count() >= playouts::CROWD;
+        let crowd = crowded.then(|| {
+            self.crowds
+                .get_or_insert(Contest::key(situation), || Contest::selfish(situation))
+        });
         let mut strategist = Strategist {
             situation,
+            crowd,
             contest: self
                 .contests
                 .get_or_insert(Contest::key(situation), || Contest::new(situation)),

@@ -4,7 +4,7 @@ use super::{
     beam::Beam,
     clock::Clock,
     contest::Contest,
-    race,
+    playouts, race,
     search::{DECIDED, MAX_DEPTH, Outcome, Search, WIN},
     set::{Set, mix},
     tables::{MOVE, Situation},
@@ -28,12 +28,15 @@ pub struct Effort {
     pub depth: u32,
     /// Of the beams in the opening and the race.
     pub width: usize,
+    /// Of each move in each stage, in a crowd. With none, a crowd is searched as three players are.
+    pub playouts: usize,
 }
 
 impl Effort {
     pub const FULL: Self = Self {
         depth: MAX_DEPTH,
         width: 32_768,
+        playouts: 2048,
     };
 }
 
@@ -121,6 +124,8 @@ pub fn evaluated_lead<const W: usize>(situation: &Situation<W>, player: usize) -
 pub struct Strategist<'a, 'c, const W: usize> {
     pub situation: &'a Situation<'a, W>,
     pub contest: &'a Contest<W>,
+    /// The selfish contest, if the middle is to be played out and not searched.
+    pub crowd: Option<&'a Contest<W>>,
     pub table: &'a mut Transpositions,
     pub clock: &'a mut Clock<'c>,
     pub effort: Effort,
@@ -172,6 +177,22 @@ impl<'c, const W: usize> Strategist<'_, 'c, W> {
 
     fn middle(&mut self, moves: &[Move]) -> Finding {
         let stuck = self.situation.idle_moves() >= STUCK;
+        if let Some(crowd) = self.crowd.filter(|_| !stuck) {
+            self.clock.allow(1.0, u64::MAX);
+            let best = playouts::choose(
+                self.situation,
+                crowd,
+                moves,
+                self.effort.playouts,
+                self.seed,
+                self.clock,
+            );
+            return self.finding(Outcome {
+                best,
+                score: 0,
+                depth: playouts::DEPTH,
+            });
+        }
         let outcome = self.deepen(moves, if stuck { 0.4 } else { 1.0 }, self.effort.depth);
         let mut finding = self.finding(outcome);
         if outcome.score.abs() > DECIDED {

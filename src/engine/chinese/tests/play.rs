@@ -219,3 +219,25 @@ fn draw_offers_follow_the_race() {
         );
     }
 }
+
+#[test]
+fn in_a_crowd_master_never_fills_a_rivals_goal_and_the_game_gets_a_winner() {
+    let board = crate::rules::chinese::Boards::built_in()
+        .get("small-star")
+        .unwrap();
+    let mut engine = Engine::new();
+    for seed in 0..12 {
+        let start = Game::new(board.clone(), 6, None).unwrap();
+        let game = play_out(
+            &mut engine,
+            start,
+            &options(Level::Master, 1500, seed),
+            |_| None,
+        );
+        assert_eq!(
+            game.finished().first().map(|&winner| winner as u8),
+            game.movers().last().copied(),
+            "seed {seed}:\n{game}"
+        );
+    }
+}

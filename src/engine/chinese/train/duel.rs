@@ -42,7 +42,11 @@ impl Trainer {
         Self {
             contests: [0, 1].map(|mover| Contest::new(&Situation::new(start, &tables, mover))),
             tables,
-            effort: Effort { depth, width: 8 },
+            effort: Effort {
+                depth,
+                width: 8,
+                playouts: 0,
+            },
         }
     }
 
@@ -74,6 +78,7 @@ impl Trainer {
             .filter(|_| steps.len() < 300 && game.moves_until_stall() > 24)
         {
             let mut strategist = Strategist {
+                crowd: None,
                 situation: &Situation::new(&game, &self.tables, mover),
                 contest: &self.contests[mover],
                 table,

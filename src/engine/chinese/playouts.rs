@@ -1,0 +1,193 @@
+//! Playing ahead, for a crowd.
+//!
+//! Many rivals change the board too much for any one line to be trusted, and a goal is often filled early by the pegs
+//! of those who pass through it. So each likely move is judged by the chance of coming first in many short games.
+
+use super::{
+    clock::Clock,
+    contest::Contest,
+    graph::Occupancy,
+    set::{Row, Set, mix},
+    tables::{MOVE, Seat, Situation},
+};
+use crate::rules::chinese::{Hole, Move};
+
+/// With fewer players than this still playing, the best-reply search is used.
+pub const CROWD: usize = 4;
+/// The moves that are tried. Each stage drops the worse half.
+const CANDIDATES: usize = 16;
+const STAGES: u32 = CANDIDATES.ilog2();
+/// The mover's own moves in a playout, after the first.
+const ROUNDS: u64 = 3;
+/// The depth that a choice reports: the mover's own moves.
+pub const DEPTH: u32 = 1 + ROUNDS as u32;
+/// How much chance can add to the worth of a rival's move.
+const WHIM: u64 = 3 * MOVE as u64 / 2;
+/// A lead of this much makes a player e times as likely to come first.
+const SPREAD: f32 = 1.5 * MOVE as f32;
+/// What a move's own worth adds to its chance, for each move gained. It decides where the playouts cannot.
+const PRIOR: f32 = 0.005;
+
+/// The move with the best chance, from at most `most` playouts of each in a stage. `contest` must be a selfish one.
+pub fn choose<const W: usize>(
+    situation: &Situation<W>,
+    contest: &Contest<W>,
+    moves: &[Move],
+    most: usize,
+    seed: u64,
+    clock: &mut Clock,
+) -> Move {
+    let parties = &contest.parties;
+    let fields: Vec<Row<W>> = (0..parties.len())
+        .map(|party| contest.field(situation, party))
+        .collect();
+    let pegs: Vec<Set<W>> = parties
+        .iter()
+        .map(|&player| situation.pegs[player])
+        .collect();
+    let mut playout = Playout {
+        contest,
+        seats: parties
+            .iter()
+            .map(|&player| situation.seat(player))
+            .collect(),
+        occupancy: Occupancy::new(&situation.tables.graph, situation.taken),
+        pegs: pegs.clone(),
+        fields: fields.clone(),
+    };
+    if let Some(last) = playout.finishing_move(0) {
+        return last;
+    }
+    let gain = |Move { from, to }: Move| fields[0].change(&contest.rows(0, from)[0], from, to);
+    let mut totals: Vec<(Move, f32)> = moves.iter().map(|&played| (played, 0.0)).collect();
+    totals.sort_by_key(|&(played, _)| -gain(played));
+    totals.truncate(CANDIDATES);
+
+    let mut luck = seed;
+    for stage in 1..=STAGES {
+        for _ in 0..most {
+            // Every move meets the same luck, so that it mostly cancels.
+            luck = mix(luck.wrapping_add(1));
+            for (played, total) in &mut totals {
+                playout.occupancy.set(situation.taken);
+                playout.pegs.copy_from_slice(&pegs);
+                playout.fields.copy_from_slice(&fields);
+                *total += playout.chance(*played, luck, clock)
+                    + PRIOR * gain(*played) as f32 / MOVE as f32;
+            }
+            if totals.len() == 1 || clock.past(f64::from(stage) / f64::from(STAGES)) {
+                break;
+            }
+        }
+        totals.sort_by(|one, other| other.1.total_cmp(&one.1));
+        totals.truncate(totals.len().div_ceil(2));
+    }
+    totals[0].0
+}
+
+struct Playout<'a, const W: usize> {
+    contest: &'a Contest<W>,
+    seats: Vec<&'a Seat<W>>,
+    occupancy: Occupancy<'a, W>,
+    pegs: Vec<Set<W>>,
+    fields: Vec<Row<W>>,
+}
+
+impl<const W: usize> Playout<'_, W> {
+    /// The mover's chance of finishing next after `first`, with everybody making the move that looks best for them.
+    /// An earlier win counts a little more than a later one, and so does a later loss.
+    fn chance(&mut self, first: Move, luck: u64, clock: &mut Clock) -> f32 {
+        self.play(0, first);
+        for round in 0..ROUNDS {
+            for party in (1..self.seats.len()).chain([0]) {
+                if let Some(decided) = self.decided(round) {
+                    return decided;
+                }
+                clock.tick();
+                if let Some(played) = self
+                    .finishing_move(party)
+                    .or_else(|| self.likely_move(party, luck.wrapping_add(round)))
+                {
+                    self.play(party, played);
+                }
+            }
+        }
+        self.decided(ROUNDS)
+            .unwrap_or_else(|| 0.02 + 0.9 * self.estimate())
+    }
+
+    fn decided(&self, round: u64) -> Option<f32> {
+        let finished = |party: &usize| {
+            let goal = self.seats[*party].goal;
+            !goal.meets(self.occupancy.empty()) && goal.meets(self.pegs[*party])
+        };
+        let winner = (0..self.seats.len()).find(finished)?;
+        Some(if winner == 0 {
+            1.0 - 0.01 * round as f32
+        } else {
+            0.002 * round as f32
+        })
+    }
+
+    /// The chance by the evaluation, just after the mover's turn.
+    fn estimate(&self) -> f32 {
+        let needs = |party: usize| {
+            let (seat, pegs) = (self.seats[party], self.pegs[party]);
+            (seat.cost(pegs, !self.occupancy.empty() ^ pegs) - seat.costs.of(seat.goal)).max(MOVE)
+        };
+        let own = needs(0) + MOVE / 2;
+        1.0 / (1.0
+            + (1..self.seats.len())
+                .map(|rival| ((own - needs(rival)) as f32 / SPREAD).exp())
+                .sum::<f32>())
+    }
+
+    /// The one empty hole of a party's goal, if there is just one.
+    fn last_hole(&self, party: usize) -> Option<Hole> {
+        let open = self.seats[party].goal & self.occupancy.empty();
+        open.holes().next().filter(|_| open.at_most_one())
+    }
+
+    fn finishing_move(&mut self, party: usize) -> Option<Move> {
+        let to = self.last_hole(party)?;
+        let outside = self.pegs[party] & !self.seats[party].goal;
+        outside
+            .holes()
+            .find(|&from| self.occupancy.reach(from).has(to))
+            .map(|from| Move { from, to })
+    }
+
+    /// The mover has no whims, and takes care not to fill a rival's goal.
+    fn likely_move(&mut self, party: usize, luck: u64) -> Option<Move> {
+        let rivals = 1..if party == 0 { self.seats.len() } else { 1 };
+        let shunned: Set<W> = rivals.filter_map(|rival| self.last_hole(rival)).collect();
+        let (seat, field) = (self.seats[party], &self.fields[party]);
+        let mut best = (i32::MIN, None);
+        for from in self.pegs[party].holes() {
+            let own = &self.contest.rows(party, from)[party];
+            let whim = if party == 0 {
+                0
+            } else {
+                (mix(luck ^ u64::from(from) << 32) % WHIM) as i32
+            };
+            let reach = self.occupancy.hops(from) | seat.onward[from] & self.occupancy.empty();
+            for to in (reach & !shunned).holes() {
+                let worth = field.change(own, from, to) + whim;
+                if worth > best.0 {
+                    best = (worth, Some(Move { from, to }));
+                }
+            }
+        }
+        best.1
+    }
+
+    fn play(&mut self, party: usize, played: Move) {
+        self.pegs[party] = self.pegs[party].after(played);
+        self.occupancy.shift(played);
+        let [minus, plus] = [played.from, played.to].map(|hole| self.contest.rows(party, hole));
+        for ((field, plus), minus) in self.fields.iter_mut().zip(plus).zip(minus) {
+            field.add(plus);
+            field.subtract(minus);
+        }
+    }
+}
