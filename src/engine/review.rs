@@ -1,15 +1,12 @@
 //! The engine's opinion of a whole game: how it swung, and where it was thrown away.
 
-use std::time::Duration;
-
 use super::{Bots, Limits};
 use crate::rules::{GameKind, Move, Position};
 
 /// A score this far from 0 is a proved result.
 pub const PROVED: i32 = 5000;
-/// The time for a whole game, however long, and the most for one position.
-const WHOLE_GAME: Duration = Duration::from_millis(3600);
-const ONE_POSITION: Duration = Duration::from_millis(60);
+/// A longer game shares the work of this many positions, so that any analysis takes a few seconds of a core.
+const FULL_POSITIONS: u64 = 60;
 /// The share of their prospects that a player must throw away for a mistake, and for a blunder.
 const MISTAKE: f32 = 0.12;
 const BLUNDER: f32 = 0.25;
@@ -43,11 +40,16 @@ pub enum Severity {
 
 /// Analyses every position of a game. `pause` is called before each, so that the caller can make it wait.
 pub fn analyse(bots: &mut Bots, game: &Position, pause: impl FnMut()) -> Analysis {
-    let positions = u32::try_from(game.plies() + 1).unwrap_or(u32::MAX);
+    // Nodes and not time, so that on a busy machine the analysis comes later and no worse.
+    let nodes = match game.kind() {
+        GameKind::Checkers => 220_000,
+        GameKind::ChineseCheckers => 45_000,
+    };
+    let positions = FULL_POSITIONS.max(game.plies() as u64);
     analyse_within(
         bots,
         game,
-        &Limits::time(ONE_POSITION.min(WHOLE_GAME / positions)),
+        &Limits::nodes(nodes * FULL_POSITIONS / positions),
         pause,
     )
 }

@@ -30,7 +30,7 @@ pub struct Pools {
     pub moves: Pool,
     /// Draw offers, on a thread of their own so that they never wait for a move.
     pub draws: Pool,
-    /// Analyses, replays and openings, which take only the processor time that nothing else wants.
+    /// Analyses, replays and openings, at the lowest priority of the three.
     pub chores: Pool,
     endgames: Arc<Endgames>,
     pub prepared: Once,
@@ -42,12 +42,12 @@ impl Pools {
             moves: Pool::start(
                 "bot",
                 bot_threads.max(1),
-                10,
+                7,
                 endgames,
                 metrics.bot_queue.clone(),
             ),
             draws: Pool::start("draws", 1, 0, endgames, Gauge::default()),
-            chores: Pool::start("chores", CHORE_THREADS, 19, endgames, Gauge::default()),
+            chores: Pool::start("chores", CHORE_THREADS, 10, endgames, Gauge::default()),
             endgames: endgames.clone(),
             prepared: Once::new(),
         }
@@ -58,7 +58,7 @@ impl Pools {
         if position.kind() == GameKind::Checkers {
             self.prepared.call_once(|| {
                 let endgames = self.endgames.clone();
-                spawn("endgames", 15, move || endgames.prepare());
+                spawn("endgames", 10, move || endgames.prepare());
             });
         }
     }
