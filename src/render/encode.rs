@@ -22,7 +22,7 @@ use super::{
 const BAND: usize = 100;
 /// Levels of compression. Only the wide pictures of solids are large enough to repay the slower one.
 const FAST: i32 = 2;
-const THOROUGH: i32 = 4;
+const THOROUGH: i32 = 3;
 const WIDE: usize = 960;
 const ZLIB_HEADER: [u8; 2] = [0x78, 0x5e];
 /// An empty deflate block that is marked as the last.

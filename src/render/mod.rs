@@ -49,7 +49,12 @@ pub fn warm_up() {
         .flatten();
     let checkers = Position::Checkers(american::Game::new(american::Position::START));
     for position in games.map(Position::Chinese).chain([checkers]) {
-        draw(&Scene::new(Subject::of(&position, None), Theme::Classic));
+        // The star is seen from every seat, and most other boards are seldom seen at all.
+        let is_star = matches!(&position, Position::Chinese(game) if game.board().name() == "star");
+        let seats = (0..position.players()).filter(|_| is_star).map(Some);
+        for bottom in seats.chain([None]) {
+            draw(&Scene::new(Subject::of(&position, bottom), Theme::Classic));
+        }
     }
 }
 

@@ -219,6 +219,15 @@ pub fn ending(table: &Table, outcome: &Outcome) -> String {
                 format!("{loser} has no pieces left")
             }
             _ if kind == GameKind::Checkers => format!("{loser} cannot move"),
+            (_, Position::Chinese(game))
+                if (game.finished().iter()).any(|&winner| {
+                    game.goal(winner)
+                        .iter()
+                        .any(|&hole| game.owner(hole) != Some(winner))
+                }) =>
+            {
+                format!("their goal is full, counting the pegs that {loser} left there")
+            }
             _ => "their goal is full".into(),
         };
         return match first == second {
