@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::{Settings, library::Library, output::written, progress};
 use crate::rules::{
-    Position,
+    Game,
     pdn::{self, GameError, Record},
     text,
 };
@@ -70,10 +70,10 @@ fn columns(game: Result<Record, GameError>) -> String {
         Ok(record) => record,
         Err(error) => return format!("error\t\t\t{error}"),
     };
-    let end = match &record.position {
-        Position::Checkers(game) => game.position().fen(),
-        Position::Chinese(game) => format!("{}, {} players", game.board().name(), game.players()),
+    let end = match &record.game {
+        Game::Checkers(game) => game.position().fen(),
+        Game::Chinese(game) => format!("{}, {} players", game.board().name(), game.players()),
     };
     let result = record.result.replace(char::is_control, " ");
-    format!("ok\t{}\t{result}\t{end}", record.position.plies())
+    format!("ok\t{}\t{result}\t{end}", record.game.plies())
 }

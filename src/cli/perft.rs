@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::{Settings, position::PositionArgs, progress};
-use crate::rules::Position;
+use crate::rules::Game;
 
 /// Count the move sequences of a given length, to test a move generator
 ///
@@ -37,9 +37,9 @@ pub fn run(args: Args, settings: &Settings) -> Result<()> {
     say!("{total}")
 }
 
-fn count(position: &Position, depth: u32) -> u64 {
+fn count(position: &Game, depth: u32) -> u64 {
     match position {
-        Position::Checkers(game) => game.position().perft(depth),
-        Position::Chinese(game) => game.perft(depth),
+        Game::Checkers(game) => game.position().perft(depth),
+        Game::Chinese(game) => game.perft(depth),
     }
 }

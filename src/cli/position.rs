@@ -7,11 +7,11 @@ use super::{
     Settings,
     library::{DEFAULT_BOARD, Library},
 };
-use crate::rules::{GameKind, Position, checkers, chinese};
+use crate::rules::{Game, GameKind, checkers, chinese};
 
 /// How a game starts.
 #[derive(Clone, Default, clap::Args)]
-#[command(next_help_heading = "Position")]
+#[command(next_help_heading = "Game")]
 pub struct Setup {
     /// Which game [default: checkers, unless a board, players or pegs are given]
     #[arg(long, value_parser = game_names())]
@@ -49,15 +49,15 @@ impl Setup {
     pub fn start_with(
         &self,
         find_board: impl FnOnce(&str) -> Result<std::sync::Arc<chinese::Board>>,
-    ) -> Result<Position> {
+    ) -> Result<Game> {
         Ok(match self.kind() {
-            GameKind::Checkers => Position::Checkers(checkers::Game::new(match &self.fen {
+            GameKind::Checkers => Game::Checkers(checkers::Game::new(match &self.fen {
                 Some(fen) => checkers::Position::from_fen(fen)?,
                 None => checkers::Position::START,
             })),
             GameKind::ChineseCheckers => {
                 let board = find_board(self.board.as_deref().unwrap_or(DEFAULT_BOARD))?;
-                Position::Chinese(chinese::Game::new(
+                Game::Chinese(chinese::Game::new(
                     board,
                     self.players.unwrap_or(2),
                     self.pegs,
@@ -67,7 +67,7 @@ impl Setup {
     }
 
     /// The start, unless an argument belongs to the other game.
-    pub fn start(&self, settings: &Settings) -> Result<Position> {
+    pub fn start(&self, settings: &Settings) -> Result<Game> {
         match self.kind() {
             GameKind::Checkers => ensure!(
                 self.board.is_none() && self.pegs.is_none() && self.players.is_none_or(|n| n == 2),
@@ -90,7 +90,7 @@ pub struct PositionArgs {
 }
 
 impl PositionArgs {
-    pub fn position(&self, settings: &Settings) -> Result<Position> {
+    pub fn position(&self, settings: &Settings) -> Result<Game> {
         let mut position = self.setup.start(settings)?;
         let words = self.moves.iter().flat_map(|moves| moves.split_whitespace());
         play_all(&mut position, words.filter(|word| !is_move_number(word)))?;
@@ -103,10 +103,7 @@ fn is_move_number(word: &str) -> bool {
     word.ends_with('.') && word.trim_end_matches('.').parse::<u32>().is_ok()
 }
 
-pub fn play_all<'a>(
-    position: &mut Position,
-    moves: impl IntoIterator<Item = &'a str>,
-) -> Result<()> {
+pub fn play_all<'a>(position: &mut Game, moves: impl IntoIterator<Item = &'a str>) -> Result<()> {
     for (number, typed) in (1..).zip(moves) {
         position.play_typed(typed).with_context(|| {
             let shown: String = typed.chars().take(40).collect();

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{Settings, position::PositionArgs};
 use crate::{
     render,
-    rules::Position,
+    rules::Game,
     view::scene::{Scene, Subject, Theme},
 };
 
@@ -49,8 +49,8 @@ pub fn run(args: Args, settings: &Settings) -> Result<()> {
         turn: position.turn().map(|player| player + 1),
         legal: legal.map(|legal| position.move_name(legal)).collect(),
         fen: match &position {
-            Position::Checkers(game) => Some(game.position().fen()),
-            Position::Chinese(_) => None,
+            Game::Checkers(game) => Some(game.position().fen()),
+            Game::Chinese(_) => None,
         },
         places: position.places(),
     };
@@ -62,8 +62,8 @@ pub fn run(args: Args, settings: &Settings) -> Result<()> {
         say!("FEN {fen}")?;
     }
     let name = |player: usize| match position {
-        Position::Checkers(_) => ["Red", "White"][player - 1].to_owned(),
-        Position::Chinese(_) => format!("Player {player}"),
+        Game::Checkers(_) => ["Red", "White"][player - 1].to_owned(),
+        Game::Chinese(_) => format!("Player {player}"),
     };
     if let Some(player) = shown.turn {
         say!("{} to move:", name(player))?;

@@ -7,7 +7,7 @@ use super::{
     checkers::{self, Endgames},
     chinese,
 };
-use crate::rules::{Move, Position, checkers::Side};
+use crate::rules::{Game, Move, checkers::Side};
 
 /// One thread's bots. Each game's engine, with its memory, is made on first use.
 pub struct Bots {
@@ -26,35 +26,33 @@ impl Bots {
     }
 
     /// The level's move, or `None` if the game is over.
-    pub fn think(&mut self, position: &Position, options: &Options) -> Option<Thought<Move>> {
+    pub fn think(&mut self, position: &Game, options: &Options) -> Option<Thought<Move>> {
         Some(match position {
-            Position::Checkers(game) => wrap(self.checkers().think(game, options)?, Move::Checkers),
-            Position::Chinese(game) => wrap(self.chinese().think(game, options)?, Move::Chinese),
+            Game::Checkers(game) => wrap(self.checkers().think(game, options)?, Move::Checkers),
+            Game::Chinese(game) => wrap(self.chinese().think(game, options)?, Move::Chinese),
         })
     }
 
     /// The best move at full strength, for hints and reviews.
-    pub fn analyse(&mut self, position: &Position, limits: &Limits) -> Option<Thought<Move>> {
+    pub fn analyse(&mut self, position: &Game, limits: &Limits) -> Option<Thought<Move>> {
         Some(match position {
-            Position::Checkers(game) => {
-                wrap(self.checkers().analyse(game, limits)?, Move::Checkers)
-            }
-            Position::Chinese(game) => wrap(self.chinese().analyse(game, limits)?, Move::Chinese),
+            Game::Checkers(game) => wrap(self.checkers().analyse(game, limits)?, Move::Checkers),
+            Game::Chinese(game) => wrap(self.chinese().analyse(game, limits)?, Move::Chinese),
         })
     }
 
     /// The move, and the mover's answer to a draw offer, both within the one limit.
     pub fn answer(
         &mut self,
-        position: &Position,
+        position: &Game,
         options: &Options,
     ) -> Option<(Thought<Move>, DrawAnswer)> {
         Some(match position {
-            Position::Checkers(game) => {
+            Game::Checkers(game) => {
                 let (thought, draw) = self.checkers().answer(game, options)?;
                 (wrap(thought, Move::Checkers), draw)
             }
-            Position::Chinese(game) => {
+            Game::Chinese(game) => {
                 let (thought, draw) = self.chinese().answer(game, options)?;
                 (wrap(thought, Move::Chinese), draw)
             }
@@ -62,14 +60,9 @@ impl Bots {
     }
 
     /// How the bot that is `player` answers a draw offer, whoever is to move.
-    pub fn judge_draw(
-        &mut self,
-        position: &Position,
-        player: usize,
-        limits: &Limits,
-    ) -> DrawAnswer {
+    pub fn judge_draw(&mut self, position: &Game, player: usize, limits: &Limits) -> DrawAnswer {
         match position {
-            Position::Checkers(game) => {
+            Game::Checkers(game) => {
                 let side = if player == Side::Red.index() {
                     Side::Red
                 } else {
@@ -77,7 +70,7 @@ impl Bots {
                 };
                 self.checkers().judge_draw(game, side, limits)
             }
-            Position::Chinese(game) => self.chinese().judge_draw(game, player, limits),
+            Game::Chinese(game) => self.chinese().judge_draw(game, player, limits),
         }
     }
 

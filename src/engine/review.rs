@@ -1,7 +1,7 @@
 //! The engine's opinion of a whole game: how it swung, and where it was thrown away.
 
 use super::{Bots, Limits};
-use crate::rules::{GameKind, Move, Position};
+use crate::rules::{Game, GameKind, Move};
 
 /// A score this far from 0 is a proved result.
 pub const PROVED: i32 = 5000;
@@ -39,7 +39,7 @@ pub enum Severity {
 }
 
 /// Analyses every position of a game. `pause` is called before each, so that the caller can make it wait.
-pub fn analyse(bots: &mut Bots, game: &Position, pause: impl FnMut()) -> Analysis {
+pub fn analyse(bots: &mut Bots, game: &Game, pause: impl FnMut()) -> Analysis {
     // Nodes and not time, so that on a busy machine the analysis comes later and no worse.
     let nodes = match game.kind() {
         GameKind::Checkers => 220_000,
@@ -56,7 +56,7 @@ pub fn analyse(bots: &mut Bots, game: &Position, pause: impl FnMut()) -> Analysi
 
 fn analyse_within(
     bots: &mut Bots,
-    game: &Position,
+    game: &Game,
     limits: &Limits,
     mut pause: impl FnMut(),
 ) -> Analysis {
@@ -122,11 +122,9 @@ fn analyse_within(
     }
 }
 
-fn differs(position: &Position, played: Move, best: Move) -> bool {
+fn differs(position: &Game, played: Move, best: Move) -> bool {
     match (position, played, best) {
-        (Position::Chinese(game), Move::Chinese(played), Move::Chinese(best))
-            if game.players() > 2 =>
-        {
+        (Game::Chinese(game), Move::Chinese(played), Move::Chinese(best)) if game.players() > 2 => {
             game.gain(best) - game.gain(played) >= STEPS_GIVEN_UP
         }
         _ => played != best,
@@ -147,8 +145,8 @@ mod tests {
     use super::*;
     use crate::{engine::checkers::Endgames, rules::checkers};
 
-    fn analysed(fen: &str, moves: &str) -> (Position, Analysis) {
-        let mut game = Position::Checkers(checkers::Game::new(
+    fn analysed(fen: &str, moves: &str) -> (Game, Analysis) {
+        let mut game = Game::Checkers(checkers::Game::new(
             checkers::Position::from_fen(fen).unwrap(),
         ));
         moves

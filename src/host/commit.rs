@@ -143,7 +143,7 @@ impl Host {
     }
 
     async fn settle(&self, table: &mut Table, write: &mut Write) -> Result<(), StoreError> {
-        let (guild, kind) = (table.guild, table.position.kind());
+        let (guild, kind) = (table.guild, table.game.kind());
         let mut standings = Vec::new();
         for seat in &table.seats {
             standings.push(match seat.user() {

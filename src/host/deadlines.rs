@@ -148,7 +148,7 @@ impl Host {
             ..Task::lasting(table.terms.level.time())
         };
         live.thinking = Some(Thinking(task.stop.clone()));
-        self.pools.prepare_for(&table.position);
+        self.pools.prepare_for(&table.game);
         let searched = table.clone();
         let thought = self.pools.moves.run(task, move |bots, limits| {
             let options = Options {
@@ -157,7 +157,7 @@ impl Host {
                 seed: fastrand::u64(..),
                 book: true,
             };
-            bots.think(&searched.position, &options)
+            bots.think(&searched.game, &options)
         });
         let host = self.clone();
         tokio::spawn(async move {
@@ -174,7 +174,7 @@ impl Host {
                 "the bot found no move in game {}, and plays the first legal one",
                 searched.id
             );
-            searched.position.legal_moves().first().copied()
+            searched.game.legal_moves().first().copied()
         });
         let mut room = self.rooms.enter(searched.guild, searched.channel).await;
         let sure = room.unsure.is_empty();

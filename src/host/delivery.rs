@@ -24,9 +24,9 @@ use super::{
 use crate::{
     store::{
         StoreError,
-        records::{Id, Profile, Shown},
+        records::{Id, Shown},
     },
-    table::{Action, MessageId, Table, TableId, UserId},
+    table::{Action, MessageId, Profile, Table, TableId, UserId},
     view::{self, Focus, Look, notice},
 };
 

@@ -18,7 +18,7 @@ use tokio::sync::oneshot;
 use super::metrics::Metrics;
 use crate::{
     engine::{Bots, Limits, checkers::Endgames},
-    rules::{GameKind, Position},
+    rules::{Game, GameKind},
 };
 
 /// However great the load, a search gets this long.
@@ -54,7 +54,7 @@ impl Pools {
     }
 
     /// Has the endgame tables made ready in the background, the first time that checkers needs a bot.
-    pub fn prepare_for(&self, position: &Position) {
+    pub fn prepare_for(&self, position: &Game) {
         if position.kind() == GameKind::Checkers {
             self.prepared.call_once(|| {
                 let endgames = self.endgames.clone();

@@ -10,11 +10,8 @@ use parking_lot::Mutex;
 
 use super::{Host, limits::Stripes};
 use crate::{
-    store::{
-        StoreError,
-        records::{Profile, Write},
-    },
-    table::UserId,
+    store::{StoreError, records::Write},
+    table::{Profile, UserId},
 };
 
 /// Another process may change a profile, and this one then follows within this time.

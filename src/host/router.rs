@@ -197,7 +197,7 @@ impl Host {
                 let room = self.room(call.place.guild, call.place.channel).await?;
                 let waiting = room.find(|table| table.mover() == Some(call.who.id));
                 waiting
-                    .map(|live| suggest::moves(&live.table.position, typed))
+                    .map(|live| suggest::moves(&live.table.game, typed))
                     .unwrap_or_default()
             }
             _ => Vec::new(),

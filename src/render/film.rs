@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 use super::{RenderError, canvas::Canvas, checkers, chinese::Stage, palette::UNUSED};
-use crate::rules::{Position, checkers::Side};
+use crate::rules::{Game, checkers::Side};
 use crate::view::scene::{CheckersScene, ChineseScene, Film};
 
 /// Safely under the smallest upload limit that Discord has had.
@@ -18,7 +18,7 @@ const LAST_DELAY: u16 = 500;
 
 /// Draws the start and then each move, and rests on the last. A long game is drawn smaller and runs faster.
 pub fn gif(film: &Film) -> Result<Vec<u8>, RenderError> {
-    let plies = film.position.plies();
+    let plies = film.game.plies();
     let scale = (250.0 / plies.max(1) as f32).sqrt().clamp(0.45, 0.8);
     let mut stride = plies.div_ceil(MAX_FRAMES).max(1);
     loop {
@@ -31,16 +31,16 @@ pub fn gif(film: &Film) -> Result<Vec<u8>, RenderError> {
 
 /// Shows every `stride`th move and the last. Gives up as soon as the file is on course to be too large.
 fn encode(film: &Film, scale: f32, stride: usize) -> Result<Option<Vec<u8>>, RenderError> {
-    let (moves, mut position) = (film.position.moves(), film.position.after(0));
+    let (moves, mut position) = (film.game.moves(), film.game.after(0));
     let mut stage = None;
     // Only what a move changes may change, or frames would be large and the film restless.
-    let mut picture = |position: &Position| match position {
-        Position::Checkers(game) => {
+    let mut picture = |position: &Game| match position {
+        Game::Checkers(game) => {
             let mut scene = CheckersScene::of(game, Side::White);
             scene.must_jump.clear();
             checkers::draw(&scene, film.theme, scale)
         }
-        Position::Chinese(game) => {
+        Game::Chinese(game) => {
             let mut scene = ChineseScene::of(game, None);
             scene.hold_still();
             let stage = stage.get_or_insert_with(|| Stage::new(&scene, film.theme, scale));

@@ -18,7 +18,7 @@ mod tests;
 
 pub use film::gif;
 
-use crate::rules::{Position, checkers as american, chinese::Boards, chinese::Game};
+use crate::rules::{Game, checkers as american, chinese::Boards};
 use crate::view::scene::{Scene, Subject, Theme};
 use canvas::Canvas;
 
@@ -45,12 +45,14 @@ pub fn png(scene: &Scene) -> Result<Vec<u8>, RenderError> {
 pub fn warm_up() {
     let boards = Boards::built_in();
     let games = (boards.all().iter())
-        .flat_map(|board| [2, 6].map(|players| Game::new(board.clone(), players, None)))
+        .flat_map(|board| {
+            [2, 6].map(|players| crate::rules::chinese::Game::new(board.clone(), players, None))
+        })
         .flatten();
-    let checkers = Position::Checkers(american::Game::new(american::Position::START));
-    for position in games.map(Position::Chinese).chain([checkers]) {
+    let checkers = Game::Checkers(american::Game::new(american::Position::START));
+    for position in games.map(Game::Chinese).chain([checkers]) {
         // The star is seen from every seat, and most other boards are seldom seen at all.
-        let is_star = matches!(&position, Position::Chinese(game) if game.board().name() == "star");
+        let is_star = matches!(&position, Game::Chinese(game) if game.board().name() == "star");
         let seats = (0..position.players()).filter(|_| is_star).map(Some);
         for bottom in seats.chain([None]) {
             draw(&Scene::new(Subject::of(&position, bottom), Theme::Classic));

@@ -48,17 +48,17 @@ fn classic(subject: Subject) -> Scene {
     Scene::new(subject, Theme::Classic)
 }
 
-fn checkers(fen: &str) -> Position {
-    Position::Checkers(american::Game::new(
+fn checkers(fen: &str) -> Game {
+    Game::Checkers(american::Game::new(
         american::Position::from_fen(fen).unwrap(),
     ))
 }
 
-fn game(board: &str, players: usize) -> Game {
-    Game::new(Boards::built_in().get(board).unwrap(), players, None).unwrap()
+fn game(board: &str, players: usize) -> crate::rules::chinese::Game {
+    crate::rules::chinese::Game::new(Boards::built_in().get(board).unwrap(), players, None).unwrap()
 }
 
-fn played(mut position: Position, plies: usize) -> Position {
+fn played(mut position: Game, plies: usize) -> Game {
     let mut random = fastrand::Rng::with_seed(7);
     for _ in 0..plies {
         position
@@ -114,7 +114,7 @@ fn checkers_marks_the_path_the_victims_a_king_and_who_must_jump() {
 
 #[test]
 fn the_star_turns_any_home_to_the_bottom() {
-    let position = Position::Chinese(game("star", 6));
+    let position = Game::Chinese(game("star", 6));
     for (player, peg) in colours::Chinese::of(Theme::Classic).pegs.iter().enumerate() {
         let picture = Decoded::of(&classic(Subject::of(&position, Some(player))));
         assert!(picture.depth_of(peg.face) > 0.8, "player {player}");
@@ -124,7 +124,7 @@ fn the_star_turns_any_home_to_the_bottom() {
 #[test]
 fn a_picture_is_the_same_whether_or_not_its_bands_were_kept() {
     let scene = classic(Subject::of(
-        &played(Position::Chinese(game("ring", 2)), 9),
+        &played(Game::Chinese(game("ring", 2)), 9),
         None,
     ));
     assert!(png(&scene).unwrap() == png(&scene).unwrap());
@@ -224,12 +224,12 @@ fn the_strip_gives_the_side_that_leads_more_of_its_height() {
 
 #[test]
 fn a_film_has_a_frame_for_each_move_and_adds_up_to_the_last_position() {
-    let start = Position::Checkers(american::Game::new(american::Position::START));
-    let others = [game("star", 3), game("torus", 2)].map(Position::Chinese);
+    let start = Game::Checkers(american::Game::new(american::Position::START));
+    let others = [game("star", 3), game("torus", 2)].map(Game::Chinese);
     for position in others.into_iter().chain([start]) {
         let position = played(position, 9);
         let film = Film {
-            position: position.clone(),
+            game: position.clone(),
             theme: Theme::Classic,
         };
         let mut reader = ::gif::DecodeOptions::new()

@@ -2,8 +2,8 @@
 
 pub mod checkers;
 pub mod chinese;
+mod game;
 pub mod pdn;
-mod position;
 
-pub use position::{GameKind, Move, MoveError, Position};
+pub use game::{Game, GameKind, Move, MoveError};
 pub mod text;

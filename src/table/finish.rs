@@ -4,7 +4,7 @@ use super::{
     Closure, Event, Occupant, Outcome, PingKind, Refusal, Seat, Stage, Termination, UserId,
     due::AWAY, step::Step,
 };
-use crate::rules::Position;
+use crate::rules::Game;
 
 impl Step {
     pub(super) fn resign(&mut self, user: UserId) -> Result<(), Refusal> {
@@ -93,7 +93,7 @@ impl Step {
                 .filter(|seat| seat.left.is_some())
                 .count(),
         );
-        table.fixed_plies = table.position.plies();
+        table.fixed_plies = table.game.plies();
         table.draw_offer = None;
         table.undo_request = None;
         table.touch();
@@ -103,9 +103,9 @@ impl Step {
     }
 
     pub(super) fn finish_by_distance(&mut self, termination: Termination) {
-        let places = match &self.table.position {
-            Position::Chinese(game) => game.standings(),
-            Position::Checkers(_) => vec![1, 1],
+        let places = match &self.table.game {
+            Game::Chinese(game) => game.standings(),
+            Game::Checkers(_) => vec![1, 1],
         };
         self.finish(Some(places), termination);
     }

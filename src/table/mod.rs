@@ -7,11 +7,13 @@ mod finish;
 mod ids;
 mod moving;
 mod opening;
+mod profile;
 mod rating;
 mod refusal;
 mod seating;
 mod state;
 mod step;
+mod summary;
 mod takebacks;
 mod terms;
 #[cfg(test)]
@@ -21,10 +23,12 @@ pub use action::{Action, Actor, Event, Guard, PingKind};
 pub use due::Due;
 pub use ids::{ChannelId, GuildId, MessageId, Millis, Person, TableId, UserId};
 pub use opening::{Invitation, Proposal};
-pub use rating::{RatingChange, Standing, Tally, settle};
+pub use profile::Profile;
+pub use rating::{Ranked, RatingChange, Standing, Tally, settle};
 pub use refusal::Refusal;
 pub use state::{Closure, Occupant, Offer, Outcome, Seat, Stage, Table, Termination, Unrated};
 pub use step::step;
+pub use summary::Summary;
 pub use terms::{Clock, First, Terms};
 
 pub const SECOND: Millis = 1000;

@@ -1,7 +1,7 @@
 //! Turns: whose it is, and what a move brings about.
 
 use super::{Event, Guard, MOST_PLIES, Refusal, Stage, Table, Termination, UserId, step::Step};
-use crate::rules::{GameKind, Move, Position};
+use crate::rules::{Game, GameKind, Move};
 
 impl Table {
     /// The seat from which `user` plays in the running game.
@@ -39,11 +39,7 @@ impl Step {
         guard: Option<Guard>,
     ) -> Result<(), Refusal> {
         let seat = self.table.require_turn(user, guard)?;
-        let chosen = self
-            .table
-            .position
-            .read_move(typed)
-            .map_err(Refusal::Illegal)?;
+        let chosen = self.table.game.read_move(typed).map_err(Refusal::Illegal)?;
         self.play(seat, chosen)
     }
 
@@ -67,7 +63,7 @@ impl Step {
     fn play(&mut self, seat: usize, chosen: Move) -> Result<(), Refusal> {
         let table = &mut self.table;
         let finishers = table.finishers().len();
-        table.position.play(chosen).map_err(Refusal::Illegal)?;
+        table.game.play(chosen).map_err(Refusal::Illegal)?;
         table.begin_turn(self.now);
         self.events.push(Event::Moved);
 
@@ -80,7 +76,7 @@ impl Step {
                 .take_if(|offer| !offer.agreed.contains(&seat));
         }
         if table.finishers().len() > finishers {
-            table.fixed_plies = table.position.plies();
+            table.fixed_plies = table.game.plies();
             table.draw_offer = None;
         }
         self.end_if_over();
@@ -89,8 +85,8 @@ impl Step {
 
     fn end_if_over(&mut self) {
         let table = &self.table;
-        if let Some(places) = table.position.places() {
-            let stalled = matches!(&table.position, Position::Chinese(game) if game.stalled());
+        if let Some(places) = table.game.places() {
+            let stalled = matches!(&table.game, Game::Chinese(game) if game.stalled());
             self.finish(
                 Some(places),
                 if stalled {
@@ -103,9 +99,7 @@ impl Step {
             self.agree_draw(Termination::Agreement);
         } else if !table.watched && table.still_playing().is_empty() {
             self.finish_by_distance(Termination::Normal);
-        } else if table.position.kind() == GameKind::Checkers
-            && table.position.plies() >= MOST_PLIES
-        {
+        } else if table.game.kind() == GameKind::Checkers && table.game.plies() >= MOST_PLIES {
             self.abandon();
         }
     }

@@ -3,7 +3,7 @@
 use super::{
     ChannelId, First, GuildId, Millis, Occupant, Person, Seat, Stage, Table, TableId, Terms, UserId,
 };
-use crate::rules::{Move, Position, checkers};
+use crate::rules::{Game, Move, checkers};
 
 /// Everything that a new table needs.
 #[derive(Clone, Debug)]
@@ -15,7 +15,7 @@ pub struct Proposal {
     pub invitation: Invitation,
     pub terms: Terms,
     /// The start of the game.
-    pub position: Position,
+    pub game: Game,
 }
 
 /// Whom the creator wants to play.
@@ -42,7 +42,7 @@ impl Table {
             creator,
             invitation,
             terms,
-            position,
+            game: position,
         } = proposal;
         let watched = invitation == Invitation::Watch;
         let starter = watched.then_some(creator.id);
@@ -66,7 +66,7 @@ impl Table {
                 .into_iter()
                 .map(|occupant| Seat::new(occupant, now))
                 .collect(),
-            position,
+            game: position,
             watched,
             starter,
             can_post,
@@ -100,12 +100,12 @@ impl Table {
         });
         if self.terms.tournament && !self.is_set_up() {
             for balloted in checkers::ballot(dice.usize(..checkers::BALLOTS.len())) {
-                self.position
+                self.game
                     .play(Move::Checkers(balloted))
                     .expect("a ballot is legal from the start");
             }
         }
-        self.ballot_plies = self.position.plies();
+        self.ballot_plies = self.game.plies();
         self.fixed_plies = self.ballot_plies;
         self.stage = Stage::Playing;
         self.started = now;
@@ -137,7 +137,7 @@ impl Table {
                 },
                 ..self.terms
             },
-            position: self.position.after(0),
+            game: self.game.after(0),
         })
     }
 
@@ -163,7 +163,7 @@ mod tests {
         let mut proposal = proposal(Invitation::Bot, checkers_start());
         proposal.terms.tournament = true;
         let ballots: std::collections::HashSet<_> = (0..20)
-            .map(|seed| Table::open(proposal.clone(), 0, seed).position.move_names())
+            .map(|seed| Table::open(proposal.clone(), 0, seed).game.move_names())
             .collect();
         assert!(ballots.len() > 10 && ballots.iter().all(|ballot| ballot.len() == 3));
         let table = Table::open(proposal, 0, 1);
@@ -182,7 +182,7 @@ mod tests {
             let mut again = Sitting::open(game.table.rematch(&person(asker), true).unwrap());
             again.act(other, Action::Accept).unwrap();
             assert_eq!(
-                (again.table.people(), again.table.position.plies()),
+                (again.table.people(), again.table.game.plies()),
                 (vec![BOB, ANN], 0)
             );
         }

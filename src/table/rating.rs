@@ -5,7 +5,7 @@ use skillratings::{
     glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2},
 };
 
-use super::{DAY, Millis, Occupant, Stage, Table, Unrated};
+use super::{DAY, Millis, Occupant, Stage, Table, Unrated, UserId};
 use crate::engine::Level;
 
 /// The moves that each side must make for a game to count.
@@ -46,6 +46,39 @@ pub struct Tally {
 pub struct RatingChange {
     pub before: i32,
     pub after: i32,
+}
+
+/// A line of a leaderboard: the part of a standing that ranks it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ranked {
+    pub user: UserId,
+    pub rating: Glicko2Rating,
+    pub last_rated: Millis,
+    /// How many rated games they have played.
+    pub games: u32,
+}
+
+impl Ranked {
+    /// `None` for someone with no rated game.
+    pub fn of(user: UserId, standing: &Standing) -> Option<Self> {
+        let (rating, last_rated, games) =
+            (standing.rating, standing.last_rated, standing.rated.games());
+        (games > 0).then_some(Self {
+            user,
+            rating,
+            last_rated,
+            games,
+        })
+    }
+
+    /// A standing with this rating and nothing else, to show it by.
+    pub fn standing(&self) -> Standing {
+        Standing {
+            rating: self.rating,
+            last_rated: self.last_rated,
+            ..Standing::default()
+        }
+    }
 }
 
 impl Tally {
@@ -117,7 +150,7 @@ impl Table {
     pub fn unrated(&self) -> Option<Unrated> {
         let reasons = [
             (
-                self.position.players() != 2 || self.has_bots() || self.is_one_device(),
+                self.game.players() != 2 || self.has_bots() || self.is_one_device(),
                 Unrated::NotTwoPeople,
             ),
             (!self.terms.rated, Unrated::Casual),
@@ -186,7 +219,7 @@ pub fn settle(table: &mut Table, standings: &mut [Standing]) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::table::{Action, Invitation, UserId, testing::*};
+    use crate::table::{Action, Invitation, testing::*};
 
     fn resigned(mut game: Sitting, plies: usize, loser: UserId) -> Table {
         game.play(plies);

@@ -59,7 +59,7 @@ impl Step {
     pub(super) fn add_bots(&mut self, user: UserId, most: usize) -> Result<(), Refusal> {
         self.require_lobby()?;
         self.require_creator(user)?;
-        for _ in 0..most.min(self.table.position.players() - self.table.seats.len()) {
+        for _ in 0..most.min(self.table.game.players() - self.table.seats.len()) {
             self.seat(Occupant::Bot);
         }
         Ok(())
@@ -85,7 +85,7 @@ impl Step {
     fn seat(&mut self, occupant: Occupant) {
         self.table.seats.push(Seat::new(occupant, self.now));
         self.table.touch();
-        if self.table.seats.len() == self.table.position.players() {
+        if self.table.seats.len() == self.table.game.players() {
             self.table.begin(self.now, self.seed);
         }
     }

@@ -1,7 +1,7 @@
 //! What a table holds, and what can be read from it.
 
 use super::{ChannelId, Guard, GuildId, Millis, Person, RatingChange, TableId, Terms, UserId};
-use crate::rules::{Position, checkers};
+use crate::rules::{Game, checkers};
 
 /// One game, from its challenge or lobby to its result.
 #[derive(Clone, Debug)]
@@ -13,7 +13,7 @@ pub struct Table {
     pub stage: Stage,
     /// Before play, the creator and then whoever has joined; from then on, every player in turn order.
     pub seats: Vec<Seat>,
-    pub position: Position,
+    pub game: Game,
     /// Set when bots play for an audience.
     pub watched: bool,
     /// Who started a watched game.
@@ -53,6 +53,21 @@ pub enum Stage {
     Finished(Outcome),
     /// A challenge or lobby that came to nothing.
     Closed(Closure),
+}
+
+impl Stage {
+    /// The `Result` tag of a record.
+    pub fn result(&self) -> &'static str {
+        let Self::Finished(outcome) = self else {
+            return "*";
+        };
+        match outcome.places.as_deref() {
+            Some([1, 2]) => "1-0",
+            Some([2, 1]) => "0-1",
+            Some([1, 1]) => "1/2-1/2",
+            _ => "*",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -217,7 +232,7 @@ impl Table {
 
     /// The seat to move, while the game runs.
     pub fn turn(&self) -> Option<usize> {
-        self.position.turn().filter(|_| self.is_playing())
+        self.game.turn().filter(|_| self.is_playing())
     }
 
     /// The person to move, if it is not a bot's turn.
@@ -267,9 +282,9 @@ impl Table {
 
     /// The players of Chinese checkers who have filled their goal, first one first.
     pub fn finishers(&self) -> &[usize] {
-        match &self.position {
-            Position::Chinese(game) => game.finished(),
-            Position::Checkers(_) => &[],
+        match &self.game {
+            Game::Chinese(game) => game.finished(),
+            Game::Checkers(_) => &[],
         }
     }
 
@@ -292,8 +307,8 @@ impl Table {
 
     /// The moves that this seat's player has chosen.
     pub fn moves_by(&self, seat: usize) -> usize {
-        (self.ballot_plies..self.position.plies())
-            .filter(|ply| self.position.mover(*ply) == seat)
+        (self.ballot_plies..self.game.plies())
+            .filter(|ply| self.game.mover(*ply) == seat)
             .count()
     }
 
@@ -305,13 +320,13 @@ impl Table {
     pub fn guard(&self) -> Guard {
         Guard {
             counter: self.counter,
-            hash: self.position.fingerprint(),
+            hash: self.game.fingerprint(),
         }
     }
 
     /// The draw that the tournament rules would let a player claim now.
     pub fn claim(&self) -> Option<Termination> {
-        let Position::Checkers(game) = &self.position else {
+        let Game::Checkers(game) = &self.game else {
             return None;
         };
         game.claim().map(|claim| match claim {
@@ -322,25 +337,20 @@ impl Table {
 
     /// Whether 40 moves each have gone by with no capture and no man moved.
     pub fn is_dead(&self) -> bool {
-        matches!(&self.position, Position::Checkers(game) if game.is_dead())
+        matches!(&self.game, Game::Checkers(game) if game.is_dead())
     }
 
     /// Whether the game began from something other than its board's usual start.
     pub fn is_set_up(&self) -> bool {
-        match &self.position {
-            Position::Checkers(game) => *game.start() != checkers::Position::START,
-            Position::Chinese(game) => game.custom_pegs().is_some(),
+        match &self.game {
+            Game::Checkers(game) => *game.start() != checkers::Position::START,
+            Game::Chinese(game) => game.custom_pegs().is_some(),
         }
     }
 
     /// The `Result` tag of its record.
     pub fn result(&self) -> &'static str {
-        match self.outcome().and_then(|outcome| outcome.places.as_deref()) {
-            Some([1, 2]) => "1-0",
-            Some([2, 1]) => "0-1",
-            Some([1, 1]) => "1/2-1/2",
-            _ => "*",
-        }
+        self.stage.result()
     }
 
     /// Marks a change that people can see.

@@ -5,8 +5,8 @@ use super::{Guard, MOVES_AFTER_REFUSAL, Refusal, Table, UserId, step::Step};
 impl Table {
     /// The ply of the last move by `seat` that can still be taken back. On one device, that is the last move of all.
     pub fn undo_ply(&self, seat: usize) -> Option<usize> {
-        (self.fixed_plies..self.position.plies())
-            .rfind(|ply| self.is_one_device() || self.position.mover(*ply) == seat)
+        (self.fixed_plies..self.game.plies())
+            .rfind(|ply| self.is_one_device() || self.game.mover(*ply) == seat)
     }
 }
 
@@ -53,7 +53,7 @@ impl Step {
 
     fn take_back(&mut self, ply: usize) {
         let table = &mut self.table;
-        table.position = table.position.after(ply);
+        table.game = table.game.after(ply);
         table.taken_back = true;
         table.draw_offer = None;
         table.begin_turn(self.now);
@@ -82,7 +82,7 @@ mod tests {
         game.play(2);
         game.act(ANN, UNDO).unwrap();
         assert_eq!(
-            (game.table.position.plies(), game.table.mover()),
+            (game.table.game.plies(), game.table.mover()),
             (2, Some(ANN))
         );
         assert_ne!(game.table.guard(), before);
@@ -100,7 +100,7 @@ mod tests {
         assert_eq!(game.table.unrated(), None);
         game.act(BOB, answer(&game, true)).unwrap();
         assert_eq!(
-            (game.table.position.plies(), game.table.unrated()),
+            (game.table.game.plies(), game.table.unrated()),
             (2, Some(Unrated::Takeback))
         );
     }

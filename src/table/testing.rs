@@ -5,7 +5,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use super::*;
 use crate::{
     engine::Level,
-    rules::{Position, checkers, chinese},
+    rules::{Game, checkers, chinese},
 };
 
 pub const ANN: UserId = 1001;
@@ -20,23 +20,23 @@ pub fn person(id: UserId) -> Person {
     }
 }
 
-pub fn checkers_start() -> Position {
-    Position::Checkers(checkers::Game::new(checkers::Position::START))
+pub fn checkers_start() -> Game {
+    Game::Checkers(checkers::Game::new(checkers::Position::START))
 }
 
-pub fn set_up(fen: &str) -> Position {
-    Position::Checkers(checkers::Game::new(
+pub fn set_up(fen: &str) -> Game {
+    Game::Checkers(checkers::Game::new(
         checkers::Position::from_fen(fen).unwrap(),
     ))
 }
 
-pub fn on_board(name: &str, players: usize) -> Position {
+pub fn on_board(name: &str, players: usize) -> Game {
     static BOARDS: std::sync::LazyLock<chinese::Boards> =
         std::sync::LazyLock::new(chinese::Boards::built_in);
-    Position::Chinese(chinese::Game::new(BOARDS.get(name).unwrap(), players, None).unwrap())
+    Game::Chinese(chinese::Game::new(BOARDS.get(name).unwrap(), players, None).unwrap())
 }
 
-pub fn star(players: usize) -> Position {
+pub fn star(players: usize) -> Game {
     on_board("star", players)
 }
 
@@ -47,7 +47,7 @@ pub fn typed(text: &str) -> Action {
     }
 }
 
-pub fn proposal(invitation: Invitation, position: Position) -> Proposal {
+pub fn proposal(invitation: Invitation, position: Game) -> Proposal {
     let terms = Terms {
         clock: Clock(DAY),
         level: Level::Medium,
@@ -62,7 +62,7 @@ pub fn proposal(invitation: Invitation, position: Position) -> Proposal {
         creator: person(ANN),
         invitation,
         terms,
-        position,
+        game: position,
     }
 }
 
@@ -82,7 +82,7 @@ impl Sitting {
         }
     }
 
-    pub fn challenge(position: Position) -> Self {
+    pub fn challenge(position: Game) -> Self {
         Self::open(proposal(
             Invitation::Challenge {
                 target: Some(person(BOB)),
@@ -92,7 +92,7 @@ impl Sitting {
         ))
     }
 
-    pub fn between_people(position: Position) -> Self {
+    pub fn between_people(position: Game) -> Self {
         let mut game = Self::challenge(position);
         game.act(BOB, Action::Accept).unwrap();
         game
@@ -138,7 +138,7 @@ impl Sitting {
         match self.table.mover() {
             Some(user) => self.act(user, typed(name)).unwrap(),
             None => {
-                let chosen = self.table.position.read_move(name).unwrap();
+                let chosen = self.table.game.read_move(name).unwrap();
                 self.host(Action::BotMove {
                     chosen,
                     guard: self.table.guard(),
@@ -148,8 +148,8 @@ impl Sitting {
     }
 
     fn make_nth(&mut self, index: usize) {
-        let legal = self.table.position.legal_moves();
-        self.make(&self.table.position.move_name(legal[index % legal.len()]));
+        let legal = self.table.game.legal_moves();
+        self.make(&self.table.game.move_name(legal[index % legal.len()]));
     }
 
     /// Whoever is to move makes their first legal move, `plies` times.
@@ -242,7 +242,7 @@ pub fn random_history(seed: u64) -> Vec<Table> {
         },
     };
     let mut proposal = proposal(invitation, position);
-    proposal.terms.tournament = matches!(proposal.position, Position::Checkers(_)) && dice.bool();
+    proposal.terms.tournament = matches!(proposal.game, Game::Checkers(_)) && dice.bool();
     proposal.can_post = dice.u8(..8) > 0;
     let mut game = Sitting::open(proposal);
     let mut history = vec![game.table.clone()];
@@ -271,14 +271,14 @@ proptest! {
             let (before, table) = (&pair[0], &pair[1]);
             prop_assert_eq!(table.due().is_some(), table.is_live(), "a live table never waits for ever");
             prop_assert!(table.revision >= before.revision);
-            if table.position.moves() != before.position.moves() {
+            if table.game.moves() != before.game.moves() {
                 prop_assert!(table.counter > before.counter && table.revision > before.revision && before.is_live());
             }
             if !before.is_live() {
                 prop_assert_eq!(&table.stage, &before.stage, "an ending is final");
             }
             if table.is_playing() {
-                prop_assert_eq!(table.seats.len(), table.position.players());
+                prop_assert_eq!(table.seats.len(), table.game.players());
                 prop_assert!(table.mover().is_some() != table.bot_to_move());
                 prop_assert!(table.watched || !table.still_playing().is_empty());
             }

@@ -170,7 +170,7 @@ fn checkers_path(path: &[Square]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Position, checkers, chinese};
+    use crate::rules::{Game, checkers, chinese};
     use crate::view::scene::Theme;
 
     fn alt(subject: Subject) -> String {
@@ -180,7 +180,7 @@ mod tests {
     #[test]
     fn checkers_gives_the_turn_every_piece_and_every_mark() {
         let start = checkers::Position::from_fen("W:W32,K4:B27,K19,12,1").unwrap();
-        let mut position = Position::Checkers(checkers::Game::new(start));
+        let mut position = Game::Checkers(checkers::Game::new(start));
         position.play_typed("32x16").unwrap();
         assert_eq!(
             alt(Subject::of(&position, Some(0))),

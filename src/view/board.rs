@@ -7,9 +7,8 @@ use super::{
     words,
 };
 use crate::{
-    rules::{Position, chinese},
-    store::records::Profile,
-    table::{Stage, Table, UserId},
+    rules::{Game, chinese},
+    table::{Profile, Stage, Table, UserId},
 };
 
 /// What shapes a table's message besides the table.
@@ -75,7 +74,7 @@ pub fn private_board(table: &Table, profile: &Profile, spin: Spin) -> Message {
             ..Focus::default()
         },
     ));
-    match is_solid(&table.position) {
+    match is_solid(&table.game) {
         true => message.row(keypad::turn_row(spin, |spin| {
             Press::Table(table.id, TablePress::Peek(spin))
         })),
@@ -83,12 +82,12 @@ pub fn private_board(table: &Table, profile: &Profile, spin: Spin) -> Message {
     }
 }
 
-pub fn is_solid(position: &Position) -> bool {
-    matches!(position, Position::Chinese(game) if game.board().is_solid())
+pub fn is_solid(position: &Game) -> bool {
+    matches!(position, Game::Chinese(game) if game.board().is_solid())
 }
 
 pub(super) fn scene(table: &Table, profile: &Profile, focus: Focus) -> Scene {
-    let mut subject = Subject::of(&table.position, bottom(table, profile));
+    let mut subject = Subject::of(&table.game, bottom(table, profile));
     if let Subject::Chinese(scene) = &mut subject {
         (scene.picked, scene.spin) = (focus.peg, focus.spin);
         scene.facing = lone_person(table).unwrap_or(scene.facing);
@@ -118,7 +117,7 @@ fn bottom(table: &Table, profile: &Profile) -> Option<usize> {
 
 /// `focus`, without a peg that the mover cannot pick.
 fn checked(table: &Table, focus: Focus) -> Focus {
-    let Position::Chinese(game) = &table.position else {
+    let Game::Chinese(game) = &table.game else {
         return Focus { peg: None, ..focus };
     };
     let movable = |peg: &chinese::Hole| {
@@ -131,7 +130,7 @@ fn checked(table: &Table, focus: Focus) -> Focus {
 }
 
 fn warning(table: &Table, obstacle: Option<Obstacle>) -> Option<String> {
-    let starting = table.position.plies() < table.ballot_plies + table.position.players();
+    let starting = table.game.plies() < table.ballot_plies + table.game.players();
     match obstacle.filter(|_| table.is_live() && !table.watched)? {
         obstacle if starting && !table.can_post => Some(format!(
             "{} The game is unrated, and a timeout shows at the next press.",
@@ -154,7 +153,7 @@ fn buttons(table: &Table, focus: Focus) -> Vec<Vec<Button>> {
     };
 
     let mut lower = vec![answers(table)];
-    if is_solid(&table.position) {
+    if is_solid(&table.game) {
         lower.push(keypad::turn_row(focus.spin, |spin| {
             Press::Table(id, TablePress::Turn(guard, Focus { spin, ..focus }))
         }));
@@ -169,7 +168,7 @@ fn buttons(table: &Table, focus: Focus) -> Vec<Vec<Button>> {
     let mut last = Vec::new();
     if !table.is_playing() {
         last.extend((!table.watched).then(|| plain("Rematch", Plain::Rematch, Style::Primary)));
-        if table.position.plies() > 0 {
+        if table.game.plies() > 0 {
             last.extend([
                 plain("Review", Plain::Review, Style::Secondary),
                 plain("Replay", Plain::Replay, Style::Secondary),
@@ -215,8 +214,8 @@ fn choices(table: &Table, focus: Focus) -> Vec<Button> {
     let button = |label: &str, press: TablePress, style: Style| {
         Button::new(label, &Press::Table(table.id, press), style)
     };
-    match (&table.position, focus.peg) {
-        (Position::Checkers(game), _) => {
+    match (&table.game, focus.peg) {
+        (Game::Checkers(game), _) => {
             let names = game
                 .position()
                 .legal_moves()
@@ -226,7 +225,7 @@ fn choices(table: &Table, focus: Focus) -> Vec<Button> {
                 .map(|name| button(&name, TablePress::Move(guard, name.clone()), Style::Primary))
                 .collect()
         }
-        (Position::Chinese(game), None) => {
+        (Game::Chinese(game), None) => {
             let mut pegs: Vec<chinese::Hole> =
                 game.legal_moves().iter().map(|legal| legal.from).collect();
             pegs.sort_unstable();
@@ -244,7 +243,7 @@ fn choices(table: &Table, focus: Focus) -> Vec<Button> {
                 .map(|peg| button(game.board().hole_name(peg), pick(peg), Style::Primary))
                 .collect()
         }
-        (Position::Chinese(game), Some(from)) => {
+        (Game::Chinese(game), Some(from)) => {
             let mut moves: Vec<_> = game
                 .reach(from)
                 .into_iter()

@@ -8,8 +8,7 @@ use super::{
 };
 use crate::{
     rules::GameKind,
-    store::records::Profile,
-    table::{DAY, Millis, Stage, Standing, Table, Tally, UserId},
+    table::{DAY, Millis, Profile, Stage, Standing, Table, Tally, UserId},
 };
 
 const LEADERS_A_PAGE: usize = 15;
@@ -169,7 +168,7 @@ pub fn games(user: UserId, mut tables: Vec<(Table, Whereabouts)>, page: usize) -
     lines.extend(leaf.items.iter().map(|(table, whereabouts)| {
         let other = (0..table.seats.len()).find(|seat| table.seats[*seat].user() != Some(user));
         let company = match other {
-            _ if table.position.players() > 2 => format!(" for {}", table.position.players()),
+            _ if table.game.players() > 2 => format!(" for {}", table.game.players()),
             Some(seat) => format!(" with {}", words::occupant(table, seat)),
             None => String::new(),
         };
@@ -183,7 +182,7 @@ pub fn games(user: UserId, mut tables: Vec<(Table, Whereabouts)>, page: usize) -
         };
         format!(
             "{state}\n{}{company}: {}",
-            words::title(&table.position),
+            words::title(&table.game),
             whereabouts.link()
         )
     }));

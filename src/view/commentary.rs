@@ -2,7 +2,7 @@
 
 use super::words::{self, colour, counted, listed, occupant, player};
 use crate::{
-    rules::{GameKind, Move, Position, chinese::Hole},
+    rules::{Game, GameKind, Move, chinese::Hole},
     table::{Offer, Outcome, Table, Termination},
 };
 
@@ -53,7 +53,7 @@ fn line_up(table: &Table) -> String {
 
 /// The last move and, where bots answer at once, those since the mover's own.
 fn last_moves(table: &Table) -> Option<String> {
-    let (position, plies) = (&table.position, table.position.plies());
+    let (position, plies) = (&table.game, table.game.plies());
     if plies > 0 && plies == table.ballot_plies {
         return Some(format!(
             "The ballot opened with **{}**.",
@@ -85,15 +85,14 @@ fn last_moves(table: &Table) -> Option<String> {
 }
 
 fn whose_turn(table: &Table, turn: usize) -> String {
-    let side = colour(table.position.kind(), turn);
+    let side = colour(table.game.kind(), turn);
     if table.bot_to_move() {
         return format!(
             "{} **{side}** is thinking…",
-            words::badge(table.position.kind(), turn)
+            words::badge(table.game.kind(), turn)
         );
     }
-    let must_jump =
-        matches!(&table.position, Position::Checkers(game) if game.position().jumpers() != 0);
+    let must_jump = matches!(&table.game, Game::Checkers(game) if game.position().jumpers() != 0);
     let duty = if must_jump { " and **must jump**" } else { "" };
     format!(
         "{}: **{side} to move**{duty}. Time runs out {}.",
@@ -104,15 +103,15 @@ fn whose_turn(table: &Table, turn: usize) -> String {
 
 /// What to tap, for someone who has read nothing.
 fn guidance(table: &Table, turn: usize, picked: Option<Hole>) -> Option<String> {
-    match (&table.position, picked) {
-        (Position::Chinese(game), Some(peg)) => {
+    match (&table.game, picked) {
+        (Game::Chinese(game), Some(peg)) => {
             Some(format!("Where does **{}** go? It can reach every marked hole.", game.board().hole_name(peg)))
         }
         _ if table.moves_by(turn) >= 2 => None,
-        (Position::Chinese(_), None) => {
+        (Game::Chinese(_), None) => {
             Some("-# Tap a peg's name below, then a hole. Race your pegs to the far side. `/help` has the rules.".into())
         }
-        (Position::Checkers(_), _) => {
+        (Game::Checkers(_), _) => {
             Some("-# Tap a move below: its numbers are the squares it goes from and to. `/help` has the rules.".into())
         }
     }
@@ -131,7 +130,7 @@ fn notices(table: &Table) -> Vec<String> {
             hinted.map(|seat| format!("💡 {} took a hint{condition}.", occupant(table, seat))),
         );
     }
-    if let Position::Chinese(game) = &table.position
+    if let Game::Chinese(game) = &table.game
         && game.moves_until_stall() <= STALL_WARNING
     {
         let moves = counted(game.moves_until_stall(), "move");
@@ -168,7 +167,7 @@ fn pending(table: &Table, offer: &Offer, emoji: &str, asks: &str) -> String {
     if table.is_one_device() {
         return format!(
             "{emoji} **{}** {asks}.",
-            colour(table.position.kind(), offer.by)
+            colour(table.game.kind(), offer.by)
         );
     }
     let awaited = listed(
@@ -192,7 +191,7 @@ fn grounds(claim: Termination) -> &'static str {
 
 /// How the game ended, and who came where.
 pub fn ending(table: &Table, outcome: &Outcome) -> String {
-    let kind = table.position.kind();
+    let kind = table.game.kind();
     let Some(places) = &outcome.places else {
         return match outcome.termination {
             Termination::Aborted => "**Aborted**: time ran out before both sides had moved.",
@@ -207,7 +206,7 @@ pub fn ending(table: &Table, outcome: &Outcome) -> String {
     );
     let no_progress = "nobody was making progress, so distance to the goal decides";
     if let [first, second] = places[..] {
-        let reason = match (outcome.termination, &table.position) {
+        let reason = match (outcome.termination, &table.game) {
             (Termination::Resignation, _) => format!("{loser} resigned"),
             (Termination::Time, _) => format!("{loser} ran out of time"),
             (Termination::Agreement, _) => "both sides agreed".into(),
@@ -215,11 +214,11 @@ pub fn ending(table: &Table, outcome: &Outcome) -> String {
             (claim @ (Termination::Repetition | Termination::FortyMoves), _) => {
                 grounds(claim).into()
             }
-            (_, Position::Checkers(game)) if game.position().own() == 0 => {
+            (_, Game::Checkers(game)) if game.position().own() == 0 => {
                 format!("{loser} has no pieces left")
             }
             _ if kind == GameKind::Checkers => format!("{loser} cannot move"),
-            (_, Position::Chinese(game))
+            (_, Game::Chinese(game))
                 if (game.finished().iter()).any(|&winner| {
                     game.goal(winner)
                         .iter()
@@ -245,7 +244,7 @@ pub fn ending(table: &Table, outcome: &Outcome) -> String {
     let mut lines = vec![match outcome.termination {
         Termination::Agreement => "🤝 **Drawn** by agreement.".to_owned(),
         Termination::NoProgress => format!("**Game over**: {no_progress}."),
-        _ if table.position.turn().is_some() => {
+        _ if table.game.turn().is_some() => {
             "**Game over**: only bots were left, so distance to the goal decides.".into()
         }
         _ => "🏆 **Game over.**".into(),

@@ -8,10 +8,10 @@ use super::{
 };
 use crate::{
     rules::{
-        GameKind, Position, checkers,
+        Game, GameKind, checkers,
         chinese::{self, Boards},
     },
-    store::records::Profile,
+    table::Profile,
 };
 
 struct Page {
@@ -220,11 +220,11 @@ const TOPICS: [(&str, &str, &[Page]); 7] = [
 impl Example {
     fn subject(&self, boards: &Boards) -> Option<Subject> {
         let mut position = match self.kind {
-            GameKind::Checkers => Position::Checkers(checkers::Game::new(
+            GameKind::Checkers => Game::Checkers(checkers::Game::new(
                 checkers::Position::from_fen(self.start).ok()?,
             )),
             GameKind::ChineseCheckers => {
-                Position::Chinese(chinese::Game::new(boards.get(self.start)?, 2, None).ok()?)
+                Game::Chinese(chinese::Game::new(boards.get(self.start)?, 2, None).ok()?)
             }
         };
         self.played

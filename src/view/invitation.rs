@@ -5,14 +5,14 @@ use super::{
     words::{self, mention},
 };
 use crate::{
-    rules::Position,
+    rules::Game,
     table::{Closure, DAY, First, Person, Table},
 };
 
 pub fn challenge(table: &Table, target: Option<&Person>, rematch: bool) -> Message {
     let (sender, game) = (
         words::occupant(table, 0),
-        words::game_name(table.position.kind()),
+        words::game_name(table.game.kind()),
     );
     let mut lines = vec![match (target, rematch) {
         (Some(target), true) => format!(
@@ -27,13 +27,10 @@ pub fn challenge(table: &Table, target: Option<&Person>, rematch: bool) -> Messa
     }];
     lines.push(match table.terms.first {
         First::Me => format!("{sender} plays Red."),
-        First::Opponent => format!(
-            "{sender} plays {}.",
-            words::colour(table.position.kind(), 1)
-        ),
+        First::Opponent => format!("{sender} plays {}.", words::colour(table.game.kind(), 1)),
         First::Random => "Sides are drawn by lot.".into(),
     });
-    if let Position::Checkers(game) = &table.position
+    if let Game::Checkers(game) = &table.game
         && table.is_set_up()
     {
         lines.push(format!("Set-up: `{}`", game.start().fen()));
@@ -57,7 +54,7 @@ pub fn challenge(table: &Table, target: Option<&Person>, rematch: bool) -> Messa
 }
 
 pub fn lobby(table: &Table) -> Message {
-    let (players, creator) = (table.position.players(), words::occupant(table, 0));
+    let (players, creator) = (table.game.players(), words::occupant(table, 0));
     let mut lines = vec![format!(
         "{creator} is gathering **{players} players** for Chinese checkers. Anyone may join!"
     )];
@@ -78,7 +75,7 @@ pub fn lobby(table: &Table) -> Message {
 }
 
 pub fn closed(table: &Table, closure: Closure) -> Message {
-    let what = if table.position.players() > 2 {
+    let what = if table.game.players() > 2 {
         "lobby"
     } else {
         "challenge"
@@ -89,7 +86,7 @@ pub fn closed(table: &Table, closure: Closure) -> Message {
         Closure::Withdrawn => "was withdrawn",
         Closure::Lapsed => "has lapsed",
     };
-    let game = words::game_name(table.position.kind());
+    let game = words::game_name(table.game.kind());
     Message::new(format!(
         "The {game} {what} from {} {fate}.",
         words::occupant(table, 0)

@@ -8,12 +8,11 @@ use super::{
 use crate::{
     engine::{DrawAnswer, Thought},
     rules::{GameKind, Move, pdn},
-    store::records::Profile,
-    table::{MOVES_AFTER_REFUSAL, MessageId, PingKind, Table, UserId},
+    table::{MOVES_AFTER_REFUSAL, MessageId, PingKind, Profile, Table, UserId},
 };
 
 pub fn ping(table: &Table, board: Option<MessageId>, user: UserId, kind: PingKind) -> Message {
-    let (who, game) = (mention(user), words::game_name(table.position.kind()));
+    let (who, game) = (mention(user), words::game_name(table.game.kind()));
     let link = words::link(table.guild, table.channel, board);
     let text = match (kind, table.outcome()) {
         (_, Some(outcome)) => format!(
@@ -35,7 +34,7 @@ pub fn ping(table: &Table, board: Option<MessageId>, user: UserId, kind: PingKin
 pub fn resign_question(table: &Table, seat: usize) -> Message {
     let mut text = match table.seats.len() {
         2 if table.is_one_device() => {
-            format!("Resign for {}?", words::colour(table.position.kind(), seat))
+            format!("Resign for {}?", words::colour(table.game.kind(), seat))
         }
         2 => "Resign? You will lose this game.".to_owned(),
         _ => "Resign? You will be placed last, and a bot will take over your pegs.".to_owned(),
@@ -117,10 +116,10 @@ pub fn ended_by(user: UserId) -> String {
 
 pub fn hint(table: &Table, profile: &Profile, thought: &Thought<Move>) -> Message {
     let mut scene = board::scene(table, profile, Focus::default());
-    review::advise(&mut scene.subject, &table.position, thought.best);
+    review::advise(&mut scene.subject, &table.game, thought.best);
     let (name, prospects) = (
-        table.position.move_name(thought.best),
-        review::assessment(&table.position, thought.score),
+        table.game.move_name(thought.best),
+        review::assessment(&table.game, thought.score),
     );
     Message::new(format!("💡 I would play **{name}**. {prospects}")).picture(scene)
 }
@@ -145,7 +144,7 @@ pub fn export(table: &Table) -> Message {
         ),
         ("GameId", table.id.to_string()),
     ];
-    let seats: &[&str] = match table.position.kind() {
+    let seats: &[&str] = match table.game.kind() {
         GameKind::Checkers => &["Black", "White"],
         GameKind::ChineseCheckers => &[
             "Player1", "Player2", "Player3", "Player4", "Player5", "Player6",
@@ -155,8 +154,7 @@ pub fn export(table: &Table) -> Message {
     tags.push(("Result", table.result().to_owned()));
     if let Some(outcome) = table.outcome() {
         tags.push(("Termination", outcome.termination.name().to_owned()));
-        if let (Some(places), GameKind::ChineseCheckers) = (&outcome.places, table.position.kind())
-        {
+        if let (Some(places), GameKind::ChineseCheckers) = (&outcome.places, table.game.kind()) {
             tags.push((
                 "Places",
                 places
@@ -167,7 +165,7 @@ pub fn export(table: &Table) -> Message {
             ));
         }
     }
-    let bytes = pdn::write(&tags, &table.position, table.result()).into_bytes();
+    let bytes = pdn::write(&tags, &table.game, table.result()).into_bytes();
     let file = File {
         name: format!("{}.pdn", table.id),
         bytes,
@@ -181,13 +179,13 @@ pub fn export(table: &Table) -> Message {
 
 pub fn replay(table: &Table, profile: &Profile) -> Message {
     let film = Box::new(Film {
-        position: table.position.clone(),
+        game: table.game.clone(),
         theme: board::theme(profile),
     });
     let alt = words::cut(
         &format!(
             "An animation of the whole game: {}",
-            table.position.move_names().join(" ")
+            table.game.move_names().join(" ")
         ),
         super::MAX_ALT,
     );
@@ -201,6 +199,6 @@ fn summary(table: &Table, opening: &str) -> String {
     let players = words::listed((0..table.seats.len()).map(|seat| words::player(table, seat)));
     format!(
         "{opening} the game of {} between {players}.",
-        words::game_name(table.position.kind())
+        words::game_name(table.game.kind())
     )
 }

@@ -5,7 +5,7 @@ use super::{
     scene::{ChineseScene, OpeningPlan, Scene, Subject},
     words::{counted, plain},
 };
-use crate::{engine::chinese::opening::Opening, rules::chinese::Game, store::records::Profile};
+use crate::{engine::chinese::opening::Opening, rules::chinese::Game, table::Profile};
 
 pub fn best_opening(start: &Game, opening: &Opening, profile: &Profile) -> Message {
     let moves = opening

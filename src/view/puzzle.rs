@@ -8,7 +8,7 @@ use super::{
 use crate::{
     engine::checkers::puzzles::{Difficulty, Puzzle},
     rules::checkers::{Game, Side},
-    store::records::Profile,
+    table::Profile,
 };
 
 /// What has just happened in a puzzle.

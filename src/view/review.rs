@@ -8,9 +8,8 @@ use super::{
 };
 use crate::{
     engine::review::{Analysis, PROVED, Severity},
-    rules::{GameKind, Move, Position, pdn},
-    store::records::Profile,
-    table::{Table, TableId},
+    rules::{Game, GameKind, Move, pdn},
+    table::{Profile, Table, TableId},
 };
 
 const GAMES_A_PAGE: usize = 10;
@@ -20,7 +19,7 @@ const GAMES_A_PAGE: usize = 10;
 pub struct Reviewed {
     /// Who played, ready to show.
     caption: String,
-    pub position: Position,
+    pub game: Game,
 }
 
 impl Reviewed {
@@ -28,23 +27,23 @@ impl Reviewed {
         let players = (0..table.seats.len()).map(|seat| words::player(table, seat));
         Self {
             caption: players.collect::<Vec<_>>().join("  "),
-            position: table.position.clone(),
+            game: table.game.clone(),
         }
     }
 
     pub fn of_record(record: pdn::Record) -> Self {
-        let kind = record.position.kind();
-        let players = (0..record.position.players())
+        let kind = record.game.kind();
+        let players = (0..record.game.players())
             .map(|player| format!("{} {}", words::badge(kind, player), named(&record, player)));
         Self {
             caption: players.collect::<Vec<_>>().join("  "),
-            position: record.position,
+            game: record.game,
         }
     }
 }
 
 fn named(record: &pdn::Record, player: usize) -> String {
-    let kind = record.position.kind();
+    let kind = record.game.kind();
     let tag = match kind {
         GameKind::Checkers => ["Black", "White"][player].to_owned(),
         GameKind::ChineseCheckers => format!("Player{}", player + 1),
@@ -56,7 +55,7 @@ fn named(record: &pdn::Record, player: usize) -> String {
 pub fn entry(game: &Result<pdn::Record, pdn::GameError>) -> (String, bool) {
     match game {
         Ok(record) => {
-            let moves = counted(record.position.plies(), "turn");
+            let moves = counted(record.game.plies(), "turn");
             let event = record
                 .tag("Event")
                 .map(|event| format!(" ({})", plain(event, 20)))
@@ -124,9 +123,9 @@ pub fn stepper(
     at: Bookmark,
     profile: &Profile,
 ) -> Message {
-    let (source, plies) = (at.source, game.position.plies());
+    let (source, plies) = (at.source, game.game.plies());
     let ply = at.ply.min(plies);
-    let position = game.position.after(ply);
+    let position = game.game.after(ply);
     let mut scene = Scene::new(Subject::of(&position, None), board::theme(profile));
     if let Subject::Chinese(scene) = &mut scene.subject {
         scene.spin = at.spin;
@@ -205,7 +204,7 @@ pub fn stepper(
 }
 
 /// Adds the graph and the better move to `scene`, and gives the same in words.
-fn annotate(position: &Position, analysis: &Analysis, scene: &mut Scene) -> Vec<String> {
+fn annotate(position: &Game, analysis: &Analysis, scene: &mut Scene) -> Vec<String> {
     let (ply, mut lines) = (position.plies(), Vec::new());
     let marks = analysis
         .mistakes
@@ -261,12 +260,12 @@ fn annotate(position: &Position, analysis: &Analysis, scene: &mut Scene) -> Vec<
 }
 
 /// Draws `advised`, a move in `position`, as an arrow.
-pub(super) fn advise(subject: &mut Subject, position: &Position, advised: Move) {
+pub(super) fn advise(subject: &mut Subject, position: &Game, advised: Move) {
     match (subject, position, advised) {
         (Subject::Checkers(scene), _, Move::Checkers(advised)) => {
             scene.advice.push(advised.path().to_vec())
         }
-        (Subject::Chinese(scene), Position::Chinese(game), Move::Chinese(advised)) => {
+        (Subject::Chinese(scene), Game::Chinese(game), Move::Chinese(advised)) => {
             scene.advice.push(game.route(advised))
         }
         _ => {}
@@ -274,7 +273,7 @@ pub(super) fn advise(subject: &mut Subject, position: &Position, advised: Move) 
 }
 
 /// A score for the side to move, in words.
-pub(super) fn assessment(position: &Position, score: i32) -> String {
+pub(super) fn assessment(position: &Game, score: i32) -> String {
     let (kind, turn) = (position.kind(), position.turn().unwrap_or(0));
     let two = position.players() == 2;
     let side = colour(kind, if score < 0 && two { 1 - turn } else { turn });

@@ -1,6 +1,6 @@
 //! What a picture shows, as plain data.
 
-use crate::rules::{Position, checkers, chinese};
+use crate::rules::{Game, checkers, chinese};
 
 /// A picture, before it has pixels.
 #[derive(Clone, Debug)]
@@ -97,7 +97,7 @@ pub struct GameGraph {
 /// A whole game as an animation: a frame for the start, and one for each move.
 #[derive(Clone, Debug)]
 pub struct Film {
-    pub position: Position,
+    pub game: Game,
     pub theme: Theme,
 }
 

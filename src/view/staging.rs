@@ -2,7 +2,7 @@
 
 use super::scene::{CheckersScene, ChineseScene, Spin, Subject};
 use crate::rules::{
-    Position,
+    Game,
     checkers::{self, Piece, Side, Square},
     chinese::{self, Hole},
 };
@@ -10,9 +10,9 @@ use crate::rules::{
 impl Subject {
     /// `bottom` is the player whose side is at the bottom. `None` puts Red at the top in checkers, and leaves any
     /// other board as its file has it.
-    pub fn of(position: &Position, bottom: Option<usize>) -> Self {
+    pub fn of(position: &Game, bottom: Option<usize>) -> Self {
         match position {
-            Position::Checkers(game) => {
+            Game::Checkers(game) => {
                 let bottom = if bottom == Some(0) {
                     Side::Red
                 } else {
@@ -20,7 +20,7 @@ impl Subject {
                 };
                 Self::Checkers(CheckersScene::of(game, bottom))
             }
-            Position::Chinese(game) => Self::Chinese(ChineseScene::of(game, bottom)),
+            Game::Chinese(game) => Self::Chinese(ChineseScene::of(game, bottom)),
         }
     }
 }

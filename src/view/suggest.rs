@@ -2,7 +2,7 @@
 
 use super::{Suggestion, words};
 use crate::{
-    rules::{Move, Position, chinese::Boards},
+    rules::{Game, Move, chinese::Boards},
     table::Table,
 };
 
@@ -10,11 +10,11 @@ pub const MAX_SUGGESTIONS: usize = 25;
 const MAX_LABEL: usize = 100;
 
 /// The squares or holes of a move, however it is spelt.
-fn stops(text: &str, position: &Position) -> Vec<String> {
+fn stops(text: &str, position: &Game) -> Vec<String> {
     let text = text.to_lowercase().replace(" to ", " ");
     let mut stops = vec![String::new()];
     for c in text.chars() {
-        let names_row = c.is_ascii_lowercase() && matches!(position, Position::Chinese(_));
+        let names_row = c.is_ascii_lowercase() && matches!(position, Game::Chinese(_));
         if !c.is_ascii_digit() {
             stops.push(String::new());
         }
@@ -27,7 +27,7 @@ fn stops(text: &str, position: &Position) -> Vec<String> {
 }
 
 /// The legal moves that begin as `typed` does: exact matches first, and then by progress.
-pub fn moves(position: &Position, typed: &str) -> Vec<Suggestion> {
+pub fn moves(position: &Game, typed: &str) -> Vec<Suggestion> {
     let wanted = stops(typed, position);
     let mut found: Vec<_> = (position.legal_moves().into_iter())
         .filter_map(|legal| {
@@ -65,9 +65,9 @@ fn begins(path: &[String], wanted: &[String]) -> Option<bool> {
     next.starts_with(last).then_some(next == last)
 }
 
-fn progress(position: &Position, legal: Move) -> (i32, String) {
+fn progress(position: &Game, legal: Move) -> (i32, String) {
     match (position, legal) {
-        (Position::Chinese(game), Move::Chinese(legal)) => match game.gain(legal) {
+        (Game::Chinese(game), Move::Chinese(legal)) => match game.gain(legal) {
             gain @ 1.. => (gain, format!("  ({} nearer)", words::counted(gain, "step"))),
             gain => (gain, String::new()),
         },
@@ -117,7 +117,7 @@ pub fn games<'a>(tables: impl IntoIterator<Item = &'a Table>, typed: &str) -> Ve
             "*" => "over",
             result => result,
         };
-        let game = words::game_name(table.position.kind());
+        let game = words::game_name(table.game.kind());
         let label = format!(
             "{} · {game} · {state} · {}",
             words::date(table.started),
@@ -139,7 +139,7 @@ mod tests {
     use super::*;
     use crate::table::testing::*;
 
-    fn values(position: &Position, typed: &str) -> Vec<String> {
+    fn values(position: &Game, typed: &str) -> Vec<String> {
         moves(position, typed)
             .into_iter()
             .map(|suggestion| suggestion.value)

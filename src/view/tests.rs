@@ -6,9 +6,8 @@ use proptest::prelude::*;
 
 use super::{scene::Subject, *};
 use crate::{
-    rules::{Position, checkers::Side},
-    store::records::Profile,
-    table::{Action, Invitation, PingKind, Table, testing::*},
+    rules::{Game, checkers::Side},
+    table::{Action, Invitation, PingKind, Profile, Table, testing::*},
 };
 
 const MAX_TEXT: usize = 2000;
@@ -84,8 +83,8 @@ proptest! {
     fn every_view_of_a_table_fits_and_offers_just_the_legal_moves(seed: u64) {
         let history = random_history(seed);
         for table in history.iter().step_by(5).chain(history.last()) {
-            let legal = table.mover().map(|_| table.position.legal_moves()).unwrap_or_default();
-            prop_assert_eq!(reachable(table), legal.into_iter().map(|legal| table.position.move_name(legal)).collect());
+            let legal = table.mover().map(|_| table.game.legal_moves()).unwrap_or_default();
+            prop_assert_eq!(reachable(table), legal.into_iter().map(|legal| table.game.move_name(legal)).collect());
             prop_assert!(live(table, Focus::default()).pings.is_empty());
             if table.is_playing() || table.outcome().is_some() {
                 let profile = Profile::default();
@@ -184,12 +183,12 @@ fn a_record_reads_back_whatever_the_players_are_called() {
             .next()
             .unwrap()
             .unwrap();
-        let tag = if matches!(record.position, Position::Checkers(_)) {
+        let tag = if matches!(record.game, Game::Checkers(_)) {
             "Black"
         } else {
             "Player1"
         };
         assert_eq!((record.tag(tag), record.result.as_str()), (Some(name), "*"));
-        assert_eq!(record.position.moves(), game.table.position.moves());
+        assert_eq!(record.game.moves(), game.table.game.moves());
     }
 }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::{Obstacle, scene::PEG_LOOKS};
 use crate::{
-    rules::{GameKind, Position},
+    rules::{Game, GameKind},
     table::{
         ChannelId, Clock, DAY, GuildId, HOUR, MINUTE, MessageId, Millis, Occupant, SECOND, Table,
         Unrated, UserId,
@@ -120,9 +120,9 @@ pub fn game_name(kind: GameKind) -> &'static str {
 }
 
 /// The game, with its board unless that is the usual one.
-pub fn title(position: &Position) -> String {
+pub fn title(position: &Game) -> String {
     match position {
-        Position::Chinese(game) if game.board().name() != "star" => {
+        Game::Chinese(game) if game.board().name() != "star" => {
             format!("Chinese checkers on {}", plain(game.board().name(), 40))
         }
         _ => capitalised(game_name(position.kind())),
@@ -167,7 +167,7 @@ pub fn name(table: &Table, seat: usize) -> String {
 pub fn player(table: &Table, seat: usize) -> String {
     format!(
         "{} {}",
-        badge(table.position.kind(), seat),
+        badge(table.game.kind(), seat),
         occupant(table, seat)
     )
 }
@@ -182,10 +182,10 @@ fn clock(Clock(time): Clock) -> String {
 
 /// The game and its terms, on one line.
 pub fn terms(table: &Table) -> String {
-    let mut parts = vec![title(&table.position)];
-    match &table.position {
-        Position::Checkers(_) if table.is_set_up() => parts.push("from a set-up".into()),
-        Position::Chinese(game) if table.is_set_up() => {
+    let mut parts = vec![title(&table.game)];
+    match &table.game {
+        Game::Checkers(_) if table.is_set_up() => parts.push("from a set-up".into()),
+        Game::Chinese(game) if table.is_set_up() => {
             parts.push(format!("{} each", counted(game.pegs_each(), "peg")))
         }
         _ => {}

@@ -17,7 +17,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use clap::value_parser;
-use round::{Game, Match};
+use round::{Match, Played};
 use tally::Tally;
 
 use super::{Settings, position::Setup, progress};
@@ -106,7 +106,7 @@ fn play(
     contest: &Match,
     rounds: u64,
     threads: u64,
-    mut report: impl FnMut(&[Game]) -> Result<()>,
+    mut report: impl FnMut(&[Played]) -> Result<()>,
 ) -> Result<()> {
     let next = &AtomicU64::new(0);
     thread::scope(|scope| {

@@ -10,7 +10,7 @@ use serde_json::{Map, Value};
 
 use crate::{
     cli::protocol::{self, Question},
-    rules::{Move, Position},
+    rules::{Game, Move},
 };
 
 pub struct Outsider {
@@ -37,7 +37,7 @@ impl Outsider {
         })
     }
 
-    pub fn choose(&mut self, position: &Position, seed: u64) -> Result<Move> {
+    pub fn choose(&mut self, position: &Game, seed: u64) -> Result<Move> {
         let mut question: Map<String, Value> =
             serde_json::from_value(serde_json::to_value(&self.terms)?)?;
         // Another engine need not know a field that the match does not use.

@@ -15,14 +15,14 @@ use crate::{
         protocol::{self, Question},
     },
     engine::{Bots, Limits, Options, checkers::Endgames},
-    rules::{GameKind, Move, Position, checkers, pdn},
+    rules::{Game, GameKind, Move, checkers, pdn},
 };
 
 const OPENING_MOVES_EACH: usize = 2;
 
 pub struct Match<'a> {
     args: &'a Args,
-    start: Position,
+    start: Game,
     /// The first entrant's, and the second's.
     limits: [Limits; 2],
     ballots: Vec<usize>,
@@ -30,8 +30,8 @@ pub struct Match<'a> {
 }
 
 /// A finished game.
-pub struct Game {
-    pub position: Position,
+pub struct Played {
+    pub game: Game,
     pub round: u64,
     /// Where the first entrant sat.
     pub seat: usize,
@@ -103,13 +103,17 @@ impl<'a> Match<'a> {
         Ok(Some(outsider))
     }
 
-    pub fn play_round(&self, round: u64, mut outsider: Option<&mut Outsider>) -> Result<Vec<Game>> {
+    pub fn play_round(
+        &self,
+        round: u64,
+        mut outsider: Option<&mut Outsider>,
+    ) -> Result<Vec<Played>> {
         let mut random = Rng::with_seed(Rng::with_seed(self.args.seed).u64(..) ^ round);
         let opening = self.opening(round, &mut random)?;
         let seed = random.u32(..).into();
         let play = |seat| {
-            let mut game = Game {
-                position: opening.clone(),
+            let mut game = Played {
+                game: opening.clone(),
                 round,
                 seat,
                 places: Vec::new(),
@@ -121,16 +125,16 @@ impl<'a> Match<'a> {
         (0..self.players()).map(play).collect()
     }
 
-    fn opening(&self, round: u64, random: &mut Rng) -> Result<Position> {
+    fn opening(&self, round: u64, random: &mut Rng) -> Result<Game> {
         let mut position = self.start.clone();
         match &mut position {
-            Position::Checkers(_) if self.args.setup.fen.is_some() => {}
-            Position::Checkers(game) => {
+            Game::Checkers(_) if self.args.setup.fen.is_some() => {}
+            Game::Checkers(game) => {
                 for played in checkers::ballot(self.ballots[round as usize % self.ballots.len()]) {
                     game.play(played)?;
                 }
             }
-            Position::Chinese(game) => {
+            Game::Chinese(game) => {
                 for _ in 0..OPENING_MOVES_EACH * game.players() {
                     let mut forward = game.legal_moves();
                     forward.retain(|&candidate| game.gain(candidate) > 0);
@@ -145,33 +149,27 @@ impl<'a> Match<'a> {
 
     fn finish(
         &self,
-        game: &mut Game,
+        game: &mut Played,
         seed: u64,
         mut outsider: Option<&mut Outsider>,
     ) -> Result<()> {
         // Fresh bots, so that neither learns from the other's searches or from an earlier game.
         let mut bots = [(); 2].map(|()| Bots::new(self.endgames.clone()));
-        while let Some(mover) = game.position.turn().filter(|_| !is_drawn(&game.position)) {
+        while let Some(mover) = game.game.turn().filter(|_| !is_drawn(&game.game)) {
             let (entrant, started) = (usize::from(mover != game.seat), Instant::now());
             let chosen = match &mut outsider {
-                Some(outsider) if entrant == 1 => outsider.choose(&game.position, seed)?,
-                _ => self.choose(&mut bots[entrant], entrant, &game.position, seed)?,
+                Some(outsider) if entrant == 1 => outsider.choose(&game.game, seed)?,
+                _ => self.choose(&mut bots[entrant], entrant, &game.game, seed)?,
             };
             let (moves, time) = &mut game.thinking[entrant];
             (*moves, *time) = (*moves + 1, *time + started.elapsed());
-            game.position.play(chosen)?;
+            game.game.play(chosen)?;
         }
-        game.places = game.position.places().unwrap_or(vec![1, 1]);
+        game.places = game.game.places().unwrap_or(vec![1, 1]);
         Ok(())
     }
 
-    fn choose(
-        &self,
-        bots: &mut Bots,
-        entrant: usize,
-        position: &Position,
-        seed: u64,
-    ) -> Result<Move> {
+    fn choose(&self, bots: &mut Bots, entrant: usize, position: &Game, seed: u64) -> Result<Move> {
         let options = Options {
             level: [self.args.first, self.args.second][entrant],
             limits: self.limits[entrant].clone(),
@@ -184,7 +182,7 @@ impl<'a> Match<'a> {
             .best)
     }
 
-    pub fn record(&self, game: &Game) -> String {
+    pub fn record(&self, game: &Played) -> String {
         let result = match game.places[..] {
             [1, 1] => "1/2-1/2",
             [1, _] => "1-0",
@@ -195,7 +193,7 @@ impl<'a> Match<'a> {
             ("Event", "kingme arena".to_owned()),
             ("Round", format!("{}.{}", game.round + 1, game.seat + 1)),
         ];
-        let seats: &[&str] = match game.position.kind() {
+        let seats: &[&str] = match game.game.kind() {
             GameKind::Checkers => &["Black", "White"],
             GameKind::ChineseCheckers => {
                 let places: Vec<String> = game.places.iter().map(usize::to_string).collect();
@@ -213,10 +211,10 @@ impl<'a> Match<'a> {
                 .map(|(seat, &tag)| (tag, name(seat))),
         );
         tags.push(("Result", result.to_owned()));
-        pdn::write(&tags, &game.position, result)
+        pdn::write(&tags, &game.game, result)
     }
 }
 
-fn is_drawn(position: &Position) -> bool {
-    matches!(position, Position::Checkers(game) if game.claim().is_some())
+fn is_drawn(position: &Game) -> bool {
+    matches!(position, Game::Checkers(game) if game.claim().is_some())
 }

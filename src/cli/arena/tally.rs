@@ -4,7 +4,7 @@ use std::{cmp::Ordering, fmt, time::Duration};
 
 use serde::Serialize;
 
-use super::round::Game;
+use super::round::Played;
 
 /// Standard errors on each side of a 95% interval.
 const Z: f64 = 1.96;
@@ -41,7 +41,7 @@ pub struct Summary {
 }
 
 impl Tally {
-    pub fn add(&mut self, round: &[Game]) {
+    pub fn add(&mut self, round: &[Played]) {
         for game in round {
             let winners = game.places.iter().filter(|&&place| place == 1).count();
             let outcome = match (game.places[game.seat], winners) {

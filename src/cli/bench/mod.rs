@@ -12,7 +12,7 @@ use clap::ValueEnum;
 use super::{Settings, progress};
 use crate::{
     engine::{Bots, Level, Limits, Options, checkers::Endgames},
-    rules::{Position, checkers},
+    rules::{Game, checkers},
 };
 
 /// Measure speed and size on one core, beside the targets
@@ -143,12 +143,12 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     (std::hint::black_box(work()), started.elapsed())
 }
 
-fn checkers_start() -> Position {
-    Position::Checkers(checkers::Game::new(checkers::Position::START))
+fn checkers_start() -> Game {
+    Game::Checkers(checkers::Game::new(checkers::Position::START))
 }
 
 /// A game of exactly `plies` between bots, the same at every run.
-fn sample_game(start: &Position, plies: usize) -> Result<Position> {
+fn sample_game(start: &Game, plies: usize) -> Result<Game> {
     const TRIES: u64 = 100;
     let mut bots = Bots::new(Endgames::new(""));
     for seed in 0..TRIES {

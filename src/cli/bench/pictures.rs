@@ -8,8 +8,8 @@ use super::{Figure, KB, MS, SECONDS, checkers_start, sample_game, timed};
 use crate::{
     render,
     rules::{
-        Position,
-        chinese::{Boards, Game},
+        Game,
+        chinese::{self, Boards},
     },
     view::scene::{Film, Scene, Spin, Subject, Theme},
 };
@@ -27,7 +27,7 @@ pub fn boards() -> Result<Vec<Figure>> {
         ("Star for six", chinese_start("star", 6)?, 5.0, 120.0),
     ] {
         let game = sample_game(&start, 60)?;
-        let positions: Vec<Position> = (0..=game.plies()).map(|plies| game.after(plies)).collect();
+        let positions: Vec<Game> = (0..=game.plies()).map(|plies| game.after(plies)).collect();
         let (time, bytes) = worst(&positions, |position| {
             Subject::of(position, position.turn())
         })?;
@@ -57,15 +57,15 @@ pub fn boards() -> Result<Vec<Figure>> {
     Ok(figures)
 }
 
-fn chinese_start(board: &str, players: usize) -> Result<Position> {
+fn chinese_start(board: &str, players: usize) -> Result<Game> {
     let board = Boards::built_in()
         .get(board)
         .context("a built-in board is missing")?;
-    Ok(Position::Chinese(Game::new(board, players, None)?))
+    Ok(Game::Chinese(chinese::Game::new(board, players, None)?))
 }
 
 /// With the peg picked that can reach most holes.
-fn turned(position: &Position, spin: Spin) -> Subject {
+fn turned(position: &Game, spin: Spin) -> Subject {
     let mut subject = Subject::of(position, None);
     if let Subject::Chinese(scene) = &mut subject {
         let pegs = scene.pegs[scene.facing].iter().copied();
@@ -98,7 +98,7 @@ fn pair(label: &str, time: Duration, bytes: usize, ms: f64, kb: f64) -> [Figure;
 
 pub fn gif() -> Result<Vec<Figure>> {
     let film = Film {
-        position: sample_game(&checkers_start(), 60)?,
+        game: sample_game(&checkers_start(), 60)?,
         theme: Theme::Classic,
     };
     let (gif, time) = timed(|| render::gif(&film));

@@ -59,7 +59,7 @@ impl Host {
 
     /// The first refusal among the bots in `seats`, or else the last one's consent.
     async fn judge_draw(&self, table: Table, seats: Vec<usize>) -> Result<DrawAnswer, Problem> {
-        self.pools.prepare_for(&table.position);
+        self.pools.prepare_for(&table.game);
         let judged = self
             .pools
             .draws
@@ -70,7 +70,7 @@ impl Host {
                 };
                 let mut answer = DrawAnswer::StillPlay;
                 for seat in seats {
-                    answer = bots.judge_draw(&table.position, seat, &each);
+                    answer = bots.judge_draw(&table.game, seat, &each);
                     if !answer.accepts() {
                         break;
                     }
@@ -88,13 +88,13 @@ impl Host {
         self.commit(&mut room, vec![change], None).await?;
         drop(room);
 
-        self.pools.prepare_for(&table.position);
+        self.pools.prepare_for(&table.game);
         let searched = table.clone();
         let thought = self
             .pools
             .moves
             .run(Task::lasting(HINT_TIME), move |bots, limits| {
-                bots.analyse(&searched.position, &limits)
+                bots.analyse(&searched.game, &limits)
             });
         call.responder.defer(true).await;
         let thought = thought.await.flatten().ok_or(Problem::Fault)?;

@@ -134,9 +134,7 @@ impl Host {
             self.note_answered(call, &table);
         }
         let remark = match action {
-            _ if changes[0].after.position.plies() < table.position.plies() => {
-                Some(notice::taken_back())
-            }
+            _ if changes[0].after.game.plies() < table.game.plies() => Some(notice::taken_back()),
             Action::AnswerDraw { accept: false, .. } => Some(notice::draw_declined(call.who.id)),
             Action::AnswerUndo { allow: false, .. } => Some(notice::undo_refused(call.who.id)),
             Action::End => Some(notice::ended_by(call.who.id)),

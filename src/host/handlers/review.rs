@@ -12,7 +12,7 @@ use crate::{
         call::{Call, Handled, Options},
         pool::Task,
     },
-    rules::{Position, pdn, text},
+    rules::{Game, pdn, text},
     table::{MOST_PLIES, TableId},
     view::{
         self, Problem, ReviewSource,
@@ -249,7 +249,7 @@ impl Host {
                 Reviewed::of_record(self.given_game(call, file, index).await?)
             }
         };
-        let (chore, host, position) = (self.chore(call)?, self.clone(), game.position.clone());
+        let (chore, host, position) = (self.chore(call)?, self.clone(), game.game.clone());
         self.pools.prepare_for(&position);
         let analysis = self.pools.chores.run(Task::default(), move |bots, _| {
             let _chore = chore;
@@ -288,14 +288,11 @@ impl Host {
                 .nth(index)
                 .ok_or(Problem::ReviewExpired)?
                 .map_err(Problem::BadRecord)?;
-            if record.position.plies() > MOST_PLIES {
+            if record.game.plies() > MOST_PLIES {
                 return Err(Problem::TooLong(MOST_PLIES));
             }
-            let seen = fingerprints(&record.position);
-            match rated
-                .iter()
-                .any(|running| gives_away(&seen, &running.position))
-            {
+            let seen = fingerprints(&record.game);
+            match rated.iter().any(|running| gives_away(&seen, &running.game)) {
                 true => Err(Problem::OwnRunningGame),
                 false => Ok(record),
             }
@@ -305,7 +302,7 @@ impl Host {
 }
 
 /// Of every position of a game, the start first.
-fn fingerprints(game: &Position) -> Vec<u32> {
+fn fingerprints(game: &Game) -> Vec<u32> {
     let mut position = game.after(0);
     let start = position.fingerprint();
     let later = game
@@ -317,7 +314,7 @@ fn fingerprints(game: &Position) -> Vec<u32> {
 
 /// Whether analysing the positions `seen` would advise on `running`: they pass through where it stands, by whatever
 /// moves or set-up, or they stop on the way there. The usual start is in every game, so it gives nothing away.
-fn gives_away(seen: &[u32], running: &Position) -> bool {
+fn gives_away(seen: &[u32], running: &Game) -> bool {
     let reached: HashSet<u32> = fingerprints(running).into_iter().skip(1).collect();
     !reached.is_empty()
         && (seen.contains(&running.fingerprint())

@@ -14,7 +14,7 @@ use crate::{
         rooms::Room,
         screen::{Answer, Way},
     },
-    rules::{GameKind, Position, checkers, chinese},
+    rules::{Game, GameKind, checkers, chinese},
     table::{
         Action, Clock, First, HOUR, Invitation, Proposal, Stage, Table, TableId, Terms, UserId,
     },
@@ -104,14 +104,14 @@ impl Host {
             .ok_or_else(|| Problem::UnknownBoard(known()))
     }
 
-    fn start_position(&self, kind: GameKind, options: &Options) -> Result<Position, Problem> {
+    fn start_position(&self, kind: GameKind, options: &Options) -> Result<Game, Problem> {
         let position = match kind {
             GameKind::Checkers => {
                 let set_up = options
                     .text("position")
                     .map(checkers::Position::from_fen)
                     .transpose();
-                Position::Checkers(checkers::Game::new(
+                Game::Checkers(checkers::Game::new(
                     set_up
                         .map_err(Problem::BadFen)?
                         .unwrap_or(checkers::Position::START),
@@ -123,7 +123,7 @@ impl Host {
                     options.count("players").unwrap_or(2),
                     options.count("pegs"),
                 );
-                Position::Chinese(game.map_err(Problem::BadSetup)?)
+                Game::Chinese(game.map_err(Problem::BadSetup)?)
             }
         };
         position
@@ -287,7 +287,7 @@ fn invitation(call: &Call, options: &Options, players: usize) -> Result<Invitati
 fn proposal(
     call: &Call,
     invitation: Invitation,
-    position: Position,
+    position: Game,
     options: &Options,
 ) -> Result<Proposal, Problem> {
     let read_rules = |name: &str| {
@@ -327,7 +327,7 @@ fn proposal(
         creator: call.who.clone(),
         invitation,
         terms,
-        position,
+        game: position,
     })
 }
 

@@ -17,7 +17,7 @@ pub struct Written<'a> {
 
 /// A game whose moves have not been tried.
 #[derive(Default)]
-pub struct Game<'a> {
+pub struct Transcript<'a> {
     pub tags: Vec<(String, String)>,
     /// The main line, as far as the first flaw.
     pub moves: Vec<Written<'a>>,
@@ -33,7 +33,7 @@ pub struct Game<'a> {
     past_tags: bool,
 }
 
-impl<'a> Game<'a> {
+impl<'a> Transcript<'a> {
     /// Whether this may be a title or a remark between games, such as "Match of 1995-96".
     pub fn may_be_prose(&self) -> bool {
         let numbered = self.moves.iter().any(|written| written.number.is_some());
@@ -121,8 +121,8 @@ impl<'a> Games<'a> {
         }
     }
 
-    fn next_stretch(&mut self) -> Game<'a> {
-        let (mut game, mut after_blank_line) = (Game::default(), false);
+    fn next_stretch(&mut self) -> Transcript<'a> {
+        let (mut game, mut after_blank_line) = (Transcript::default(), false);
         while let Some(token) =
             (self.tokens).next_if(|token| !game.ends_before(token, after_blank_line))
         {
@@ -142,7 +142,7 @@ impl<'a> Games<'a> {
     }
 
     /// Books put a star after the only good move, so a star ends nothing if the game goes straight on.
-    fn is_starred_move(&mut self, mark: &str, game: &Game) -> bool {
+    fn is_starred_move(&mut self, mark: &str, game: &Transcript) -> bool {
         let goes_on = match self.tokens.peek() {
             Some(Token::Move(_)) => game.number.is_some() || !game.tags.is_empty(),
             Some(&Token::Number(next)) => next > 1,
@@ -154,9 +154,9 @@ impl<'a> Games<'a> {
 }
 
 impl<'a> Iterator for Games<'a> {
-    type Item = Game<'a>;
+    type Item = Transcript<'a>;
 
-    fn next(&mut self) -> Option<Game<'a>> {
+    fn next(&mut self) -> Option<Transcript<'a>> {
         while self.tokens.peek().is_some() {
             let game = self.next_stretch();
             if !game.is_empty() {

@@ -15,7 +15,7 @@ mod write;
 pub use error::GameError;
 pub use write::write;
 
-use super::{Position, chinese::Boards};
+use super::{Game, chinese::Boards};
 
 /// How deep variations may nest.
 const MAX_NESTING: usize = 100;
@@ -31,7 +31,7 @@ pub struct Record {
     /// As the file has them, so the values may hold anything.
     pub tags: Vec<(String, String)>,
     /// After the last move of the main line.
-    pub position: Position,
+    pub game: Game,
     /// The `Result` tag, whatever it says; else the mark that ends the moves; else `*`.
     pub result: String,
 }
@@ -51,7 +51,7 @@ pub fn read(text: &str, boards: &Boards) -> impl Iterator<Item = Result<Record, 
                 .unwrap_or("*")
                 .to_owned(),
             tags: game.tags,
-            position,
+            game: position,
         })),
         Err(_) if game.may_be_prose() => None,
         Err(error) => Some(Err(error)),

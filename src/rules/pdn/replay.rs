@@ -5,11 +5,11 @@ use arrayvec::ArrayVec;
 use super::{
     GameError, MAX_READINGS,
     error::{Flaw, excerpt},
-    games::Game,
+    games::Transcript,
     tag,
 };
 use crate::rules::{
-    GameKind, MoveError, Position,
+    Game, GameKind, MoveError,
     checkers::{self, Square},
     chinese::{self, Boards},
 };
@@ -37,13 +37,13 @@ const VARIANTS: [(&str, &str, &str); 16] = [
     ("breakthrough", "breakthrough", "breakthrough draughts"),
 ];
 
-pub fn replay(game: &Game, boards: &Boards) -> Result<Position, GameError> {
+pub fn replay(game: &Transcript, boards: &Boards) -> Result<Game, GameError> {
     let named = game
         .tag("Game")
         .map(|name| name.to_lowercase().replace(' ', "-"));
     let position = match named.as_deref().and_then(GameKind::named) {
-        Some(GameKind::ChineseCheckers) => Position::Chinese(replay_chinese(game, boards)?),
-        _ => Position::Checkers(replay_checkers(game)?),
+        Some(GameKind::ChineseCheckers) => Game::Chinese(replay_chinese(game, boards)?),
+        _ => Game::Checkers(replay_checkers(game)?),
     };
     match (game.flaw, position.plies().checked_sub(1)) {
         (None, _) => Ok(position),
@@ -57,7 +57,7 @@ pub fn replay(game: &Game, boards: &Boards) -> Result<Position, GameError> {
     }
 }
 
-impl Game<'_> {
+impl Transcript<'_> {
     fn tag(&self, name: &str) -> Option<&str> {
         tag::find(&self.tags, name)
     }
@@ -92,7 +92,7 @@ impl Game<'_> {
     }
 }
 
-fn replay_chinese(game: &Game, boards: &Boards) -> Result<chinese::Game, GameError> {
+fn replay_chinese(game: &Transcript, boards: &Boards) -> Result<chinese::Game, GameError> {
     let name = game.tag("Board").unwrap_or(boards.all()[0].name());
     let board = match game.tag("BoardHash") {
         None => boards.get(name),
@@ -115,7 +115,7 @@ fn replay_chinese(game: &Game, boards: &Boards) -> Result<chinese::Game, GameErr
     Ok(played)
 }
 
-fn other_variant(game: &Game) -> Option<&'static str> {
+fn other_variant(game: &Transcript) -> Option<&'static str> {
     let listed = |said: &str| {
         let said = said.to_lowercase();
         let mut variants = VARIANTS.iter();
@@ -136,7 +136,7 @@ fn other_variant(game: &Game) -> Option<&'static str> {
 }
 
 /// A jump given by its ends may have several routes. Each is followed until a later move rules it out.
-fn replay_checkers(game: &Game) -> Result<checkers::Game, GameError> {
+fn replay_checkers(game: &Transcript) -> Result<checkers::Game, GameError> {
     if let Some(variant) = other_variant(game) {
         return Err(GameError::Variant(variant));
     }

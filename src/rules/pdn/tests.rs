@@ -12,7 +12,7 @@ const PLAYED: &str = "11-15 22-18 15x22 25x18";
 /// Each game's moves and result, or its error.
 fn games(text: &str) -> Vec<String> {
     let summary = |record: Record| {
-        let mut words = record.position.move_names();
+        let mut words = record.game.move_names();
         words.push(record.result);
         words.join(" ")
     };
@@ -77,10 +77,7 @@ fn a_tag_is_read_as_it_was_meant() {
         ("[Site \"no bracket\"", "no bracket"),
     ] {
         let record = only(&format!("{written}\n{MOVES}"), &Boards::built_in()).unwrap();
-        assert_eq!(
-            (record.tag("Site"), record.position.plies()),
-            (Some(value), 4)
-        );
+        assert_eq!((record.tag("Site"), record.game.plies()), (Some(value), 4));
     }
 }
 
@@ -173,7 +170,7 @@ fn a_bad_game_is_named_and_the_next_still_loads() {
 #[test]
 fn a_set_up_with_white_to_move_is_written_in_the_standard_way() {
     let start = checkers::Position::from_fen("W:W19,27:B5,K12").unwrap();
-    let mut position = Position::Checkers(checkers::Game::new(start));
+    let mut position = Game::Checkers(checkers::Game::new(start));
     for typed in ["27-23", "5-9", "19-15"] {
         position.play_typed(typed).unwrap();
     }
@@ -199,7 +196,7 @@ fn a_record_on_an_own_board_needs_that_very_board() {
     let board = with("lane", "1 . . 2").get("lane").unwrap();
     let record = write(
         &[],
-        &Position::Chinese(chinese::Game::new(board, 2, None).unwrap()),
+        &Game::Chinese(chinese::Game::new(board, 2, None).unwrap()),
         "*",
     );
     assert!(only(&record, &with("renamed", "1 . . 2")).is_ok());
@@ -209,15 +206,15 @@ fn a_record_on_an_own_board_needs_that_very_board() {
     assert!(matches!(unknown, Err(GameError::UnknownBoard(name)) if name == "lane"));
 }
 
-fn random_game(seed: u64) -> Position {
+fn random_game(seed: u64) -> Game {
     let (mut random, boards) = (fastrand::Rng::with_seed(seed), Boards::built_in());
     let mut position = if random.bool() {
-        Position::Checkers(checkers::Game::new(checkers::Position::START))
+        Game::Checkers(checkers::Game::new(checkers::Position::START))
     } else {
         let board = random.choice(boards.all()).unwrap();
         let players = *random.choice(board.player_counts()).unwrap();
         let pegs = (players == 2 && random.bool()).then(|| random.usize(1..6));
-        Position::Chinese(chinese::Game::new(board.clone(), players, pegs).unwrap())
+        Game::Chinese(chinese::Game::new(board.clone(), players, pegs).unwrap())
     };
     for _ in 0..random.usize(..90) {
         if let Some(chosen) = random.choice(position.legal_moves()) {
@@ -282,8 +279,8 @@ proptest! {
         for text in [written.replace('\n', " "), written] {
             let record = only(&text, &Boards::built_in()).unwrap();
             prop_assert_eq!((&record.tags[0].1, &record.tags[1].1), (&name, &other));
-            prop_assert_eq!(record.position.moves(), position.moves());
-            prop_assert_eq!(record.position.to_string(), position.to_string());
+            prop_assert_eq!(record.game.moves(), position.moves());
+            prop_assert_eq!(record.game.to_string(), position.to_string());
             prop_assert_eq!(record.result, "0-1");
         }
     }

@@ -1,12 +1,12 @@
 //! A game as a record.
 
 use super::{replay::AMERICAN, tag};
-use crate::rules::{Position, checkers, chinese::Boards};
+use crate::rules::{Game, checkers, chinese::Boards};
 
 const LINE_WIDTH: usize = 79;
 
 /// The record of a game: `tags`, then the tags that define its start, then its moves and `result`.
-pub fn write(tags: &[(&str, String)], position: &Position, result: &str) -> String {
+pub fn write(tags: &[(&str, String)], position: &Game, result: &str) -> String {
     let mut record = String::new();
     for (name, value) in tags.iter().chain(&defining_tags(position)) {
         record += &tag::write(name, value);
@@ -22,16 +22,16 @@ pub fn write(tags: &[(&str, String)], position: &Position, result: &str) -> Stri
     record + "\n"
 }
 
-fn defining_tags(position: &Position) -> Vec<(&'static str, String)> {
+fn defining_tags(position: &Game) -> Vec<(&'static str, String)> {
     match position {
-        Position::Checkers(game) => {
+        Game::Checkers(game) => {
             let mut tags = vec![("GameType", AMERICAN.to_owned())];
             if *game.start() != checkers::Position::START {
                 tags.extend([("SetUp", "1".to_owned()), ("FEN", game.start().fen())]);
             }
             tags
         }
-        Position::Chinese(game) => {
+        Game::Chinese(game) => {
             let board = game.board();
             let mut tags = vec![
                 ("Game", position.kind().name().to_owned()),
@@ -48,7 +48,7 @@ fn defining_tags(position: &Position) -> Vec<(&'static str, String)> {
 }
 
 /// The moves, with a number before the first of each round.
-fn numbered_moves(position: &Position) -> impl Iterator<Item = String> {
+fn numbered_moves(position: &Game) -> impl Iterator<Item = String> {
     let mut round = 0;
     let names = position.move_names().into_iter().enumerate();
     names.map(move |(ply, name)| {

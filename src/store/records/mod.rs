@@ -10,7 +10,7 @@ mod write;
 
 use std::{collections::HashMap, sync::Arc};
 
-pub use people::{Listing, Profile};
+pub use people::Listing;
 pub use running::{Shown, Span};
 pub use write::Write;
 
@@ -18,14 +18,14 @@ use parking_lot::Mutex;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use self::{
-    people::{ForgetRequest, StandingRecord},
+    people::{ForgetRequest, ProfileRecord, StandingRecord},
     running::UptimeRecord,
     table::{BoardRecord, TableRecord},
 };
 use super::{FORMAT, Shards, Store, StoreError};
 use crate::{
     rules::{GameKind, chinese::Board},
-    table::{ChannelId, GuildId, Standing, Table, TableId, UserId},
+    table::{ChannelId, GuildId, Profile, Standing, Table, TableId, UserId},
 };
 
 /// How many entries are read at a time.
@@ -154,7 +154,8 @@ impl Records {
     }
 
     pub async fn profile(&self, user: UserId) -> Result<Profile, StoreError> {
-        Ok(self.get(&keys::profile(user)).await?.unwrap_or_default())
+        let record: Option<ProfileRecord> = self.get(&keys::profile(user)).await?;
+        Ok(record.unwrap_or_default().into())
     }
 
     pub async fn standing(

@@ -6,38 +6,42 @@ use skillratings::glicko2::Glicko2Rating;
 use super::Id;
 use crate::{
     engine::Level,
-    table::{Millis, Standing, Table, TableId, Tally, UserId},
+    table::{Millis, Profile, Standing, Table, TableId, Tally, UserId},
 };
 
-/// What belongs to a person in every server.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Profile {
-    pub fixed_board: bool,
-    pub no_pings: bool,
-    pub high_contrast: bool,
-    /// The last day, counted from 1970, whose puzzle they solved.
-    pub puzzle_day: u32,
-    /// The days in a row up to `puzzle_day`.
-    pub puzzle_streak: u32,
-    pub best_puzzle_streak: u32,
+pub struct ProfileRecord {
+    fixed_board: bool,
+    no_pings: bool,
+    high_contrast: bool,
+    puzzle_day: u32,
+    puzzle_streak: u32,
+    best_puzzle_streak: u32,
 }
 
-impl Profile {
-    /// The streak as it stands: it lasts through the day after the last solution.
-    pub fn streak_on(&self, day: u32) -> u32 {
-        if day <= self.puzzle_day + 1 {
-            self.puzzle_streak
-        } else {
-            0
+impl ProfileRecord {
+    pub fn of(profile: &Profile) -> Self {
+        Self {
+            fixed_board: profile.fixed_board,
+            no_pings: profile.no_pings,
+            high_contrast: profile.high_contrast,
+            puzzle_day: profile.puzzle_day,
+            puzzle_streak: profile.puzzle_streak,
+            best_puzzle_streak: profile.best_puzzle_streak,
         }
     }
+}
 
-    pub fn solve_daily_puzzle(&mut self, day: u32) {
-        if day > self.puzzle_day {
-            self.puzzle_streak = self.streak_on(day) + 1;
-            self.puzzle_day = day;
-            self.best_puzzle_streak = self.best_puzzle_streak.max(self.puzzle_streak);
+impl From<ProfileRecord> for Profile {
+    fn from(record: ProfileRecord) -> Self {
+        Self {
+            fixed_board: record.fixed_board,
+            no_pings: record.no_pings,
+            high_contrast: record.high_contrast,
+            puzzle_day: record.puzzle_day,
+            puzzle_streak: record.puzzle_streak,
+            best_puzzle_streak: record.best_puzzle_streak,
         }
     }
 }

@@ -8,7 +8,7 @@ use super::Id;
 use crate::{
     engine::Level,
     rules::{
-        MoveError, Position, checkers,
+        Game, MoveError, checkers,
         chinese::{self, Board, BoardData, Hole},
     },
     table::{
@@ -138,18 +138,18 @@ impl TableRecord {
             id: table.id,
             guild: Id(table.guild),
             channel: Id(table.channel),
-            setup: match &table.position {
-                Position::Checkers(game) => Setup::Checkers {
+            setup: match &table.game {
+                Game::Checkers(game) => Setup::Checkers {
                     fen: table.is_set_up().then(|| game.start().fen()),
                 },
-                Position::Chinese(game) => Setup::ChineseCheckers {
+                Game::Chinese(game) => Setup::ChineseCheckers {
                     board: game.board().name().to_owned(),
                     hash: game.board().hash().to_owned(),
                     players: game.players(),
                     pegs: game.custom_pegs(),
                 },
             },
-            moves: table.position.move_names().join(" "),
+            moves: table.game.move_names().join(" "),
             stage: StageRecord::of(&table.stage),
             seats: table.seats.iter().map(SeatRecord::of).collect(),
             clock: table.terms.clock.0,
@@ -184,17 +184,18 @@ impl TableRecord {
     }
 
     pub fn restore(self, board: Option<Arc<Board>>) -> Result<Table, Unsound> {
-        let mut position =
-            match self.setup {
-                Setup::Checkers { fen } => Position::Checkers(checkers::Game::new(
-                    fen.map_or(Ok(checkers::Position::START), |fen| {
-                        checkers::Position::from_fen(&fen)
-                    })?,
-                )),
-                Setup::ChineseCheckers { players, pegs, .. } => Position::Chinese(
-                    chinese::Game::new(board.ok_or(Unsound::Board)?, players, pegs)?,
-                ),
-            };
+        let mut position = match self.setup {
+            Setup::Checkers { fen } => Game::Checkers(checkers::Game::new(
+                fen.map_or(Ok(checkers::Position::START), |fen| {
+                    checkers::Position::from_fen(&fen)
+                })?,
+            )),
+            Setup::ChineseCheckers { players, pegs, .. } => Game::Chinese(chinese::Game::new(
+                board.ok_or(Unsound::Board)?,
+                players,
+                pegs,
+            )?),
+        };
         self.moves
             .split_whitespace()
             .try_for_each(|name| position.play_typed(name))?;
@@ -212,7 +213,7 @@ impl TableRecord {
             },
             stage: self.stage.restore()?,
             seats: self.seats.into_iter().map(Seat::from).collect(),
-            position,
+            game: position,
             watched: self.watched,
             starter: self.starter.map(|id| id.0),
             can_post: self.can_post,
@@ -237,7 +238,7 @@ impl TableRecord {
 
 /// Whether everything that is looked up by seat can be.
 fn seats_fit(table: &Table) -> bool {
-    let (seats, players) = (table.seats.len(), table.position.players());
+    let (seats, players) = (table.seats.len(), table.game.players());
     let offers_fit = table
         .draw_offer
         .iter()

@@ -128,14 +128,3 @@ async fn a_newer_record_is_refused_and_left_alone() {
     assert!(matches!(refused, Err(StoreError::NewerFormat { .. })));
     assert_eq!(store.get("live/a").await.unwrap(), newer);
 }
-
-#[test]
-fn a_puzzle_streak_counts_each_day_once_and_breaks_on_a_missed_day() {
-    let mut profile = Profile::default();
-    [10, 11, 11, 12]
-        .into_iter()
-        .for_each(|day| profile.solve_daily_puzzle(day));
-    assert_eq!([12, 13, 14].map(|day| profile.streak_on(day)), [3, 3, 0]);
-    profile.solve_daily_puzzle(14);
-    assert_eq!((profile.puzzle_streak, profile.best_puzzle_streak), (1, 3));
-}

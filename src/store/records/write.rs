@@ -5,15 +5,15 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::{
-    Id, Listing, Profile, Shown, Span, encode, keys,
-    people::{ForgetRequest, StandingRecord},
+    Id, Listing, Shown, Span, encode, keys,
+    people::{ForgetRequest, ProfileRecord, StandingRecord},
     running::UptimeRecord,
     table::TableRecord,
 };
 use crate::{
-    rules::{GameKind, Position, chinese::Board},
+    rules::{Game, GameKind, chinese::Board},
     store::{Batch, Shards},
-    table::{GuildId, Standing, Table, TableId, UserId},
+    table::{GuildId, Profile, Standing, Table, TableId, UserId},
 };
 
 #[derive(Default)]
@@ -43,7 +43,7 @@ impl Write {
         for key in lists.iter().filter(|key| !old.contains(key)) {
             self.put(key.clone(), &Listing::of(after));
         }
-        if let (None, Position::Chinese(game)) = (before, &after.position) {
+        if let (None, Game::Chinese(game)) = (before, &after.game) {
             self.boards.push(game.board().clone());
         }
     }
@@ -56,7 +56,7 @@ impl Write {
     }
 
     pub fn profile(&mut self, user: UserId, profile: &Profile) {
-        self.put(keys::profile(user), profile);
+        self.put(keys::profile(user), &ProfileRecord::of(profile));
     }
 
     pub fn shown(&mut self, shown: &Shown) {

@@ -54,12 +54,12 @@ pub enum MoveError {
     clippy::large_enum_variant,
     reason = "a game is copied at every move, and a box would add an allocation"
 )]
-pub enum Position {
+pub enum Game {
     Checkers(checkers::Game),
     Chinese(chinese::Game),
 }
 
-impl Position {
+impl Game {
     pub fn kind(&self) -> GameKind {
         match self {
             Self::Checkers(_) => GameKind::Checkers,
@@ -199,7 +199,7 @@ impl Position {
     }
 }
 
-impl fmt::Display for Position {
+impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Checkers(game) => game.position().fmt(f),

@@ -1,0 +1,63 @@
+//! A game as a list shows it.
+
+use super::{ChannelId, GuildId, Millis, Occupant, Stage, Table, TableId, UserId};
+use crate::{
+    engine::Level,
+    rules::{Game, GameKind},
+};
+
+/// What can be told of a table without replaying its moves.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Summary {
+    pub id: TableId,
+    pub guild: GuildId,
+    pub channel: ChannelId,
+    pub kind: GameKind,
+    /// The board's name, in a game that has a choice of boards.
+    pub board: Option<String>,
+    pub players: usize,
+    pub stage: Stage,
+    /// By seat.
+    pub occupants: Vec<Occupant>,
+    pub level: Level,
+    pub started: Millis,
+    /// The people who have neither finished nor left.
+    pub playing: Vec<UserId>,
+    /// The person to move, if the game runs and it is not a bot's turn.
+    pub mover: Option<UserId>,
+    /// When the mover's time runs out.
+    pub deadline: Millis,
+}
+
+impl Summary {
+    pub fn of(table: &Table) -> Self {
+        let seats = table.still_playing().into_iter();
+        Self {
+            id: table.id,
+            guild: table.guild,
+            channel: table.channel,
+            kind: table.game.kind(),
+            board: match &table.game {
+                Game::Checkers(_) => None,
+                Game::Chinese(game) => Some(game.board().name().to_owned()),
+            },
+            players: table.game.players(),
+            stage: table.stage.clone(),
+            occupants: table
+                .seats
+                .iter()
+                .map(|seat| seat.occupant.clone())
+                .collect(),
+            level: table.terms.level,
+            started: table.started,
+            playing: seats.filter_map(|seat| table.seats[seat].user()).collect(),
+            mover: table.mover(),
+            deadline: table.deadline(),
+        }
+    }
+
+    /// The `Result` tag of its record.
+    pub fn result(&self) -> &'static str {
+        self.stage.result()
+    }
+}
