@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     engine::{Bots, Level, Options, checkers::Endgames},
-    rules::{GameKind, text},
+    rules::text,
 };
 
 /// Run the bots over JSON lines: a question on standard input, an answer on standard output
@@ -96,10 +96,7 @@ impl Engine<'_> {
             &mut position,
             question.moves.iter().flatten().map(String::as_str),
         )?;
-        if let Some(endgames) = self
-            .unprepared
-            .take_if(|_| position.kind() == GameKind::Checkers)
-        {
+        if let Some(endgames) = self.unprepared.take_if(|_| Bots::use_endgames(&position)) {
             endgames.prepare();
             started = Instant::now();
         }

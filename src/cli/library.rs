@@ -13,8 +13,6 @@ use tracing::warn;
 use super::Settings;
 use crate::rules::chinese::{Board, BoardError, BoardKind, Boards, MAX_BOARD_BYTES, read_board};
 
-pub const DEFAULT_BOARD: &str = "star";
-
 pub struct Library {
     pub boards: Boards,
     /// The files of `BOARDS_DIR` that are not boards, with the cause.

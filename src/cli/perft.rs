@@ -3,7 +3,6 @@
 use anyhow::Result;
 
 use super::{Settings, position::PositionArgs, progress};
-use crate::rules::Game;
 
 /// Count the move sequences of a given length, to test a move generator
 ///
@@ -20,7 +19,7 @@ pub struct Args {
 pub fn run(args: Args, settings: &Settings) -> Result<()> {
     let position = args.position.position(settings)?;
     let Some(depth) = args.depth.checked_sub(1) else {
-        return say!("{}", count(&position, 0));
+        return say!("{}", position.perft(0));
     };
     let moves = position.legal_moves();
     let bar = progress::bar("Counting", moves.len() as u64);
@@ -28,18 +27,11 @@ pub fn run(args: Args, settings: &Settings) -> Result<()> {
     for first in moves {
         let mut after = position.clone();
         after.play(first)?;
-        let sequences = count(&after, depth);
+        let sequences = after.perft(depth);
         total += sequences;
         bar.inc(1);
         bar.suspend(|| say!("{}\t{sequences}", position.move_name(first)))?;
     }
     bar.finish_and_clear();
     say!("{total}")
-}
-
-fn count(position: &Game, depth: u32) -> u64 {
-    match position {
-        Game::Checkers(game) => game.position().perft(depth),
-        Game::Chinese(game) => game.perft(depth),
-    }
 }

@@ -3,10 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::{
-    Settings,
-    library::{DEFAULT_BOARD, Library},
-};
+use super::{Settings, library::Library};
 use crate::rules::{Game, GameKind, checkers, chinese};
 
 /// How a game starts.
@@ -56,7 +53,7 @@ impl Setup {
                 None => checkers::Position::START,
             })),
             GameKind::ChineseCheckers => {
-                let board = find_board(self.board.as_deref().unwrap_or(DEFAULT_BOARD))?;
+                let board = find_board(self.board.as_deref().unwrap_or(chinese::DEFAULT_BOARD))?;
                 Game::Chinese(chinese::Game::new(
                     board,
                     self.players.unwrap_or(2),

@@ -48,10 +48,7 @@ pub fn run(args: Args, settings: &Settings) -> Result<()> {
     let shown = Shown {
         turn: position.turn().map(|player| player + 1),
         legal: legal.map(|legal| position.move_name(legal)).collect(),
-        fen: match &position {
-            Game::Checkers(game) => Some(game.position().fen()),
-            Game::Chinese(_) => None,
-        },
+        fen: position.fen(),
         places: position.places(),
     };
     if args.json {

@@ -2,10 +2,8 @@
 
 use anyhow::Result;
 
-use super::{
-    Settings,
-    library::{DEFAULT_BOARD, Library},
-};
+use super::{Settings, library::Library};
+use crate::rules::chinese::DEFAULT_BOARD;
 use crate::rules::chinese::{Game, Hole, Move};
 
 #[derive(clap::Args)]

@@ -1,4 +1,4 @@
-//! Both games' bots behind one door.
+//! The bots of every kind of game, behind one type.
 
 use std::sync::Arc;
 
@@ -25,17 +25,25 @@ impl Bots {
         }
     }
 
+    /// Whether this game's bots read the [`Endgames`], which their owner must then prepare.
+    pub fn use_endgames(game: &Game) -> bool {
+        match game {
+            Game::Checkers(_) => true,
+            Game::Chinese(_) => false,
+        }
+    }
+
     /// The level's move, or `None` if the game is over.
-    pub fn think(&mut self, position: &Game, options: &Options) -> Option<Thought<Move>> {
-        Some(match position {
+    pub fn think(&mut self, game: &Game, options: &Options) -> Option<Thought<Move>> {
+        Some(match game {
             Game::Checkers(game) => wrap(self.checkers().think(game, options)?, Move::Checkers),
             Game::Chinese(game) => wrap(self.chinese().think(game, options)?, Move::Chinese),
         })
     }
 
     /// The best move at full strength, for hints and reviews.
-    pub fn analyse(&mut self, position: &Game, limits: &Limits) -> Option<Thought<Move>> {
-        Some(match position {
+    pub fn analyse(&mut self, game: &Game, limits: &Limits) -> Option<Thought<Move>> {
+        Some(match game {
             Game::Checkers(game) => wrap(self.checkers().analyse(game, limits)?, Move::Checkers),
             Game::Chinese(game) => wrap(self.chinese().analyse(game, limits)?, Move::Chinese),
         })
@@ -44,10 +52,10 @@ impl Bots {
     /// The move, and the mover's answer to a draw offer, both within the one limit.
     pub fn answer(
         &mut self,
-        position: &Game,
+        game: &Game,
         options: &Options,
     ) -> Option<(Thought<Move>, DrawAnswer)> {
-        Some(match position {
+        Some(match game {
             Game::Checkers(game) => {
                 let (thought, draw) = self.checkers().answer(game, options)?;
                 (wrap(thought, Move::Checkers), draw)
@@ -60,8 +68,8 @@ impl Bots {
     }
 
     /// How the bot that is `player` answers a draw offer, whoever is to move.
-    pub fn judge_draw(&mut self, position: &Game, player: usize, limits: &Limits) -> DrawAnswer {
-        match position {
+    pub fn judge_draw(&mut self, game: &Game, player: usize, limits: &Limits) -> DrawAnswer {
+        match game {
             Game::Checkers(game) => {
                 let side = if player == Side::Red.index() {
                     Side::Red

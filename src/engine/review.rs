@@ -38,97 +38,138 @@ pub enum Severity {
     Blunder,
 }
 
-/// Analyses every position of a game. `pause` is called before each, so that the caller can make it wait.
-pub fn analyse(bots: &mut Bots, game: &Game, pause: impl FnMut()) -> Analysis {
-    // Nodes and not time, so that on a busy machine the analysis comes later and no worse.
-    let nodes = match game.kind() {
-        GameKind::Checkers => 220_000,
-        GameKind::ChineseCheckers => 45_000,
-    };
-    let positions = FULL_POSITIONS.max(game.plies() as u64);
-    analyse_within(
-        bots,
-        game,
-        &Limits::nodes(nodes * FULL_POSITIONS / positions),
-        pause,
-    )
+/// An analysis under way. It takes one position at a time, so that a thread can take turns between several.
+pub struct Analyser {
+    game: Game,
+    moves: Vec<Move>,
+    limits: Limits,
+    /// The game as far as the position to be analysed next.
+    reached: Game,
+    /// Each player's prospects when they were last judged.
+    standing: Vec<f32>,
+    opinions: Vec<(Move, i32)>,
+    prospects: Vec<Vec<f32>>,
+    /// The plies whose move fell short of the engine's. What follows shows whether they were mistakes.
+    suspects: Vec<usize>,
 }
 
-fn analyse_within(
-    bots: &mut Bots,
-    game: &Game,
-    limits: &Limits,
-    mut pause: impl FnMut(),
-) -> Analysis {
-    let (moves, players) = (game.moves(), game.players());
-    let (mut position, mut standing) = (game.after(0), vec![0.5; players]);
-    let (mut opinions, mut prospects, mut suspects) =
-        (Vec::new(), vec![Vec::new(); players], Vec::new());
-    for ply in 0..=moves.len() {
-        pause();
-        if let Some((turn, thought)) = position.turn().zip(bots.analyse(&position, limits)) {
-            standing[turn] = chance(game.kind(), thought.score);
-            if players == 2 {
-                standing[1 - turn] = 1.0 - standing[turn];
-            }
-            opinions.push((thought.best, thought.score));
-            if moves
-                .get(ply)
-                .is_some_and(|played| differs(&position, *played, thought.best))
-            {
-                suspects.push((ply, turn, thought.best));
-            }
-        } else if let Some(places) = position.places() {
-            for (standing, place) in standing.iter_mut().zip(&places) {
-                let beaten: f32 = places
-                    .iter()
-                    .map(|other| f32::from(other.cmp(place) as i8 + 1) / 2.0)
-                    .sum();
-                *standing = (beaten - 0.5) / (players - 1) as f32;
-            }
-        }
-        prospects
-            .iter_mut()
-            .zip(&standing)
-            .for_each(|(line, standing)| line.push(*standing));
-        if moves
-            .get(ply)
-            .is_some_and(|played| position.play(*played).is_err())
-        {
-            break;
+impl Analyser {
+    pub fn new(game: Game) -> Self {
+        // Nodes and not time, so that on a busy machine the analysis comes later and no worse.
+        let nodes = match game.kind() {
+            GameKind::Checkers => 220_000,
+            GameKind::ChineseCheckers => 45_000,
+        };
+        let positions = FULL_POSITIONS.max(game.plies() as u64);
+        Self::within(game, Limits::nodes(nodes * FULL_POSITIONS / positions))
+    }
+
+    fn within(game: Game, limits: Limits) -> Self {
+        Self {
+            moves: game.moves(),
+            limits,
+            reached: game.restarted(),
+            standing: vec![0.5; game.players()],
+            opinions: Vec::new(),
+            prospects: vec![Vec::new(); game.players()],
+            suspects: Vec::new(),
+            game,
         }
     }
-    let mistakes = suspects.into_iter().filter_map(|(ply, player, better)| {
-        let next_known =
-            (ply + 1..moves.len()).find(|later| players == 2 || game.mover(*later) == player);
-        let lost =
-            prospects[player][ply] - prospects[player].get(next_known.unwrap_or(moves.len()))?;
-        let severity = if lost >= BLUNDER {
-            Severity::Blunder
-        } else {
-            Severity::Mistake
+
+    /// Analyses the next position. After the last, which is step `plies + 1`, it gives the whole analysis.
+    pub fn step(&mut self, bots: &mut Bots) -> Option<Analysis> {
+        let ply = self.prospects[0].len();
+        if ply <= self.moves.len() {
+            self.judge(ply, bots);
+        }
+        let Some(&played) = self.moves.get(ply) else {
+            return Some(Analysis {
+                opinions: self.opinions.clone(),
+                prospects: self.prospects.clone(),
+                mistakes: self
+                    .suspects
+                    .iter()
+                    .filter_map(|&ply| self.mistake(ply))
+                    .collect(),
+            });
         };
+        self.reached
+            .play(played)
+            .expect("the move has been played before");
+        None
+    }
+
+    fn judge(&mut self, ply: usize, bots: &mut Bots) {
+        let game = &self.reached;
+        if let Some((turn, thought)) = game.turn().zip(bots.analyse(game, &self.limits)) {
+            self.standing[turn] = chance(game.kind(), thought.score);
+            if game.players() == 2 {
+                self.standing[1 - turn] = 1.0 - self.standing[turn];
+            }
+            self.opinions.push((thought.best, thought.score));
+            if self
+                .moves
+                .get(ply)
+                .is_some_and(|&played| falls_short(game, played, thought.best))
+            {
+                self.suspects.push(ply);
+            }
+        } else if let Some(places) = game.places() {
+            self.standing = places
+                .iter()
+                .map(|place| share_beaten(*place, &places))
+                .collect();
+        }
+        for (line, standing) in self.prospects.iter_mut().zip(&self.standing) {
+            line.push(*standing);
+        }
+    }
+
+    /// The move at `ply`, if its player's prospects were much worse when they were next judged.
+    fn mistake(&self, ply: usize) -> Option<Mistake> {
+        let (game, player) = (&self.game, self.game.mover(ply));
+        let next = (ply + 1..game.plies())
+            .find(|&later| game.players() == 2 || game.mover(later) == player);
+        let lost =
+            self.prospects[player][ply] - self.prospects[player][next.unwrap_or(game.plies())];
         (lost >= MISTAKE).then_some(Mistake {
             after: ply + 1,
             player,
-            better,
-            severity,
+            better: self.opinions.get(ply)?.0,
+            severity: if lost >= BLUNDER {
+                Severity::Blunder
+            } else {
+                Severity::Mistake
+            },
         })
-    });
-    Analysis {
-        mistakes: mistakes.collect(),
-        opinions,
-        prospects,
     }
 }
 
-fn differs(position: &Game, played: Move, best: Move) -> bool {
-    match (position, played, best) {
-        (Game::Chinese(game), Move::Chinese(played), Move::Chinese(best)) if game.players() > 2 => {
-            game.gain(best) - game.gain(played) >= STEPS_GIVEN_UP
+/// Analyses every position of a game. `pause` is called before each, so that the caller can make it wait.
+pub fn analyse(bots: &mut Bots, game: &Game, mut pause: impl FnMut()) -> Analysis {
+    let mut analyser = Analyser::new(game.clone());
+    loop {
+        pause();
+        if let Some(analysis) = analyser.step(bots) {
+            return analysis;
         }
-        _ => played != best,
     }
+}
+
+fn falls_short(game: &Game, played: Move, best: Move) -> bool {
+    match game.players() {
+        2 => played != best,
+        _ => game.gain(best) - game.gain(played) >= STEPS_GIVEN_UP,
+    }
+}
+
+/// The share of the other players who were placed below `place`. A tie counts as half.
+fn share_beaten(place: usize, places: &[usize]) -> f32 {
+    let points = places
+        .iter()
+        .map(|other| f32::from(other.cmp(&place) as i8 + 1) / 2.0);
+    (points.sum::<f32>() - 0.5) / (places.len() - 1) as f32
 }
 
 /// A score as prospects. A man in checkers all but wins; a race takes a lead of a few moves.
@@ -153,7 +194,13 @@ mod tests {
             .split(' ')
             .for_each(|name| game.play_typed(name).unwrap());
         let mut bots = Bots::new(Endgames::new(std::path::Path::new("unused")));
-        let analysis = analyse_within(&mut bots, &game, &Limits::nodes(20_000), || ());
+        let mut analyser = Analyser::within(game.clone(), Limits::nodes(20_000));
+        assert!((0..game.plies()).all(|_| analyser.step(&mut bots).is_none()));
+        let analysis = analyser.step(&mut bots).unwrap();
+        assert_eq!(
+            analyser.step(&mut bots).unwrap().prospects,
+            analysis.prospects
+        );
         (game, analysis)
     }
 

@@ -18,7 +18,10 @@ mod tests;
 
 pub use film::gif;
 
-use crate::rules::{Game, checkers as american, chinese::Boards};
+use crate::rules::{
+    Game, checkers as american,
+    chinese::{Boards, DEFAULT_BOARD},
+};
 use crate::view::scene::{Scene, Subject, Theme};
 use canvas::Canvas;
 
@@ -52,7 +55,7 @@ pub fn warm_up() {
     let checkers = Game::Checkers(american::Game::new(american::Position::START));
     for position in games.map(Game::Chinese).chain([checkers]) {
         // The star is seen from every seat, and most other boards are seldom seen at all.
-        let is_star = matches!(&position, Game::Chinese(game) if game.board().name() == "star");
+        let is_star = position.board_name() == Some(DEFAULT_BOARD);
         let seats = (0..position.players()).filter(|_| is_star).map(Some);
         for bottom in seats.chain([None]) {
             draw(&Scene::new(Subject::of(&position, bottom), Theme::Classic));

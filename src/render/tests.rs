@@ -61,9 +61,8 @@ fn game(board: &str, players: usize) -> crate::rules::chinese::Game {
 fn played(mut position: Game, plies: usize) -> Game {
     let mut random = fastrand::Rng::with_seed(7);
     for _ in 0..plies {
-        position
-            .play(random.choice(position.legal_moves()).unwrap())
-            .unwrap();
+        let chosen = random.choice(position.legal_moves()).unwrap();
+        position.play(chosen).unwrap();
     }
     position
 }

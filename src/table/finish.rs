@@ -4,7 +4,6 @@ use super::{
     Closure, Event, Occupant, Outcome, PingKind, Refusal, Seat, Stage, Termination, UserId,
     due::AWAY, step::Step,
 };
-use crate::rules::Game;
 
 impl Step {
     pub(super) fn resign(&mut self, user: UserId) -> Result<(), Refusal> {
@@ -103,11 +102,7 @@ impl Step {
     }
 
     pub(super) fn finish_by_distance(&mut self, termination: Termination) {
-        let places = match &self.table.game {
-            Game::Chinese(game) => game.standings(),
-            Game::Checkers(_) => vec![1, 1],
-        };
-        self.finish(Some(places), termination);
+        self.finish(Some(self.table.game.standings()), termination);
     }
 
     /// Ends the game with the board's `places`, in which those who left are then put last, first to leave lowest.

@@ -19,6 +19,7 @@ mod terms;
 #[cfg(test)]
 pub mod testing;
 
+pub use crate::rules::checkers::MOST_PLIES;
 pub use action::{Action, Actor, Event, Guard, PingKind};
 pub use due::Due;
 pub use ids::{ChannelId, GuildId, MessageId, Millis, Person, TableId, UserId};
@@ -38,5 +39,3 @@ pub const DAY: Millis = 24 * HOUR;
 
 /// After a refused draw or takeback, the moves that the asker must make before asking again.
 pub const MOVES_AFTER_REFUSAL: u8 = 5;
-/// A game of checkers this long ends unfinished.
-pub const MOST_PLIES: usize = 2000;

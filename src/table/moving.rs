@@ -1,7 +1,7 @@
 //! Turns: whose it is, and what a move brings about.
 
-use super::{Event, Guard, MOST_PLIES, Refusal, Stage, Table, Termination, UserId, step::Step};
-use crate::rules::{Game, GameKind, Move};
+use super::{Event, Guard, Refusal, Stage, Table, Termination, UserId, step::Step};
+use crate::rules::Move;
 
 impl Table {
     /// The seat from which `user` plays in the running game.
@@ -86,20 +86,21 @@ impl Step {
     fn end_if_over(&mut self) {
         let table = &self.table;
         if let Some(places) = table.game.places() {
-            let stalled = matches!(&table.game, Game::Chinese(game) if game.stalled());
-            self.finish(
-                Some(places),
-                if stalled {
-                    Termination::NoProgress
-                } else {
-                    Termination::Normal
-                },
-            );
+            let termination = if table.game.stalled() {
+                Termination::NoProgress
+            } else {
+                Termination::Normal
+            };
+            self.finish(Some(places), termination);
         } else if table.watched && table.claim().is_some() {
             self.agree_draw(Termination::Agreement);
         } else if !table.watched && table.still_playing().is_empty() {
             self.finish_by_distance(Termination::Normal);
-        } else if table.game.kind() == GameKind::Checkers && table.game.plies() >= MOST_PLIES {
+        } else if table
+            .game
+            .ply_limit()
+            .is_some_and(|limit| table.game.plies() >= limit)
+        {
             self.abandon();
         }
     }

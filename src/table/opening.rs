@@ -3,7 +3,7 @@
 use super::{
     ChannelId, First, GuildId, Millis, Occupant, Person, Seat, Stage, Table, TableId, Terms, UserId,
 };
-use crate::rules::{Game, Move, checkers};
+use crate::rules::Game;
 
 /// Everything that a new table needs.
 #[derive(Clone, Debug)]
@@ -42,7 +42,7 @@ impl Table {
             creator,
             invitation,
             terms,
-            game: position,
+            game,
         } = proposal;
         let watched = invitation == Invitation::Watch;
         let starter = watched.then_some(creator.id);
@@ -50,7 +50,7 @@ impl Table {
         let (stage, occupants) = match invitation {
             Invitation::Bot => (Stage::Playing, vec![creator, Occupant::Bot]),
             Invitation::Oneself => (Stage::Playing, vec![creator; 2]),
-            Invitation::Watch => (Stage::Playing, vec![Occupant::Bot; position.players()]),
+            Invitation::Watch => (Stage::Playing, vec![Occupant::Bot; game.players()]),
             Invitation::Lobby => (Stage::Lobby, vec![creator]),
             Invitation::Challenge { target, rematch_of } => {
                 (Stage::Challenge { target, rematch_of }, vec![creator])
@@ -66,7 +66,7 @@ impl Table {
                 .into_iter()
                 .map(|occupant| Seat::new(occupant, now))
                 .collect(),
-            game: position,
+            game,
             watched,
             starter,
             can_post,
@@ -98,10 +98,10 @@ impl Table {
             First::Opponent => 1,
             First::Random => dice.usize(..seats),
         });
-        if self.terms.tournament && !self.is_set_up() {
-            for balloted in checkers::ballot(dice.usize(..checkers::BALLOTS.len())) {
+        if self.terms.tournament && self.game.ballots() > 0 {
+            for balloted in self.game.ballot(dice.usize(..self.game.ballots())) {
                 self.game
-                    .play(Move::Checkers(balloted))
+                    .play(balloted)
                     .expect("a ballot is legal from the start");
             }
         }

@@ -1,7 +1,7 @@
 //! What a table holds, and what can be read from it.
 
 use super::{ChannelId, Guard, GuildId, Millis, Person, RatingChange, TableId, Terms, UserId};
-use crate::rules::{Game, checkers};
+use crate::rules::{Claim, Game, pdn};
 
 /// One game, from its challenge or lobby to its result.
 #[derive(Clone, Debug)]
@@ -58,14 +58,13 @@ pub enum Stage {
 impl Stage {
     /// The `Result` tag of a record.
     pub fn result(&self) -> &'static str {
-        let Self::Finished(outcome) = self else {
-            return "*";
-        };
-        match outcome.places.as_deref() {
-            Some([1, 2]) => "1-0",
-            Some([2, 1]) => "0-1",
-            Some([1, 1]) => "1/2-1/2",
-            _ => "*",
+        pdn::result(self.outcome().and_then(|outcome| outcome.places.as_deref()))
+    }
+
+    pub fn outcome(&self) -> Option<&Outcome> {
+        match self {
+            Self::Finished(outcome) => Some(outcome),
+            _ => None,
         }
     }
 }
@@ -224,10 +223,7 @@ impl Table {
     }
 
     pub fn outcome(&self) -> Option<&Outcome> {
-        match &self.stage {
-            Stage::Finished(outcome) => Some(outcome),
-            _ => None,
-        }
+        self.stage.outcome()
     }
 
     /// The seat to move, while the game runs.
@@ -280,12 +276,9 @@ impl Table {
         matches!(&self.seats[..], [one, other] if one.user().is_some() && one.user() == other.user())
     }
 
-    /// The players of Chinese checkers who have filled their goal, first one first.
+    /// The players who have filled their goal, first one first.
     pub fn finishers(&self) -> &[usize] {
-        match &self.game {
-            Game::Chinese(game) => game.finished(),
-            Game::Checkers(_) => &[],
-        }
+        self.game.finishers()
     }
 
     /// The seats of the people who have neither finished nor left.
@@ -326,26 +319,20 @@ impl Table {
 
     /// The draw that the tournament rules would let a player claim now.
     pub fn claim(&self) -> Option<Termination> {
-        let Game::Checkers(game) = &self.game else {
-            return None;
-        };
-        game.claim().map(|claim| match claim {
-            checkers::Claim::Repetition => Termination::Repetition,
-            checkers::Claim::FortyMoves => Termination::FortyMoves,
+        self.game.claim().map(|claim| match claim {
+            Claim::Repetition => Termination::Repetition,
+            Claim::FortyMoves => Termination::FortyMoves,
         })
     }
 
     /// Whether 40 moves each have gone by with no capture and no man moved.
     pub fn is_dead(&self) -> bool {
-        matches!(&self.game, Game::Checkers(game) if game.is_dead())
+        self.game.is_dead()
     }
 
     /// Whether the game began from something other than its board's usual start.
     pub fn is_set_up(&self) -> bool {
-        match &self.game {
-            Game::Checkers(game) => *game.start() != checkers::Position::START,
-            Game::Chinese(game) => game.custom_pegs().is_some(),
-        }
+        self.game.is_set_up()
     }
 
     /// The `Result` tag of its record.

@@ -1,10 +1,7 @@
 //! A game as a list shows it.
 
 use super::{ChannelId, GuildId, Millis, Occupant, Stage, Table, TableId, UserId};
-use crate::{
-    engine::Level,
-    rules::{Game, GameKind},
-};
+use crate::{engine::Level, rules::GameKind};
 
 /// What can be told of a table without replaying its moves.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,10 +34,7 @@ impl Summary {
             guild: table.guild,
             channel: table.channel,
             kind: table.game.kind(),
-            board: match &table.game {
-                Game::Checkers(_) => None,
-                Game::Chinese(game) => Some(game.board().name().to_owned()),
-            },
+            board: table.game.board_name().map(str::to_owned),
             players: table.game.players(),
             stage: table.stage.clone(),
             occupants: table

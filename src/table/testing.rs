@@ -242,7 +242,7 @@ pub fn random_history(seed: u64) -> Vec<Table> {
         },
     };
     let mut proposal = proposal(invitation, position);
-    proposal.terms.tournament = matches!(proposal.game, Game::Checkers(_)) && dice.bool();
+    proposal.terms.tournament = proposal.game.kind().has_tournament_rules() && dice.bool();
     proposal.can_post = dice.u8(..8) > 0;
     let mut game = Sitting::open(proposal);
     let mut history = vec![game.table.clone()];

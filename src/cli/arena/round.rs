@@ -15,7 +15,7 @@ use crate::{
         protocol::{self, Question},
     },
     engine::{Bots, Limits, Options, checkers::Endgames},
-    rules::{Game, GameKind, Move, checkers, pdn},
+    rules::{Game, Move, checkers, pdn},
 };
 
 const OPENING_MOVES_EACH: usize = 2;
@@ -49,7 +49,7 @@ impl<'a> Match<'a> {
         let mut ballots: Vec<usize> = (0..checkers::BALLOTS.len()).collect();
         Rng::with_seed(args.seed).shuffle(&mut ballots);
         let endgames = Endgames::new(&settings.data_dir);
-        if start.kind() == GameKind::Checkers {
+        if Bots::use_endgames(&start) {
             let _spinner = progress::spinner("Preparing the endgame tables");
             endgames.prepare();
         }
@@ -155,7 +155,7 @@ impl<'a> Match<'a> {
     ) -> Result<()> {
         // Fresh bots, so that neither learns from the other's searches or from an earlier game.
         let mut bots = [(); 2].map(|()| Bots::new(self.endgames.clone()));
-        while let Some(mover) = game.game.turn().filter(|_| !is_drawn(&game.game)) {
+        while let Some(mover) = game.game.turn().filter(|_| game.game.claim().is_none()) {
             let (entrant, started) = (usize::from(mover != game.seat), Instant::now());
             let chosen = match &mut outsider {
                 Some(outsider) if entrant == 1 => outsider.choose(&game.game, seed)?,
@@ -183,38 +183,15 @@ impl<'a> Match<'a> {
     }
 
     pub fn record(&self, game: &Played) -> String {
-        let result = match game.places[..] {
-            [1, 1] => "1/2-1/2",
-            [1, _] => "1-0",
-            [_, _] => "0-1",
-            _ => "*",
-        };
+        let (kind, result) = (game.game.kind(), pdn::result(Some(&game.places)));
         let mut tags = vec![
             ("Event", "kingme arena".to_owned()),
             ("Round", format!("{}.{}", game.round + 1, game.seat + 1)),
         ];
-        let seats: &[&str] = match game.game.kind() {
-            GameKind::Checkers => &["Black", "White"],
-            GameKind::ChineseCheckers => {
-                let places: Vec<String> = game.places.iter().map(usize::to_string).collect();
-                tags.push(("Places", places.join(" ")));
-                &[
-                    "Player1", "Player2", "Player3", "Player4", "Player5", "Player6",
-                ][..self.players()]
-            }
-        };
+        tags.extend(pdn::places_tag(kind, &game.places));
         let name = |seat: usize| self.names()[usize::from(seat != game.seat)].clone();
-        tags.extend(
-            seats
-                .iter()
-                .enumerate()
-                .map(|(seat, &tag)| (tag, name(seat))),
-        );
+        tags.extend((0..self.players()).map(|seat| (pdn::player_tag(kind, seat), name(seat))));
         tags.push(("Result", result.to_owned()));
         pdn::write(&tags, &game.game, result)
     }
-}
-
-fn is_drawn(position: &Game) -> bool {
-    matches!(position, Game::Checkers(game) if game.claim().is_some())
 }

@@ -80,8 +80,8 @@ impl Stage {
 #[derive(PartialEq, Eq, Hash)]
 struct PlateKey {
     board: String,
-    players: usize,
-    pegs: Option<usize>,
+    homes: Vec<Vec<u8>>,
+    goals: Vec<Vec<u8>>,
     bottom: Option<usize>,
     theme: Theme,
     many_colours: bool,
@@ -106,8 +106,8 @@ fn plate(
     let game = &scene.game;
     let key = PlateKey {
         board: game.board().hash().to_owned(),
-        players: game.players(),
-        pegs: game.custom_pegs(),
+        homes: game.homes(),
+        goals: game.goals(),
         bottom: scene.bottom,
         theme,
         many_colours: game.players() > 2 || scene.opening.is_some(),

@@ -71,6 +71,11 @@ impl Position {
         let turn = ["B", "W"][self.turn.index()];
         format!("{turn}:W{}:B{}", list(Side::White), list(Side::Red))
     }
+
+    /// A hash of the FEN. Buttons carry it, so it must never change.
+    pub fn fingerprint(&self) -> u32 {
+        crc32fast::hash(self.fen().as_bytes())
+    }
 }
 
 /// Upper case, without spaces or wrapping. Spaces between two squares stand for a comma.

@@ -4,6 +4,8 @@ use super::{Move, MoveError, Position, Side};
 
 /// Forty moves each.
 pub const DEAD_PLIES: usize = 80;
+/// Two kings can chase each other for ever, so a game this long ends unfinished.
+pub const MOST_PLIES: usize = 2000;
 
 /// A ground on which a draw could be claimed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,12 +16,25 @@ pub enum Claim {
     FortyMoves,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Game {
     start: Position,
     position: Position,
     moves: Vec<Move>,
     reversible: Vec<Position>,
+}
+
+/// A game is cloned in order to play one move, so the copy has room for one. A full `Vec` would double.
+impl Clone for Game {
+    fn clone(&self) -> Self {
+        let mut moves = Vec::with_capacity(self.moves.len() + 1);
+        moves.extend_from_slice(&self.moves);
+        Self {
+            moves,
+            reversible: self.reversible.clone(),
+            ..*self
+        }
+    }
 }
 
 impl Game {

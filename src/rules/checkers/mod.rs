@@ -1,5 +1,6 @@
 //! American checkers: positions, moves, their notation, and games with the history that draws need.
 
+mod answers;
 mod ballots;
 pub mod bits;
 pub mod cpu;
@@ -14,7 +15,7 @@ mod tests;
 
 pub use ballots::{BALLOTS, ballot};
 pub use fen::FenError;
-pub use game::{Claim, DEAD_PLIES, Game};
+pub use game::{Claim, DEAD_PLIES, Game, MOST_PLIES};
 pub use generate::Stride;
 pub use moves::Move;
 pub use position::{Piece, Position, Side, Square, cell};

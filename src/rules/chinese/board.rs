@@ -1,10 +1,10 @@
 //! A board as a checked graph of holes, steps, hops and homes.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, sync::Arc};
 
 use sha2::{Digest, Sha256};
 
-use super::BoardError;
+use super::{BoardError, setup::Journey};
 
 /// A hole's index on its board. Holes are in the order of their names.
 pub type Hole = u8;
@@ -41,6 +41,8 @@ pub struct Board {
     neighbours: Vec<Vec<Hole>>,
     hops: Vec<Vec<(Hole, Hole)>>,
     player_counts: Vec<usize>,
+    /// From each home to the opposite one. Games share these, since they would be most of each game's memory.
+    journeys: Vec<Arc<Journey>>,
 }
 
 impl Board {
@@ -75,14 +77,23 @@ impl Board {
         if player_counts.is_empty() {
             return Err(BoardError::NoFirstMove);
         }
-        Ok(Self {
+        let mut board = Self {
             name,
             hash: data.hash(),
             data,
             neighbours,
             hops,
             player_counts,
-        })
+            journeys: Vec::new(),
+        };
+        let homes = &board.data.homes;
+        let goals = homes.iter().cycle().skip(homes.len() / 2);
+        let journeys = homes
+            .iter()
+            .zip(goals)
+            .map(|(home, goal)| board.journey(home, goal));
+        board.journeys = journeys.collect();
+        Ok(board)
     }
 
     pub fn name(&self) -> &str {
@@ -134,6 +145,18 @@ impl Board {
     pub fn steps_from(&self, holes: &[Hole]) -> Vec<u8> {
         let steps = steps_from(&self.neighbours, holes).into_iter();
         steps.map(|steps| steps.unwrap_or(u8::MAX)).collect()
+    }
+
+    pub(super) fn journey(&self, home: &[Hole], goal: &[Hole]) -> Arc<Journey> {
+        let mut usual = self.journeys.iter();
+        let shared = usual.find(|journey| journey.home == home && journey.goal == goal);
+        shared.cloned().unwrap_or_else(|| {
+            Arc::new(Journey {
+                home: home.to_vec(),
+                goal: goal.to_vec(),
+                to_goal: self.steps_from(goal),
+            })
+        })
     }
 
     /// How many may play, ascending.
@@ -268,11 +291,11 @@ impl BoardData {
     }
 }
 
-fn require(holds: bool, otherwise: &'static str) -> Result<(), BoardError> {
+pub(super) fn require(holds: bool, otherwise: &'static str) -> Result<(), BoardError> {
     holds.then_some(()).ok_or(BoardError::Damaged(otherwise))
 }
 
-fn distinct<T: Eq + std::hash::Hash>(items: &[T]) -> bool {
+pub(super) fn distinct<T: Eq + std::hash::Hash>(items: &[T]) -> bool {
     items.iter().collect::<HashSet<_>>().len() == items.len()
 }
 

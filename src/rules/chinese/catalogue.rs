@@ -4,6 +4,9 @@ use std::sync::{Arc, LazyLock};
 
 use super::{Board, BoardError, BoardKind, read_board};
 
+/// The board of a game that names none.
+pub const DEFAULT_BOARD: &str = "star";
+
 macro_rules! asset {
     ($name:literal, $extension:literal, $kind:ident) => {
         (

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 
-use super::{Board, Hole, MoveError, SetupError, board::MAX_HOLES, setup::Setup};
+use super::{Board, BoardError, Hole, MoveError, SetupError, board::MAX_HOLES, setup::Setup};
 
 /// Moves without progress, per unfinished player, that end a game.
 pub const PATIENCE: usize = 20;
@@ -20,7 +20,8 @@ pub struct Move {
 #[derive(Clone, Debug)]
 pub struct Game {
     setup: Arc<Setup>,
-    state: State,
+    /// Boxed, or a game of every other kind would take as much room.
+    state: Box<State>,
     moves: Vec<Move>,
     movers: Vec<u8>,
 }
@@ -28,7 +29,8 @@ pub struct Game {
 /// All that the rest of the game depends on.
 #[derive(Clone, Debug)]
 struct State {
-    owners: [Option<u8>; MAX_HOLES],
+    /// For each hole, 0 if it is empty, or else its player counted from 1.
+    owners: [u8; MAX_HOLES],
     distances: [u32; 6],
     lowest: [u32; 6],
     /// Moves since anybody got below their lowest distance.
@@ -40,13 +42,33 @@ struct State {
 impl Game {
     /// `pegs` sets another number of pegs for a two-player game. The board's own number gives its own homes.
     pub fn new(board: Arc<Board>, players: usize, pegs: Option<usize>) -> Result<Self, SetupError> {
-        let setup = Setup::new(board, players, pegs)?;
-        Ok(Self {
-            state: State::new(&setup),
-            setup: Arc::new(setup),
+        Ok(Self::start(Arc::new(Setup::new(board, players, pegs)?)))
+    }
+
+    /// A game with the [`homes`](Self::homes) and [`goals`](Self::goals) that another had, however players are
+    /// seated today.
+    pub fn with_homes(
+        board: Arc<Board>,
+        homes: &[Vec<Hole>],
+        goals: &[Vec<Hole>],
+    ) -> Result<Self, BoardError> {
+        Ok(Self::start(Arc::new(Setup::with_homes(
+            board, homes, goals,
+        )?)))
+    }
+
+    /// The same game before its first move.
+    pub fn restarted(&self) -> Self {
+        Self::start(self.setup.clone())
+    }
+
+    fn start(setup: Arc<Setup>) -> Self {
+        Self {
+            state: Box::new(State::new(&setup)),
+            setup,
             moves: Vec::new(),
             movers: Vec::new(),
-        })
+        }
     }
 
     pub fn board(&self) -> &Arc<Board> {
@@ -54,7 +76,7 @@ impl Game {
     }
 
     pub fn players(&self) -> usize {
-        self.setup.seats.len()
+        self.setup.journeys.len()
     }
 
     pub fn pegs_each(&self) -> usize {
@@ -63,15 +85,27 @@ impl Game {
 
     /// The number of pegs, if it is not the board's own.
     pub fn custom_pegs(&self) -> Option<usize> {
-        self.setup.custom_pegs
+        Some(self.pegs_each()).filter(|&pegs| pegs != self.board().data().homes[0].len())
     }
 
     pub fn home(&self, player: usize) -> &[Hole] {
-        &self.setup.seats[player].home
+        &self.setup.journeys[player].home
     }
 
     pub fn goal(&self, player: usize) -> &[Hole] {
-        &self.setup.seats[player].goal
+        &self.setup.journeys[player].goal
+    }
+
+    /// By player, the holes that their pegs started on.
+    pub fn homes(&self) -> Vec<Vec<Hole>> {
+        let players = 0..self.players();
+        players.map(|player| self.home(player).to_vec()).collect()
+    }
+
+    /// By player, the holes that they must fill.
+    pub fn goals(&self) -> Vec<Vec<Hole>> {
+        let players = 0..self.players();
+        players.map(|player| self.goal(player).to_vec()).collect()
     }
 
     /// The holes that a player's pegs are on, ascending.
@@ -104,7 +138,7 @@ impl Game {
     /// How many steps nearer its goal a move takes the peg.
     pub fn gain(&self, Move { from, to }: Move) -> i32 {
         self.owner(from).map_or(0, |player| {
-            let to_goal = &self.setup.seats[player].to_goal;
+            let to_goal = &self.setup.journeys[player].to_goal;
             let steps = |hole: Hole| to_goal.get(usize::from(hole)).map_or(0, |&n| i32::from(n));
             steps(from) - steps(to)
         })
@@ -206,11 +240,6 @@ impl Game {
         players().map(|player| 1 + ahead(player)).collect()
     }
 
-    /// The standings, once the game is over.
-    pub fn places(&self) -> Option<Vec<usize>> {
-        self.turn().is_none().then(|| self.standings())
-    }
-
     /// The number of move sequences of this length.
     pub fn perft(&self, depth: u32) -> u64 {
         self.state.perft(&self.setup, depth)
@@ -219,11 +248,11 @@ impl Game {
 
 impl State {
     fn new(setup: &Setup) -> Self {
-        let (mut owners, mut distances) = ([None; MAX_HOLES], [0; 6]);
-        for (player, seat) in setup.seats.iter().enumerate() {
-            for hole in seat.home.iter().map(|&hole| usize::from(hole)) {
-                owners[hole] = Some(player as u8);
-                distances[player] += u32::from(seat.to_goal[hole]);
+        let (mut owners, mut distances) = ([0; MAX_HOLES], [0; 6]);
+        for (player, journey) in setup.journeys.iter().enumerate() {
+            for hole in journey.home.iter().map(|&hole| usize::from(hole)) {
+                owners[hole] = player as u8 + 1;
+                distances[player] += u32::from(journey.to_goal[hole]);
             }
         }
         let mut state = Self {
@@ -239,7 +268,7 @@ impl State {
     }
 
     fn owner(&self, hole: Hole) -> Option<usize> {
-        self.owners[usize::from(hole)].map(usize::from)
+        usize::from(self.owners[usize::from(hole)]).checked_sub(1)
     }
 
     fn pegs(&self, board: &Board, player: usize) -> impl Iterator<Item = Hole> {
@@ -278,7 +307,7 @@ impl State {
     fn play(&mut self, setup: &Setup, mover: usize, Move { from, to }: Move) {
         let (from, to) = (usize::from(from), usize::from(to));
         self.owners.swap(from, to);
-        let to_goal = &setup.seats[mover].to_goal;
+        let to_goal = &setup.journeys[mover].to_goal;
         self.distances[mover] += u32::from(to_goal[to]);
         self.distances[mover] -= u32::from(to_goal[from]);
         self.idle += 1;
@@ -286,10 +315,10 @@ impl State {
             (self.lowest[mover], self.idle) = (self.distances[mover], 0);
         }
 
-        let players = setup.seats.len();
+        let players = setup.journeys.len();
         for player in (mover..players).chain(0..mover) {
             let owners = || {
-                setup.seats[player]
+                setup.journeys[player]
                     .goal
                     .iter()
                     .map(|&hole| self.owner(hole))
@@ -317,7 +346,7 @@ impl State {
             board.neighbours(hole).iter().any(|&to| empty(to))
                 || board.hops(hole).iter().any(|&(_, to)| empty(to))
         };
-        self.turn = (next..setup.seats.len()).chain(0..next).find(|player| {
+        self.turn = (next..setup.journeys.len()).chain(0..next).find(|player| {
             !self.finished.contains(player) && self.pegs(board, *player).any(can_move)
         });
     }

@@ -1,5 +1,6 @@
 //! Chinese checkers on any board. A board is a graph: only its readers know about grids and meshes.
 
+mod answers;
 mod board;
 mod catalogue;
 mod error;
@@ -18,7 +19,7 @@ mod tests;
 mod wavefront;
 
 pub use board::{Board, BoardData, Hole};
-pub use catalogue::Boards;
+pub use catalogue::{Boards, DEFAULT_BOARD};
 pub use error::{BoardError, MoveError, SetupError};
 pub use game::{Game, Move, PATIENCE};
 pub use reader::{BoardKind, MAX_BOARD_BYTES, read_board};

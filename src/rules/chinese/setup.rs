@@ -2,18 +2,22 @@
 
 use std::{cmp::Reverse, sync::Arc};
 
-use super::{Board, Hole, SetupError};
+use super::{
+    Board, BoardError, Hole, SetupError,
+    board::{distinct, require},
+};
 
 /// What stays the same throughout a game.
 #[derive(Debug)]
 pub struct Setup {
     pub board: Arc<Board>,
-    pub seats: Vec<Seat>,
-    pub custom_pegs: Option<usize>,
+    /// By player.
+    pub journeys: Vec<Arc<Journey>>,
 }
 
+/// Where one player's pegs start, and where they are going.
 #[derive(Debug)]
-pub struct Seat {
+pub struct Journey {
     pub home: Vec<Hole>,
     pub goal: Vec<Hole>,
     /// For each hole, the steps to the nearest goal hole.
@@ -21,14 +25,14 @@ pub struct Seat {
 }
 
 impl Setup {
+    /// Seats the players in the board's homes, each facing the opposite one.
     pub fn new(board: Arc<Board>, players: usize, pegs: Option<usize>) -> Result<Self, SetupError> {
         if !board.player_counts().contains(&players) {
             return Err(SetupError::Players(board.player_counts().to_vec()));
         }
         let mut homes = board.data().homes.clone();
         let opposite = homes.len() / 2;
-        let custom_pegs = pegs.filter(|&pegs| pegs != homes[0].len());
-        if let Some(pegs) = custom_pegs {
+        if let Some(pegs) = pegs.filter(|&pegs| pegs != homes[0].len()) {
             if players != 2 {
                 return Err(SetupError::PegsNeedTwoPlayers);
             }
@@ -40,23 +44,52 @@ impl Setup {
             4 => &[0, 1, 3, 4],
             _ => &[0, 1, 2, 3, 4, 5],
         };
-        let seat = |&home_number: &usize| {
-            let goal = homes[(home_number + opposite) % homes.len()].clone();
-            Seat {
-                home: homes[home_number].clone(),
-                to_goal: board.steps_from(&goal),
-                goal,
-            }
-        };
-        Ok(Self {
-            seats: numbers.iter().map(seat).collect(),
-            board,
-            custom_pegs,
-        })
+        let journey =
+            |&home: &usize| board.journey(&homes[home], &homes[(home + opposite) % homes.len()]);
+        let journeys = numbers.iter().map(journey).collect();
+        Ok(Self { board, journeys })
+    }
+
+    /// Checks `homes` and `goals`, which may come from anywhere.
+    pub fn with_homes(
+        board: Arc<Board>,
+        homes: &[Vec<Hole>],
+        goals: &[Vec<Hole>],
+    ) -> Result<Self, BoardError> {
+        require(
+            (2..=6).contains(&homes.len()) && goals.len() == homes.len(),
+            "a game needs a home and a goal for each of two to six players",
+        )?;
+        let (pegs, sets) = (homes[0].len(), || homes.iter().chain(goals));
+        require(
+            pegs > 0 && sets().all(|holes| holes.len() == pegs),
+            "a game's homes and goals are empty, or differ in size",
+        )?;
+        require(
+            sets()
+                .flatten()
+                .all(|&hole| usize::from(hole) < board.len()),
+            "a game mentions a hole that its board does not have",
+        )?;
+        let pairs = || homes.iter().zip(goals);
+        let apart =
+            |(home, goal): (&Vec<Hole>, &Vec<Hole>)| !home.iter().any(|hole| goal.contains(hole));
+        require(
+            distinct(&homes.concat()) && distinct(&goals.concat()) && pairs().all(apart),
+            "a game's homes or goals overlap",
+        )?;
+        if homes.len() * pegs == board.len() {
+            return Err(BoardError::NoFirstMove);
+        }
+        let journeys = pairs()
+            .map(|(home, goal)| board.journey(home, goal))
+            .collect();
+        Ok(Self { board, journeys })
     }
 }
 
-/// Two opposite homes with `pegs` holes each. Stored games replay through this, so its choices can never change.
+/// Two opposite homes with `pegs` holes each. PDN and format-1 records give only the number, so its choices can never
+/// change.
 fn resized(board: &Board, homes: [&[Hole]; 2], pegs: usize) -> Result<[Vec<Hole>; 2], SetupError> {
     if !(1..=board.most_pegs()).contains(&pegs) {
         return Err(SetupError::Pegs(board.most_pegs()));

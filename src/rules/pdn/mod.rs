@@ -1,4 +1,4 @@
-//! Records of both games in Portable Draughts Notation.
+//! Records of every kind of game in Portable Draughts Notation.
 //!
 //! Reading has three stages: `tokens` cuts the text up, `games` groups the tokens, and `replay` plays the moves.
 //! Time and memory are linear in the text, and only one game is held at a time.
@@ -13,7 +13,8 @@ mod tokens;
 mod write;
 
 pub use error::GameError;
-pub use write::write;
+pub(super) use replay::AMERICAN;
+pub use write::{places_tag, player_tag, result, write};
 
 use super::{Game, chinese::Boards};
 
@@ -46,12 +47,12 @@ impl Record {
 /// The games of a text, in order. A bad game does not stop the ones after it.
 pub fn read(text: &str, boards: &Boards) -> impl Iterator<Item = Result<Record, GameError>> {
     games::Games::new(text).filter_map(move |game| match replay::replay(&game, boards) {
-        Ok(position) => Some(Ok(Record {
+        Ok(replayed) => Some(Ok(Record {
             result: (tag::find(&game.tags, "Result").or(game.mark))
                 .unwrap_or("*")
                 .to_owned(),
             tags: game.tags,
-            game: position,
+            game: replayed,
         })),
         Err(_) if game.may_be_prose() => None,
         Err(error) => Some(Err(error)),

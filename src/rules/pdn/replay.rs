@@ -1,4 +1,4 @@
-//! From a game's tags and written moves to its position.
+//! From a game's tags and written moves to the game itself.
 
 use arrayvec::ArrayVec;
 
@@ -41,17 +41,17 @@ pub fn replay(game: &Transcript, boards: &Boards) -> Result<Game, GameError> {
     let named = game
         .tag("Game")
         .map(|name| name.to_lowercase().replace(' ', "-"));
-    let position = match named.as_deref().and_then(GameKind::named) {
+    let replayed = match named.as_deref().and_then(GameKind::named) {
         Some(GameKind::ChineseCheckers) => Game::Chinese(replay_chinese(game, boards)?),
-        _ => Game::Checkers(replay_checkers(game)?),
+        Some(GameKind::Checkers) | None => Game::Checkers(replay_checkers(game)?),
     };
-    match (game.flaw, position.plies().checked_sub(1)) {
-        (None, _) => Ok(position),
+    match (game.flaw, replayed.plies().checked_sub(1)) {
+        (None, _) => Ok(replayed),
         (Some(flaw), None) => Err(GameError::Header(flaw)),
         (Some(flaw), Some(last)) => {
             let number = game
                 .number
-                .unwrap_or(game.number_of(last, position.players()));
+                .unwrap_or(game.number_of(last, replayed.players()));
             Err(GameError::Layout(number, flaw))
         }
     }
@@ -93,7 +93,7 @@ impl Transcript<'_> {
 }
 
 fn replay_chinese(game: &Transcript, boards: &Boards) -> Result<chinese::Game, GameError> {
-    let name = game.tag("Board").unwrap_or(boards.all()[0].name());
+    let name = game.tag("Board").unwrap_or(chinese::DEFAULT_BOARD);
     let board = match game.tag("BoardHash") {
         None => boards.get(name),
         // The file may have been renamed since.

@@ -113,11 +113,8 @@ fn puzzle(search: &mut Search, position: Position, want_easy: bool) -> Option<Pu
         return None;
     }
     let line = solution(search, position, FINDING_NODES)?;
-    Some(Puzzle {
-        position,
-        difficulty: grade(position, &line),
-        line,
-    })
+    let difficulty = grade(position, &line);
+    Some(Puzzle::new(position, line, difficulty))
 }
 
 /// Whether the side to move can get ahead by jumps and by giving at most so many forced ones.

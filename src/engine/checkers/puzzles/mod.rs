@@ -36,6 +36,8 @@ pub struct Puzzle {
     /// The solver's move, the reply, and so on, ending with the solver's.
     pub line: Vec<Move>,
     pub difficulty: Difficulty,
+    /// Its position's. Buttons name a puzzle by this, which outlasts a change to the collection.
+    pub fingerprint: u32,
 }
 
 /// Every puzzle, in a fixed order with the difficulties mixed.
@@ -49,7 +51,23 @@ pub fn all() -> &'static [Puzzle] {
     &ALL
 }
 
+/// The puzzle with that fingerprint, if the collection still has it.
+pub fn find(fingerprint: u32) -> Option<&'static Puzzle> {
+    all()
+        .iter()
+        .find(|puzzle| puzzle.fingerprint == fingerprint)
+}
+
 impl Puzzle {
+    fn new(position: Position, line: Vec<Move>, difficulty: Difficulty) -> Self {
+        Self {
+            fingerprint: position.fingerprint(),
+            position,
+            line,
+            difficulty,
+        }
+    }
+
     fn read(text: &str) -> Option<Self> {
         let mut words = text.split_whitespace();
         let name = words.next()?;
@@ -63,11 +81,7 @@ impl Puzzle {
             now = now.after(&played);
             line.push(played);
         }
-        Some(Self {
-            position,
-            line,
-            difficulty,
-        })
+        Some(Self::new(position, line, difficulty))
     }
 }
 
@@ -78,5 +92,19 @@ impl fmt::Display for Puzzle {
         self.line
             .iter()
             .try_for_each(|played| write!(f, " {played}"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_puzzle_is_found_by_the_checksum_of_its_fen() {
+        for puzzle in all() {
+            let sent = crc32fast::hash(puzzle.position.fen().as_bytes());
+            assert_eq!(find(sent), Some(puzzle));
+        }
+        assert_eq!(find(Position::START.fingerprint()), None);
     }
 }

@@ -5,7 +5,10 @@ use std::sync::atomic::Ordering;
 use super::{options, play_out};
 use crate::{
     engine::{DrawAnswer, Level, Limits, Verdict, chinese::Engine},
-    rules::chinese::{BoardKind, Game, testing::*},
+    rules::{
+        Rules,
+        chinese::{BoardKind, Game, testing::*},
+    },
 };
 
 #[test]

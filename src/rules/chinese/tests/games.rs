@@ -2,7 +2,10 @@
 
 use fastrand::Rng;
 
-use crate::rules::chinese::{testing::*, *};
+use crate::rules::{
+    Rules,
+    chinese::{testing::*, *},
+};
 
 fn reach(game: &Game, name: &str) -> Vec<String> {
     let board = game.board();
@@ -214,4 +217,58 @@ fn a_game_prints_as_its_picture() {
         game.to_string(),
         "a    .\nb   . 1\nc  . . .\nd   . .\ne    2"
     );
+}
+
+#[test]
+fn a_game_made_from_the_homes_of_another_plays_alike() {
+    let star = start("star", 2).board().clone();
+    let resized = Game::new(star, 2, Some(15)).unwrap();
+    for mut game in [
+        start("star", 3),
+        start("star", 6),
+        start("torus", 2),
+        resized,
+    ] {
+        let mut copy =
+            Game::with_homes(game.board().clone(), &game.homes(), &game.goals()).unwrap();
+        for game in [&mut game, &mut copy] {
+            let mut rng = Rng::with_seed(1);
+            assert!((0..12).all(|_| wander(game, &mut rng)));
+        }
+        let seen = |game: &Game| (game.to_string(), game.standings(), game.custom_pegs());
+        assert_eq!(seen(&copy), seen(&game));
+    }
+}
+
+#[test]
+fn a_game_keeps_homes_that_nobody_would_be_given_today() {
+    let six = start("star", 6);
+    let (homes, goals) = (&six.homes()[1..3], &six.goals()[1..3]);
+    let mut game = Game::with_homes(six.board().clone(), homes, goals).unwrap();
+    wander(&mut game, &mut Rng::with_seed(1));
+    let again = game.restarted();
+    assert_eq!([again.pegs(0), again.pegs(1)], homes);
+    assert_eq!(again.goals(), goals);
+}
+
+#[test]
+fn unsound_homes_are_refused_with_the_cause() {
+    let board = drawn("1 . . 2").board().clone();
+    type Sets<'a> = &'a [&'a [Hole]];
+    let cases: [(Sets, Sets, &str); 9] = [
+        (&[], &[], "two to six players"),
+        (&[&[0], &[3]], &[&[3]], "two to six players"),
+        (&[&[], &[]], &[&[], &[]], "empty"),
+        (&[&[0], &[3]], &[&[3], &[0, 1]], "differ in size"),
+        (&[&[0], &[4]], &[&[4], &[0]], "does not have"),
+        (&[&[0], &[0]], &[&[3], &[2]], "overlap"),
+        (&[&[0], &[1]], &[&[3], &[3]], "overlap"),
+        (&[&[0], &[3]], &[&[0], &[3]], "overlap"),
+        (&[&[0, 1], &[2, 3]], &[&[2, 3], &[0, 1]], "first move"),
+    ];
+    let owned = |sets: Sets| Vec::from_iter(sets.iter().map(|set| set.to_vec()));
+    for (homes, goals, cause) in cases {
+        let refusal = Game::with_homes(board.clone(), &owned(homes), &owned(goals)).unwrap_err();
+        assert!(refusal.to_string().contains(cause), "{homes:?}: {refusal}");
+    }
 }
