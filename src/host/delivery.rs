@@ -194,7 +194,7 @@ impl Host {
             );
         }
         if way == Way::InPlace && answer.place.forced_private {
-            answer.aside = Some(notice::done_elsewhere(shown.is_ok()));
+            answer.aside = Some(notice::done_elsewhere(Default::default(), shown.is_ok()));
         }
         if let Some(aside) = answer.aside.take() {
             let _undelivered = responder.send(&self.painter.draw(aside).await, true).await;
@@ -246,7 +246,12 @@ impl Host {
         }
     }
 
-    async fn draw(&self, screen: &Screen, remark: Option<String>, ping: Option<UserId>) -> Drawn {
+    async fn draw(
+        &self,
+        screen: &Screen,
+        remark: Option<crate::view::Remark>,
+        ping: Option<UserId>,
+    ) -> Drawn {
         let table = screen.table();
         let profile = match view::viewer(&table) {
             Some(user) => self.profile(user).await,
@@ -260,6 +265,7 @@ impl Host {
                 Focus::default()
             };
             Look {
+                language: Default::default(),
                 profile,
                 focus,
                 remark,

@@ -47,7 +47,13 @@ impl Host {
         }
         let message = self
             .painter
-            .draw(notice::ping(&screen.table(), screen.message(), user, kind))
+            .draw(notice::ping(
+                Default::default(),
+                &screen.table(),
+                screen.message(),
+                user,
+                kind,
+            ))
             .await;
         let id = self
             .chat

@@ -65,7 +65,10 @@ impl Host {
             {
                 Ok(()) => responder.promises_kept().await,
                 Err(_) if completing => responder.suggest(&[]).await,
-                Err(problem) => drop(self.whisper(&call, problem.message()).await),
+                Err(problem) => drop(
+                    self.whisper(&call, problem.message(Default::default()))
+                        .await,
+                ),
             }
         });
         if tokio::time::timeout(PATIENCE, &mut work).await.is_err() {
@@ -146,11 +149,17 @@ impl Host {
             "settings" => {
                 self.whisper(
                     call,
-                    club::settings(&self.records.profile(call.who.id).await?),
+                    club::settings(
+                        Default::default(),
+                        &self.records.profile(call.who.id).await?,
+                    ),
                 )
                 .await
             }
-            "forget-me" => self.whisper(call, club::forget_question()).await,
+            "forget-me" => {
+                self.whisper(call, club::forget_question(Default::default()))
+                    .await
+            }
             "help" => {
                 self.help(call, options.text("topic").unwrap_or_default(), 0)
                     .await
@@ -178,7 +187,17 @@ impl Host {
     async fn help(&self, call: &Call, topic: &str, page: usize) -> Handled {
         self.turn_page(
             call,
-            help(topic, page, &self.boards, &self.profile(call.who.id).await),
+            help(
+                Default::default(),
+                topic,
+                page,
+                &self.boards,
+                &self.profile(call.who.id).await,
+                &super::commands::COMMANDS
+                    .iter()
+                    .map(|command| (crate::view::command::Heading::More, command.name))
+                    .collect::<Vec<_>>(),
+            ),
         )
         .await
     }
@@ -191,13 +210,13 @@ impl Host {
         typed: &str,
     ) -> Result<Vec<Suggestion>, Problem> {
         Ok(match option {
-            "board" => suggest::boards(&self.boards, typed),
+            "board" => suggest::boards(Default::default(), &self.boards, typed),
             "game" => self.suggest_games(call, command == "export", typed).await?,
             "move" => {
                 let room = self.room(call.place.guild, call.place.channel).await?;
                 let waiting = room.find(|table| table.mover() == Some(call.who.id));
                 waiting
-                    .map(|live| suggest::moves(&live.table.game, typed))
+                    .map(|live| suggest::moves(Default::default(), &live.table.game, typed))
                     .unwrap_or_default()
             }
             _ => Vec::new(),

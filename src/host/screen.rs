@@ -61,7 +61,7 @@ pub struct Answer {
     pub way: Way,
     pub place: Place,
     /// A line for the board about what was just done.
-    pub remark: Option<String>,
+    pub remark: Option<crate::view::Remark>,
     pub ping: Option<UserId>,
     /// For this counter.
     pub focus: Option<(u32, Focus)>,

@@ -43,6 +43,7 @@ fn encode(film: &Film, scale: f32, stride: usize) -> Result<Option<Vec<u8>>, Ren
         Game::Chinese(game) => {
             let mut scene = ChineseScene::of(game, None);
             scene.hold_still();
+            scene.captions = film.captions;
             let stage = stage.get_or_insert_with(|| Stage::new(&scene, film.theme, scale));
             stage.clone().play(&scene)
         }

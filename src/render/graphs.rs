@@ -8,7 +8,7 @@ use super::{
     palette::Rgb,
     sprite::{Figure, Shape},
 };
-use crate::view::scene::{GameGraph, NO_RATINGS, RATINGS_AXIS, Theme};
+use crate::view::scene::{GameGraph, RatingsScene, Theme};
 
 /// The part of a canvas that data is plotted in.
 #[derive(Clone, Copy)]
@@ -125,7 +125,7 @@ fn mistake_height(graph: &GameGraph, ply: usize) -> f32 {
 /// The most kinds of game that fit in the legend.
 const MOST_LINES: usize = 2;
 
-pub fn ratings(lines: &[(&str, Vec<f64>)], theme: Theme) -> Canvas {
+pub fn ratings(RatingsScene { lines, captions }: &RatingsScene, theme: Theme) -> Canvas {
     let colours = Chinese::of(theme);
     let paper = &colours.paper;
     let mut canvas = Canvas::new(900, 540, Chinese::palette(theme, false), paper.ground);
@@ -144,7 +144,7 @@ pub fn ratings(lines: &[(&str, Vec<f64>)], theme: Theme) -> Canvas {
         .zip(&colours.pegs)
         .zip(Figure::PEGS)
         .take(MOST_LINES))
-    .map(|(((label, ratings), peg), figure)| (*label, sound(ratings), peg, figure))
+    .map(|(((label, ratings), peg), figure)| (label.as_str(), sound(ratings), peg, figure))
     .filter(|(_, ratings, ..)| !ratings.is_empty())
     .collect();
 
@@ -164,7 +164,7 @@ pub fn ratings(lines: &[(&str, Vec<f64>)], theme: Theme) -> Canvas {
     }
     if lines.is_empty() {
         canvas.write(
-            NO_RATINGS,
+            &captions.no_ratings,
             vec2(450.0, 60.0),
             Align::Centre,
             38.0,
@@ -173,7 +173,13 @@ pub fn ratings(lines: &[(&str, Vec<f64>)], theme: Theme) -> Canvas {
         return canvas;
     }
     let under = plot.at(0.5, 0.0) + Vec2::Y * 44.0;
-    canvas.write(RATINGS_AXIS, under, Align::Centre, 26.0, paper.faint);
+    canvas.write(
+        &captions.ratings_axis,
+        under,
+        Align::Centre,
+        26.0,
+        paper.faint,
+    );
 
     for (place, (label, ratings, peg, figure)) in lines.iter().enumerate() {
         let ups: Vec<_> = ratings.iter().copied().map(up).collect();

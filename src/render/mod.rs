@@ -79,7 +79,7 @@ fn draw(scene: &Scene) -> Canvas {
                 .map(|peg| peg.face)
                 .to_vec(),
         ),
-        Subject::Ratings(lines) => return graphs::ratings(lines, scene.theme),
+        Subject::Ratings(graph) => return graphs::ratings(graph, scene.theme),
     };
     if let Some(graph) = &scene.graph {
         graphs::add_strip(&mut canvas, graph, &sides, scene.theme);

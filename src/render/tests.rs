@@ -2,7 +2,9 @@ use std::{collections::HashSet, io::Cursor};
 
 use super::{colours, palette::Rgb, *};
 use crate::rules::checkers::Side;
-use crate::view::scene::{CheckersScene, ChineseScene, Film, GameGraph, OpeningPlan, Spin};
+use crate::view::scene::{
+    Captions, CheckersScene, ChineseScene, Film, GameGraph, OpeningPlan, RatingsScene, Spin,
+};
 
 /// A PNG file as a decoder reads it.
 #[derive(PartialEq)]
@@ -190,17 +192,26 @@ fn scenes_full_of_nonsense_are_still_drawn() {
             cursor: [0, 3, usize::MAX][round % 3],
         });
         Decoded::of(&scene);
-        assert!(scene.alt().chars().count() <= 1024);
+        assert!(scene.alt(Default::default()).chars().count() <= 1024);
     }
     for ratings in [vec![], vec![1500.0], odd.to_vec(), vec![1500.0; 5000]] {
-        Decoded::of(&classic(Subject::Ratings(vec![("Checkers", ratings); 3])));
+        Decoded::of(&classic(Subject::Ratings(RatingsScene::of(vec![
+            (
+                "Checkers".into(),
+                ratings
+            );
+            3
+        ]))));
     }
 }
 
 #[test]
 fn a_rising_rating_is_drawn_higher_than_a_falling_one() {
-    let lines = vec![("Up", vec![1500.0, 1800.0]), ("Down", vec![1500.0, 1200.0])];
-    let picture = Decoded::of(&classic(Subject::Ratings(lines)));
+    let lines = vec![
+        ("Up".into(), vec![1500.0, 1800.0]),
+        ("Down".into(), vec![1500.0, 1200.0]),
+    ];
+    let picture = Decoded::of(&classic(Subject::Ratings(RatingsScene::of(lines))));
     let [up, down, ..] = colours::Chinese::of(Theme::Classic).pegs;
     assert!(picture.depth_of(up.face) + 0.1 < picture.depth_of(down.face));
 }
@@ -230,6 +241,7 @@ fn a_film_has_a_frame_for_each_move_and_adds_up_to_the_last_position() {
         let film = Film {
             game: position.clone(),
             theme: Theme::Classic,
+            captions: Captions::of(Default::default()),
         };
         let mut reader = ::gif::DecodeOptions::new()
             .read_info(Cursor::new(gif(&film).unwrap()))

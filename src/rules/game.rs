@@ -65,7 +65,7 @@ impl Move {
 }
 
 /// Why a move cannot be played.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub enum MoveError {
     #[error(transparent)]
     Checkers(#[from] checkers::MoveError),

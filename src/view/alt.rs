@@ -1,8 +1,9 @@
 //! A picture in words, for people who cannot see it.
 
 use super::{
-    MAX_ALT,
-    scene::{CheckersScene, ChineseScene, GameGraph, NO_RATINGS, PEG_LOOKS, Scene, Subject},
+    Language, MAX_ALT, markup, say,
+    scene::{CheckersScene, ChineseScene, GameGraph, PEG_LOOKS, Scene, Subject},
+    words::{self, checkers_side},
 };
 use crate::rules::{
     checkers::{Piece, Side, Square},
@@ -14,10 +15,11 @@ const LIST_LIMITS: [usize; 7] = [usize::MAX, 60, 40, 25, 15, 8, 3];
 
 impl Scene {
     /// The picture's alt text, of at most [`MAX_ALT`] characters. If need be, the longest lists are cut short.
-    pub fn alt(&self) -> String {
+    pub fn alt(&self, language: Language) -> String {
         let mut text = String::new();
         for limit in LIST_LIMITS {
             let mut prose = Prose {
+                language,
                 sentences: Vec::new(),
                 limit,
                 ended: self.ended,
@@ -25,74 +27,89 @@ impl Scene {
             match &self.subject {
                 Subject::Checkers(scene) => prose.checkers(scene),
                 Subject::Chinese(scene) => prose.chinese(scene),
-                Subject::Ratings(lines) => prose.ratings(lines),
+                Subject::Ratings(scene) => prose.ratings(&scene.lines),
             }
             if let Some(graph) = &self.graph {
                 prose.graph(graph);
             }
-            text = prose.sentences.join(". ") + ".";
+            text = prose.sentences.join(" ");
             if text.chars().count() <= MAX_ALT {
                 return text;
             }
         }
-        text.chars().take(MAX_ALT - 1).chain(['…']).collect()
+        markup::cut(&text, MAX_ALT)
     }
 }
 
 struct Prose {
+    language: Language,
     sentences: Vec<String>,
     limit: usize,
     ended: bool,
 }
 
 impl Prose {
-    fn say(&mut self, sentence: impl Into<String>) {
-        self.sentences.push(sentence.into());
+    fn add(&mut self, sentence: String) {
+        self.sentences.push(sentence);
     }
 
-    /// Says nothing of an empty list.
-    fn list<T: ToString>(&mut self, heading: &str, items: impl IntoIterator<Item = T>) {
-        let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-        let more = items.len().saturating_sub(self.limit);
-        items.truncate(self.limit);
-        match (items.join(", "), more) {
-            _ if items.is_empty() => {}
-            (all, 0) => self.say(format!("{heading} {all}")),
-            (some, more) => self.say(format!("{heading} {some} and {more} more")),
+    /// Adds a sentence about a list, unless the list is empty.
+    fn list(
+        &mut self,
+        items: impl IntoIterator<Item: ToString>,
+        sentence: impl FnOnce(String) -> String,
+    ) {
+        let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+        if items.is_empty() {
+            return;
         }
+        let (language, more) = (self.language, items.len().saturating_sub(self.limit));
+        let shown = words::series(language, &items[..items.len() - more]);
+        self.add(sentence(match more {
+            0 => shown,
+            _ => say!(language, "list-and-more", items = shown, count = more),
+        }));
     }
 
     fn checkers(&mut self, scene: &CheckersScene) {
-        let (position, turn) = (&scene.position, scene.position.turn());
-        self.say(format!("Checkers board, {} at the bottom", scene.bottom));
-        self.say(match position.is_over() {
-            true => format!("{turn} has no move"),
-            false if self.ended => "The game is over".to_owned(),
-            false => format!("{turn} to move"),
+        let (language, position) = (self.language, &scene.position);
+        let (bottom, turn) = (checkers_side(scene.bottom), checkers_side(position.turn()));
+        self.add(say!(language, "alt-checkers", side = bottom));
+        self.add(match position.is_over() {
+            true => say!(language, "alt-no-move", side = turn),
+            false if self.ended => say!(language, "alt-over"),
+            false => say!(language, "alt-turn", side = turn),
         });
         for side in [Side::Red, Side::White] {
-            for (king, kind) in [(false, "men"), (true, "kings")] {
-                let stands =
-                    |square: &Square| position.piece(*square) == Some(Piece { side, king });
-                self.list(&format!("{side} {kind} on"), (1..=32).filter(stands));
-            }
+            let squares = |king| {
+                (1..=32).filter(move |square| position.piece(*square) == Some(Piece { side, king }))
+            };
+            let side = checkers_side(side);
+            self.list(squares(false), |men| {
+                say!(language, "alt-men", side = side, squares = men)
+            });
+            self.list(squares(true), |kings| {
+                say!(language, "alt-kings", side = side, squares = kings)
+            });
         }
         if !scene.trail.is_empty() {
-            self.say(format!("Last move {}", checkers_path(&scene.trail)));
+            let played = checkers_path(&scene.trail);
+            self.add(say!(language, "alt-last-move", move = played));
         }
-        let victim = |(square, piece): &(Square, Piece)| {
-            format!("a {} on {square}", if piece.king { "king" } else { "man" })
-        };
-        self.list("It took", scene.taken.iter().map(victim));
-        self.list(&format!("{turn} must jump from"), &scene.must_jump);
-        self.list(
-            "Arrows show",
-            scene.advice.iter().map(|path| checkers_path(path)),
-        );
+        let victims = scene.taken.iter().map(|(square, piece)| match piece.king {
+            true => say!(language, "alt-taken-king", square = square),
+            false => say!(language, "alt-taken-man", square = square),
+        });
+        self.list(victims, |all| say!(language, "alt-taken", pieces = all));
+        self.list(&scene.must_jump, |all| {
+            say!(language, "alt-must-jump", side = turn, squares = all)
+        });
+        let arrows = scene.advice.iter().map(|path| checkers_path(path));
+        self.list(arrows, |all| say!(language, "alt-arrows", moves = all));
     }
 
     fn chinese(&mut self, scene: &ChineseScene) {
-        let board = scene.game.board();
+        let (language, board) = (self.language, scene.game.board());
         let known = |hole: &&Hole| usize::from(**hole) < board.len();
         let names = |holes: &[Hole]| -> Vec<&str> {
             holes
@@ -101,62 +118,72 @@ impl Prose {
                 .map(|&hole| board.hole_name(hole))
                 .collect()
         };
-        let colour = |player: usize| PEG_LOOKS[player % PEG_LOOKS.len()].colour;
+        let side = |player: usize| PEG_LOOKS[player % PEG_LOOKS.len()].side;
         let chain = |holes: &Vec<Hole>| names(holes).join("-");
-        self.say(format!("Chinese checkers on the {} board", board.name()));
+        self.add(say!(language, "alt-chinese", board = board.name()));
         let turn = scene.game.turn().filter(|_| !self.ended);
         match (&scene.opening, turn) {
-            (Some(plan), _) => self.list("The best opening is", plan.routes.iter().map(chain)),
-            (None, Some(player)) => self.say(format!("{} to move", colour(player))),
-            (None, None) => self.say("The game is over"),
+            (Some(plan), _) => self.list(plan.routes.iter().map(chain), |all| {
+                say!(language, "alt-opening", moves = all)
+            }),
+            (None, Some(player)) => self.add(say!(language, "alt-turn", side = side(player))),
+            (None, None) => self.add(say!(language, "alt-over")),
         }
-        if let Some(picked) = names(scene.picked.as_slice()).first() {
-            self.say(format!("The peg on {picked} is picked"));
-            self.list("It can reach", names(&scene.reach()));
+        if let Some(&picked) = names(scene.picked.as_slice()).first() {
+            self.add(say!(language, "alt-picked", peg = picked));
+            self.list(names(&scene.reach()), |all| {
+                say!(language, "alt-reach", holes = all)
+            });
         }
         for (player, pegs) in scene.pegs.iter().enumerate() {
-            self.list(&format!("{} on", colour(player)), names(pegs));
+            self.list(names(pegs), |all| {
+                say!(language, "alt-pegs", side = side(player), holes = all)
+            });
         }
-        let played =
-            |(player, holes): &(usize, Vec<Hole>)| format!("{} {}", colour(*player), chain(holes));
-        let heading = if scene.trails.len() == 1 {
-            "Last move:"
-        } else {
-            "Last moves:"
-        };
-        self.list(heading, scene.trails.iter().map(played));
-        self.list("Arrows show", scene.advice.iter().map(chain));
+        let trails = scene.trails.iter().map(|(player, holes)| say!(language, "alt-trail", side = side(*player), move = chain(holes)));
+        let count = scene.trails.len();
+        self.list(trails, |all| {
+            say!(language, "alt-trails", count = count, moves = all)
+        });
+        let arrows = scene.advice.iter().map(chain);
+        self.list(arrows, |all| say!(language, "alt-arrows", moves = all));
         if let Some(player) = turn {
-            self.list(
-                &format!("{}’s goal is", colour(player)),
-                names(scene.game.goal(player)),
-            );
+            self.list(names(scene.game.goal(player)), |all| {
+                say!(language, "alt-goal", side = side(player), holes = all)
+            });
         }
     }
 
-    fn ratings(&mut self, lines: &[(&str, Vec<f64>)]) {
-        self.say("A graph of ratings");
+    fn ratings(&mut self, lines: &[(String, Vec<f64>)]) {
+        let language = self.language;
+        self.add(say!(language, "alt-ratings"));
         for (label, ratings) in lines {
-            let highest = ratings.iter().copied().fold(f64::MIN, f64::max);
-            match ratings[..] {
-                [] => {}
-                [only] => self.say(format!("{label}: {only:.0}")),
-                [first, .., now] => self.say(format!(
-                    "{label}: from {first:.0} to {now:.0}, at best {highest:.0}"
-                )),
-            }
+            let whole = |rating: f64| format!("{rating:.0}");
+            let best = whole(ratings.iter().copied().fold(f64::MIN, f64::max));
+            self.add(match ratings[..] {
+                [] => continue,
+                [now] => say!(language, "alt-rating", label = label, now = whole(now)),
+                [first, .., now] => say!(
+                    language,
+                    "alt-rating-line",
+                    label = label,
+                    first = whole(first),
+                    now = whole(now),
+                    best = best
+                ),
+            });
         }
         if lines.iter().all(|(_, ratings)| ratings.is_empty()) {
-            self.say(NO_RATINGS);
+            self.add(say!(language, "alt-no-ratings"));
         }
     }
 
     fn graph(&mut self, graph: &GameGraph) {
-        self.say(format!(
-            "Below, a graph of the game, marked after turn {}",
-            graph.cursor
-        ));
-        self.list("Mistakes on turns", &graph.mistakes);
+        let language = self.language;
+        self.add(say!(language, "alt-graph", number = graph.cursor));
+        self.list(&graph.mistakes, |all| {
+            say!(language, "alt-mistakes", numbers = all)
+        });
     }
 }
 
@@ -174,16 +201,16 @@ mod tests {
     use crate::view::scene::Theme;
 
     fn alt(subject: Subject) -> String {
-        Scene::new(subject, Theme::Classic).alt()
+        Scene::new(subject, Theme::Classic).alt(Language::default())
     }
 
     #[test]
     fn checkers_gives_the_turn_every_piece_and_every_mark() {
         let start = checkers::Position::from_fen("W:W32,K4:B27,K19,12,1").unwrap();
-        let mut position = Game::Checkers(checkers::Game::new(start));
-        position.play_typed("32x16").unwrap();
+        let mut game = Game::Checkers(checkers::Game::new(start));
+        game.play_typed("32x16").unwrap();
         assert_eq!(
-            alt(Subject::of(&position, Some(0))),
+            alt(Subject::of(&game, Some(0))),
             "Checkers board, Red at the bottom. Red to move. Red men on 1, 12. White men on 16. \
              White kings on 4. Last move 32x23x16. It took a man on 27, a king on 19. Red must jump from 12."
         );

@@ -1,264 +1,259 @@
 //! Ratings, lists of games, settings and privacy.
 
 use super::{
-    Button, Message, Press, Setting, Style, Whereabouts, board,
+    Button, Language, Message, Press, Setting, Style, Whereabouts, board,
     keypad::Leaf,
-    scene::{Scene, Subject},
-    words::{self, capitalised, counted, game_name, mention},
+    markup::{self, mention},
+    say,
+    scene::{RatingsScene, Scene, Subject},
+    words,
 };
 use crate::{
     rules::GameKind,
-    table::{DAY, Millis, Profile, Stage, Standing, Table, Tally, UserId},
+    table::{DAY, Millis, Occupant, Profile, Ranked, Stage, Standing, Summary, UserId},
 };
 
 const LEADERS_A_PAGE: usize = 15;
 const GAMES_A_PAGE: usize = 6;
 
 fn rating(standing: &Standing, now: Millis) -> String {
-    format!(
-        "**{}{}**",
-        standing.points(),
-        if standing.is_provisional(now) {
-            "?"
-        } else {
-            ""
-        }
-    )
+    match standing.is_provisional(now) {
+        true => format!("**{}?**", standing.points()),
+        false => format!("**{}**", standing.points()),
+    }
 }
 
-fn results(
-    Tally {
-        wins,
-        draws,
-        losses,
-    }: Tally,
-) -> String {
-    format!("{wins} won, {draws} drawn, {losses} lost")
-}
-
+/// A page of `ranking`, which has the best first.
 pub fn leaderboard(
+    language: Language,
     kind: GameKind,
-    mut rated: Vec<(UserId, Standing)>,
+    ranking: &[Ranked],
     page: usize,
     now: Millis,
 ) -> Message {
-    rated.sort_by(|(_, one), (_, other)| other.rating.rating.total_cmp(&one.rating.rating));
-    let leaf = Leaf::of(&rated, page, LEADERS_A_PAGE);
-    let mut lines = vec![format!("### {} leaderboard", capitalised(game_name(kind)))];
-    lines.extend(
-        leaf.items
-            .iter()
-            .zip(leaf.skipped + 1..)
-            .map(|((user, standing), rank)| {
-                let rank = ["🥇", "🥈", "🥉"]
-                    .get(rank - 1)
-                    .map_or_else(|| format!("`{rank}`"), |medal| (*medal).to_owned());
-                format!(
-                    "{rank} {} {} · {}",
-                    rating(standing, now),
-                    mention(*user),
-                    counted(standing.rated.games(), "game")
-                )
-            }),
-    );
-    lines.push(match rated.len() {
-        0 => format!(
-            "Nobody here has a rated game yet. Challenge someone with `/{}`!",
-            kind.name()
-        ),
-        players => format!(
-            "-# {}. A rating with ? is provisional: it needs more games.",
-            counted(players, "player")
-        ),
+    let leaf = Leaf::of(ranking, page, LEADERS_A_PAGE);
+    let mut lines = vec![say!(language, "leaderboard", game = kind.name())];
+    lines.extend((leaf.skipped..).zip(leaf.items).map(|(above, ranked)| {
+        let rank = match ["🥇", "🥈", "🥉"].get(above) {
+            Some(medal) => (*medal).to_owned(),
+            None => format!("`{}`", above + 1),
+        };
+        let (rating, player) = (rating(&ranked.standing(), now), mention(ranked.user));
+        let games = say!(language, "leaderboard-games", count = ranked.games);
+        format!("{rank} {rating} {player} · {games}")
+    }));
+    lines.push(match ranking.len() {
+        0 => say!(language, "leaderboard-empty", game = kind.name()),
+        count => say!(language, "leaderboard-players", count = count),
     });
-    let other = GameKind::ALL.into_iter().filter(|other| *other != kind);
-    let switch = other.map(|kind| {
+    let mut row = leaf.buttons(language, |page| Press::Leaderboard { kind, page });
+    let others = GameKind::ALL.into_iter().filter(|other| *other != kind);
+    row.extend(others.map(|kind| {
+        let label = say!(language, "game-title", game = kind.name());
         Button::new(
-            capitalised(game_name(kind)),
+            label,
             &Press::Leaderboard { kind, page: 0 },
             Style::Secondary,
         )
-    });
-    Message::new(lines.join("\n")).row(
-        leaf.buttons(|page| Press::Leaderboard { kind, page })
-            .into_iter()
-            .chain(switch),
-    )
+    }));
+    Message::new(lines.join("\n")).row(row)
 }
 
 /// `profile` is the player's, and `viewer` the settings of whoever asked.
 pub fn stats(
+    language: Language,
     user: UserId,
     standings: &[(GameKind, Standing)],
     profile: &Profile,
     viewer: &Profile,
     now: Millis,
 ) -> Message {
-    let mut lines = vec![format!("### Stats for {}", mention(user))];
+    let mut lines = vec![say!(language, "stats", player = mention(user))];
+    let mut graphs = Vec::new();
     for (kind, standing) in standings {
-        let tallies = [
-            ("Rated", standing.rated),
-            ("Unrated", standing.casual),
-            ("Against bots", standing.against_bots),
-        ];
-        let played: Vec<_> = tallies
-            .into_iter()
-            .filter(|(_, tally)| tally.games() > 0)
-            .collect();
-        let headline = match (standing.rated.games(), played.len()) {
-            (_, 0) => "no games here yet".to_owned(),
-            (0, _) => "no rating yet".to_owned(),
-            _ => format!("rated {}", rating(standing, now)),
-        };
-        lines.push(format!("**{}**: {headline}", capitalised(game_name(*kind))));
-        lines.extend(
-            played
-                .iter()
-                .map(|(name, tally)| format!("- {name}: {}", results(*tally))),
-        );
-        if standing.best_streak > 0 {
-            lines.push(format!(
-                "- Wins in a row: {} now, {} at best",
-                standing.streak, standing.best_streak
+        lines.extend(results(language, *kind, standing, now));
+        if !standing.history.is_empty() {
+            graphs.push((
+                say!(language, "game", game = kind.name()),
+                standing.history.clone(),
             ));
         }
-        lines.extend(
-            standing
-                .best_bot
-                .map(|level| format!("- Strongest bot beaten: {level}")),
-        );
     }
-    if profile.best_puzzle_streak > 0 {
-        let streak = counted(profile.streak_on((now / DAY) as u32), "day");
-        lines.push(format!(
-            "**Daily puzzle**: {streak} in a row now, {} at best",
-            profile.best_puzzle_streak
-        ));
+    let (streak, best) = (
+        profile.streak_on((now / DAY) as u32),
+        profile.best_puzzle_streak,
+    );
+    if best > 0 {
+        lines.push(say!(language, "stats-puzzles", count = streak, best = best));
     }
-    let graphed = standings
-        .iter()
-        .filter(|(_, standing)| !standing.history.is_empty());
-    let graphs: Vec<_> = graphed
-        .map(|(kind, standing)| (game_name(*kind), standing.history.clone()))
-        .collect();
     let message = Message::new(lines.join("\n"));
     if graphs.is_empty() {
-        message
-    } else {
-        message.picture(Scene::new(Subject::Ratings(graphs), board::theme(viewer)))
+        return message;
     }
+    let subject = Subject::Ratings(RatingsScene::of(graphs));
+    message.picture(language, Scene::new(subject, board::theme(viewer)))
 }
 
-/// A person's running games and standing invitations, with those that wait on them first.
-pub fn games(user: UserId, mut tables: Vec<(Table, Whereabouts)>, page: usize) -> Message {
-    tables.sort_by_key(|(table, _)| {
-        (
-            !waits_on(table, user),
-            !table.is_playing(),
-            table.deadline(),
-        )
-    });
-    let leaf = Leaf::of(&tables, page, GAMES_A_PAGE);
-    let mut lines = vec![match tables.len() {
-        0 => "You have no running games. Start one with `/checkers` or `/chinese-checkers`."
-            .to_owned(),
-        1 => "### Your game".to_owned(),
-        count => format!("### Your {count} games"),
+/// The lines about one kind of game.
+fn results(language: Language, kind: GameKind, standing: &Standing, now: Millis) -> Vec<String> {
+    let mut tallies = vec![
+        ("rated", standing.rated),
+        ("unrated", standing.casual),
+        ("bots", standing.against_bots),
+    ];
+    tallies.retain(|(_, tally)| tally.games() > 0);
+    let game = kind.name();
+    let mut lines = vec![match (standing.rated.games(), tallies.len()) {
+        (_, 0) => say!(language, "stats-no-games", game = game),
+        (0, _) => say!(language, "stats-no-rating", game = game),
+        _ => say!(
+            language,
+            "stats-rating",
+            game = game,
+            rating = rating(standing, now)
+        ),
     }];
-    lines.extend(leaf.items.iter().map(|(table, whereabouts)| {
-        let other = (0..table.seats.len()).find(|seat| table.seats[*seat].user() != Some(user));
-        let company = match other {
-            _ if table.game.players() > 2 => format!(" for {}", table.game.players()),
-            Some(seat) => format!(" with {}", words::occupant(table, seat)),
-            None => String::new(),
-        };
-        let time = words::relative(table.deadline());
-        let state = match (waits_on(table, user), table.is_playing()) {
-            (true, true) => format!("🟢 **Your move**, time runs out {time}"),
-            (true, false) => "🟢 **A challenge for you**".to_owned(),
-            (false, true) if table.bot_to_move() => "⏳ The bot is thinking".to_owned(),
-            (false, true) => format!("⏳ Their move, time runs out {time}"),
-            (false, false) => "⏳ Waiting for players".to_owned(),
-        };
-        format!(
-            "{state}\n{}{company}: {}",
-            words::title(&table.game),
-            whereabouts.link()
+    lines.extend(tallies.into_iter().map(|(company, tally)| {
+        say!(
+            language,
+            "stats-results",
+            company = company,
+            wins = tally.wins,
+            draws = tally.draws,
+            losses = tally.losses
         )
     }));
-    Message::new(lines.join("\n")).row(leaf.buttons(|page| Press::Games { page }))
-}
-
-fn waits_on(table: &Table, user: UserId) -> bool {
-    table.mover() == Some(user)
-        || matches!(&table.stage, Stage::Challenge { target: Some(target), .. } if target.id == user)
-}
-
-pub fn settings(profile: &Profile) -> Message {
-    // Each setting with its value, and the state and the button for when it is off and when it is on.
-    let settings = [
-        (
-            Setting::FixedBoard,
-            profile.fixed_board,
-            [
-                (
-                    "The board **turns** so that the side to move is at the bottom.",
-                    "Never turn the board",
-                ),
-                ("The board **never turns**.", "Turn the board"),
-            ],
-        ),
-        (
-            Setting::NoPings,
-            profile.no_pings,
-            [
-                (
-                    "You are **pinged** when challenged, or when a game waits for you.",
-                    "Turn pings off",
-                ),
-                (
-                    "You are **never pinged**. `/games` shows what waits for you.",
-                    "Turn pings on",
-                ),
-            ],
-        ),
-        (
-            Setting::HighContrast,
-            profile.high_contrast,
-            [
-                (
-                    "Pictures have the **classic** colours.",
-                    "Use high contrast",
-                ),
-                ("Pictures have **high contrast**.", "Use classic colours"),
-            ],
-        ),
-    ];
-    let mut message = Message::new("### Your settings");
-    for (setting, on, states) in settings {
-        let (state, label) = states[usize::from(on)];
-        message.text += &format!("\n- {state}");
-        message = message.row([Button::new(
-            label,
-            &Press::Setting(setting, !on),
-            Style::Secondary,
-        )]);
+    let (streak, best) = (standing.streak, standing.best_streak);
+    if best > 0 {
+        lines.push(say!(language, "stats-streak", count = streak, best = best));
     }
-    message.text += "\n-# They hold in every server, from the next board that is drawn for you.";
+    if let Some(level) = standing.best_bot {
+        lines.push(say!(language, "stats-best-bot", level = level.name()));
+    }
+    lines
+}
+
+/// A person's running games and standing invitations, with those that wait on them first. `unreadable` counts the
+/// others, whose records are not understood.
+pub fn games(
+    language: Language,
+    user: UserId,
+    mut games: Vec<(Summary, Whereabouts)>,
+    unreadable: usize,
+    page: usize,
+) -> Message {
+    games.sort_by_key(|(game, _)| {
+        (
+            !waits_on(game, user),
+            game.stage != Stage::Playing,
+            game.deadline,
+        )
+    });
+    let leaf = Leaf::of(&games, page, GAMES_A_PAGE);
+    let mut lines = Vec::new();
+    match (games.len(), unreadable) {
+        (0, 0) => lines.push(say!(language, "games-none")),
+        (0, _) => {}
+        (count, _) => lines.push(say!(language, "games", count = count)),
+    }
+    for (game, whereabouts) in leaf.items {
+        lines.push(state(language, game, user));
+        lines.push(company(language, game, user, whereabouts.link()));
+    }
+    if unreadable > 0 {
+        lines.push(say!(language, "games-unreadable", count = unreadable));
+    }
+    Message::new(lines.join("\n")).row(leaf.buttons(language, |page| Press::Games { page }))
+}
+
+fn waits_on(game: &Summary, user: UserId) -> bool {
+    game.mover == Some(user)
+        || matches!(&game.stage, Stage::Challenge { target: Some(target), .. } if target.id == user)
+}
+
+fn state(language: Language, game: &Summary, user: UserId) -> String {
+    let when = markup::relative(game.deadline);
+    match (waits_on(game, user), game.stage == Stage::Playing) {
+        (true, true) => say!(language, "games-your-move", when = when),
+        (true, false) => say!(language, "games-challenge"),
+        (false, true) if game.mover.is_none() => say!(language, "games-bot-thinking"),
+        (false, true) => say!(language, "games-their-move", when = when),
+        (false, false) => say!(language, "games-waiting"),
+    }
+}
+
+/// The game, who else is in it, and its link.
+fn company(language: Language, game: &Summary, user: UserId, link: String) -> String {
+    let title = words::title_on(language, game.kind, game.board.as_deref());
+    let is_other =
+        |occupant: &&Occupant| !matches!(occupant, Occupant::Person(person) if person.id == user);
+    match (game.players, game.occupants.iter().find(is_other)) {
+        (count @ 3.., _) => say!(
+            language,
+            "games-crowd",
+            title = title,
+            count = count,
+            link = link
+        ),
+        (_, Some(other)) => {
+            let player = words::mentioned(language, other, game.level);
+            say!(
+                language,
+                "games-pair",
+                title = title,
+                player = player,
+                link = link
+            )
+        }
+        (_, None) => say!(language, "games-alone", title = title, link = link),
+    }
+}
+
+pub fn settings(language: Language, profile: &Profile) -> Message {
+    let settings = [
+        (Setting::FixedBoard, profile.fixed_board),
+        (Setting::NoPings, profile.no_pings),
+        (Setting::HighContrast, profile.high_contrast),
+    ];
+    let mut message = Message::new(say!(language, "settings"));
+    for (setting, on) in settings {
+        let state = match (setting, on) {
+            (Setting::FixedBoard, false) => say!(language, "settings-board-turns"),
+            (Setting::FixedBoard, true) => say!(language, "settings-board-fixed"),
+            (Setting::NoPings, false) => say!(language, "settings-pings"),
+            (Setting::NoPings, true) => say!(language, "settings-no-pings"),
+            (Setting::HighContrast, false) => say!(language, "settings-classic"),
+            (Setting::HighContrast, true) => say!(language, "settings-high-contrast"),
+        };
+        message.text += &format!("\n- {state}");
+        message = message.row([switch(language, setting, !on)]);
+    }
+    message.text += &format!("\n{}", say!(language, "settings-scope"));
     message
 }
 
-pub fn forget_question() -> Message {
-    Message::new(
-        "Forget you? **This cannot be undone.**\n\
-         - You resign your running games, and your challenges are withdrawn.\n\
-         - Your ratings, results, streaks and settings are deleted, in every server.\n\
-         - Your opponents keep their games, with \"Anonymous\" in place of your name.\n\
-         -# Messages already in Discord stay there. Daily backups age out within a week. To keep everything, dismiss this.",
-    )
-    .row([Button::new("Yes, forget me", &Press::ForgetMe, Style::Danger)])
+/// The button that turns a setting on or off.
+fn switch(language: Language, setting: Setting, on: bool) -> Button {
+    let label = match (setting, on) {
+        (Setting::FixedBoard, false) => say!(language, "button-board-turns"),
+        (Setting::FixedBoard, true) => say!(language, "button-board-fixed"),
+        (Setting::NoPings, false) => say!(language, "button-pings"),
+        (Setting::NoPings, true) => say!(language, "button-no-pings"),
+        (Setting::HighContrast, false) => say!(language, "button-classic"),
+        (Setting::HighContrast, true) => say!(language, "button-high-contrast"),
+    };
+    Button::new(label, &Press::Setting(setting, on), Style::Secondary)
 }
 
-pub fn forgotten() -> Message {
-    Message::new("You are forgotten. If you play again, you start afresh.")
+pub fn forget_question(language: Language) -> Message {
+    let yes = say!(language, "button-forget-me");
+    Message::new(say!(language, "forget-question")).row([Button::new(
+        yes,
+        &Press::ForgetMe,
+        Style::Danger,
+    )])
+}
+
+pub fn forgotten(language: Language) -> Message {
+    Message::new(say!(language, "forgotten"))
 }

@@ -1,102 +1,122 @@
 //! Challenges and lobbies.
 
 use super::{
-    Button, Message, Plain, Style,
-    words::{self, mention},
+    Button, Language, Message, Plain, Style,
+    markup::{self, mention},
+    say, words,
 };
 use crate::{
     rules::Game,
     table::{Closure, DAY, First, Person, Table},
 };
 
-pub fn challenge(table: &Table, target: Option<&Person>, rematch: bool) -> Message {
-    let (sender, game) = (
-        words::occupant(table, 0),
-        words::game_name(table.game.kind()),
-    );
-    let mut lines = vec![match (target, rematch) {
-        (Some(target), true) => format!(
-            "{}, {sender} wants a **rematch** at {game}!",
-            mention(target.id)
+pub fn challenge(
+    language: Language,
+    table: &Table,
+    target: Option<&Person>,
+    rematch: bool,
+) -> Message {
+    let (sender, kind) = (&words::occupant(language, table, 0), table.game.kind());
+    let game = kind.name();
+    let mut lines = vec![match (target.map(|target| mention(target.id)), rematch) {
+        (Some(target), true) => say!(
+            language,
+            "challenge-rematch",
+            target = target,
+            sender = sender,
+            game = game
         ),
-        (Some(target), false) => format!(
-            "{}, {sender} challenges you to **{game}**!",
-            mention(target.id)
+        (Some(target), false) => say!(
+            language,
+            "challenge",
+            target = target,
+            sender = sender,
+            game = game
         ),
-        (None, _) => format!("{sender} is looking for a game of **{game}**. Anyone may accept!"),
+        (None, _) => say!(language, "challenge-open", sender = sender, game = game),
     }];
+    let plays = |side: &str| say!(language, "challenge-side", sender = sender, side = side);
     lines.push(match table.terms.first {
-        First::Me => format!("{sender} plays Red."),
-        First::Opponent => format!("{sender} plays {}.", words::colour(table.game.kind(), 1)),
-        First::Random => "Sides are drawn by lot.".into(),
+        First::Me => plays(words::side(kind, 0)),
+        First::Opponent => plays(words::side(kind, 1)),
+        First::Random => say!(language, "challenge-random-sides"),
     });
-    if let Game::Checkers(game) = &table.game
-        && table.is_set_up()
-    {
-        lines.push(format!("Set-up: `{}`", game.start().fen()));
-    }
-    lines.push(small_print(table));
-    let mut buttons = vec![Button::new(
-        "Accept",
-        &Plain::Accept.on(table.id),
-        Style::Success,
-    )];
-    buttons.push(
-        Button::new("Decline", &Plain::Decline.on(table.id), Style::Secondary)
-            .unless(target.is_none()),
-    );
-    buttons.push(Button::new(
-        "Cancel",
-        &Plain::Cancel.on(table.id),
-        Style::Secondary,
-    ));
-    Message::new(lines.join("\n")).row(buttons)
+    let fen = match &table.game {
+        Game::Checkers(game) => table.is_set_up().then(|| game.start().fen()),
+        Game::Chinese(_) => None,
+    };
+    lines.extend(fen.map(|fen| say!(language, "challenge-set-up", fen = fen)));
+    lines.push(small_print(language, table));
+    let button = |label, press: Plain, style| Button::new(label, &press.on(table.id), style);
+    let grey = |label, press| button(label, press, Style::Secondary);
+    Message::new(lines.join("\n")).row([
+        button(
+            say!(language, "button-accept"),
+            Plain::Accept,
+            Style::Success,
+        ),
+        grey(say!(language, "button-decline"), Plain::Decline).unless(target.is_none()),
+        grey(say!(language, "button-cancel"), Plain::Cancel),
+    ])
 }
 
-pub fn lobby(table: &Table) -> Message {
-    let (players, creator) = (table.game.players(), words::occupant(table, 0));
-    let mut lines = vec![format!(
-        "{creator} is gathering **{players} players** for Chinese checkers. Anyone may join!"
+pub fn lobby(language: Language, table: &Table) -> Message {
+    let (players, sender) = (table.game.players(), &words::occupant(language, table, 0));
+    let game = table.game.kind().name();
+    let mut lines = vec![say!(
+        language,
+        "lobby",
+        sender = sender,
+        count = players,
+        game = game
     )];
     lines.extend((0..players).map(|seat| match seat < table.seats.len() {
-        true => format!("- {}", words::occupant(table, seat)),
-        false => "- (empty seat)".to_owned(),
+        true => format!("- {}", words::occupant(language, table, seat)),
+        false => format!("- {}", say!(language, "lobby-empty-seat")),
     }));
-    lines.push(format!("It begins when every seat is taken, or when {creator} presses Start to fill them with bots."));
-    lines.push(small_print(table));
-    let buttons = [
-        ("Join", Plain::Join, Style::Success),
-        ("Leave", Plain::Leave, Style::Secondary),
-        ("Add bot", Plain::AddBot, Style::Secondary),
-        ("Start", Plain::Start, Style::Primary),
-    ];
-    Message::new(lines.join("\n"))
-        .row(buttons.map(|(label, press, style)| Button::new(label, &press.on(table.id), style)))
+    lines.push(say!(language, "lobby-begins", sender = sender));
+    lines.push(small_print(language, table));
+    let button = |label, press: Plain, style| Button::new(label, &press.on(table.id), style);
+    let grey = |label, press| button(label, press, Style::Secondary);
+    Message::new(lines.join("\n")).row([
+        button(say!(language, "button-join"), Plain::Join, Style::Success),
+        grey(say!(language, "button-leave"), Plain::Leave),
+        grey(say!(language, "button-add-bot"), Plain::AddBot),
+        button(say!(language, "button-start"), Plain::Start, Style::Primary),
+    ])
 }
 
-pub fn closed(table: &Table, closure: Closure) -> Message {
-    let what = if table.game.players() > 2 {
-        "lobby"
-    } else {
-        "challenge"
+pub fn closed(language: Language, table: &Table, closure: Closure) -> Message {
+    let (game, sender) = (
+        table.game.kind().name(),
+        words::occupant(language, table, 0),
+    );
+    let closure = match closure {
+        Closure::Declined => "declined",
+        Closure::Cancelled => "cancelled",
+        Closure::Withdrawn => "withdrawn",
+        Closure::Lapsed => "lapsed",
     };
-    let fate = match closure {
-        Closure::Declined => "was declined",
-        Closure::Cancelled => "was cancelled",
-        Closure::Withdrawn => "was withdrawn",
-        Closure::Lapsed => "has lapsed",
-    };
-    let game = words::game_name(table.game.kind());
-    Message::new(format!(
-        "The {game} {what} from {} {fate}.",
-        words::occupant(table, 0)
-    ))
+    Message::new(match table.game.players() {
+        2 => say!(
+            language,
+            "challenge-closed",
+            game = game,
+            sender = sender,
+            closure = closure
+        ),
+        _ => say!(
+            language,
+            "lobby-closed",
+            game = game,
+            sender = sender,
+            closure = closure
+        ),
+    })
 }
 
-fn small_print(table: &Table) -> String {
-    format!(
-        "-# {} · lapses {}",
-        words::terms(table),
-        words::relative(table.started + DAY)
-    )
+fn small_print(language: Language, table: &Table) -> String {
+    let when = markup::relative(table.started + DAY);
+    let lapses = say!(language, "invitation-lapses", when = when);
+    format!("-# {} · {lapses}", words::terms(language, table))
 }

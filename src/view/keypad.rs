@@ -1,6 +1,7 @@
 //! Rows of buttons: choices with paging, and the Turn buttons of a solid.
 
-use super::{Button, Press, ROW_WIDTH, Style, scene::Spin};
+use super::{Button, Language, Press, ROW_WIDTH, Style, say, scene::Spin};
+use crate::rules::Game;
 
 /// The choices that fit in `rows` once `skipped` have been passed over, and where `More moves` leads if it is needed.
 pub fn page(
@@ -28,13 +29,23 @@ pub fn page(
     (shown.chunks(width).map(<[Button]>::to_vec).collect(), next)
 }
 
-pub fn turn_row(Spin { right, up }: Spin, press: impl Fn(Spin) -> Press) -> Vec<Button> {
+/// Empty unless the game is on a solid.
+pub fn turn_row(
+    language: Language,
+    game: &Game,
+    Spin { right, up }: Spin,
+    press: impl Fn(Spin) -> Press,
+) -> Vec<Button> {
+    match game {
+        Game::Chinese(game) if game.board().is_solid() => {}
+        Game::Checkers(_) | Game::Chinese(_) => return Vec::new(),
+    }
     let back = Spin::STEPS - 1;
     let turns = [
-        ("Turn left", back, 0),
-        ("Turn right", 1, 0),
-        ("Turn up", 0, 1),
-        ("Turn down", 0, back),
+        (say!(language, "button-turn-left"), back, 0),
+        (say!(language, "button-turn-right"), 1, 0),
+        (say!(language, "button-turn-up"), 0, 1),
+        (say!(language, "button-turn-down"), 0, back),
     ];
     let turned = |across: u8, over: u8| Spin {
         right: (right + across) % Spin::STEPS,
@@ -69,15 +80,21 @@ impl<'a, T> Leaf<'a, T> {
     }
 
     /// Empty if there is only one page.
-    pub fn buttons(&self, press: impl Fn(usize) -> Press) -> Vec<Button> {
+    pub fn buttons(&self, language: Language, press: impl Fn(usize) -> Press) -> Vec<Button> {
         let turn = |label, page: usize| {
             Button::new(label, &press(page), Style::Secondary).unless(page == self.page)
         };
         match self.pages {
             1 => Vec::new(),
             _ => vec![
-                turn("Previous page", self.page.saturating_sub(1)),
-                turn("Next page", (self.page + 1).min(self.pages - 1)),
+                turn(
+                    say!(language, "button-previous-page"),
+                    self.page.saturating_sub(1),
+                ),
+                turn(
+                    say!(language, "button-next-page"),
+                    (self.page + 1).min(self.pages - 1),
+                ),
             ],
         }
     }

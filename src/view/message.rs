@@ -1,8 +1,8 @@
 //! A message as a person sees it.
 
 use super::{
-    Press,
-    scene::{Film, Scene},
+    Language, Press,
+    scene::{Captions, Film, Scene, Subject},
 };
 use crate::table::UserId;
 
@@ -89,8 +89,14 @@ impl Message {
         self
     }
 
-    pub fn picture(self, scene: Scene) -> Self {
-        let alt = scene.alt();
+    /// Attaches a scene, with its captions and alt text in `language`.
+    pub fn picture(self, language: Language, mut scene: Scene) -> Self {
+        match &mut scene.subject {
+            Subject::Checkers(_) => {}
+            Subject::Chinese(scene) => scene.captions = Captions::of(language),
+            Subject::Ratings(scene) => scene.captions = Captions::of(language),
+        }
+        let alt = scene.alt(language);
         Self {
             attachment: Some(Attachment::Picture {
                 scene: Box::new(scene),

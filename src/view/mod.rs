@@ -1,18 +1,28 @@
-//! What a person sees, as plain data. All wording is here.
+//! What a person sees, as plain data, in their language.
+//!
+//! A view chooses what to say and lays it out. The words themselves are in `assets/languages/`: see [`Language`].
 
+mod advice;
 mod alt;
 mod board;
+pub mod cause;
 pub mod club;
+pub mod command;
 mod commentary;
+mod controls;
+mod ending;
 pub mod help;
 mod invitation;
 mod keypad;
+mod language;
+mod markup;
 mod message;
 pub mod notice;
 pub mod opening;
 mod press;
 mod problem;
 pub mod puzzle;
+mod remark;
 pub mod review;
 pub mod scene;
 mod staging;
@@ -22,6 +32,9 @@ pub mod tests;
 mod words;
 
 pub use board::{Look, private_board, table_message, viewer};
+pub use language::Language;
+use language::say;
 pub use message::*;
 pub use press::{Focus, Plain, Press, PuzzlePress, PuzzleSpot, ReviewSource, Setting, TablePress};
 pub use problem::{Problem, Whereabouts};
+pub use remark::Remark;

@@ -1,29 +1,57 @@
 //! The short messages round a game: pings, questions, hints and records.
 
 use super::{
-    Attachment, Button, File, Focus, Message, Plain, Style, board, commentary, review,
-    scene::Film,
-    words::{self, mention},
+    Attachment, Button, File, Focus, Language, MAX_ALT, Message, Plain, Remark, Style, advice,
+    board, ending,
+    markup::{self, mention},
+    say,
+    scene::{Captions, Film},
+    words,
 };
 use crate::{
     engine::{DrawAnswer, Thought},
     rules::{GameKind, Move, pdn},
-    table::{MOVES_AFTER_REFUSAL, MessageId, PingKind, Profile, Table, UserId},
+    table::{MessageId, PingKind, Profile, Table, UserId},
 };
 
-pub fn ping(table: &Table, board: Option<MessageId>, user: UserId, kind: PingKind) -> Message {
-    let (who, game) = (mention(user), words::game_name(table.game.kind()));
-    let link = words::link(table.guild, table.channel, board);
+pub fn ping(
+    language: Language,
+    table: &Table,
+    board: Option<MessageId>,
+    user: UserId,
+    kind: PingKind,
+) -> Message {
+    let (who, game) = (mention(user), table.game.kind().name());
+    let link = markup::link(table.guild, table.channel, board);
     let text = match (kind, table.outcome()) {
-        (_, Some(outcome)) => format!(
-            "{who}, your game of {game} is over: {link}\n{}",
-            commentary::ending(table, outcome)
+        (_, Some(outcome)) => {
+            let over = say!(
+                language,
+                "ping-over",
+                player = who,
+                game = game,
+                link = link
+            );
+            format!("{over}\n{}", ending::of(language, table, outcome))
+        }
+        (PingKind::Reminder, _) => {
+            let when = markup::relative(table.deadline());
+            say!(
+                language,
+                "ping-reminder",
+                player = who,
+                game = game,
+                when = when,
+                link = link
+            )
+        }
+        _ => say!(
+            language,
+            "ping-turn",
+            player = who,
+            game = game,
+            link = link
         ),
-        (PingKind::Reminder, _) => format!(
-            "⏰ {who}, your time at {game} runs out {}: {link}",
-            words::relative(table.deadline())
-        ),
-        _ => format!("{who}, it is your move at {game}: {link}"),
     };
     Message {
         pings: vec![user],
@@ -31,45 +59,40 @@ pub fn ping(table: &Table, board: Option<MessageId>, user: UserId, kind: PingKin
     }
 }
 
-pub fn resign_question(table: &Table, seat: usize) -> Message {
+pub fn resign_question(language: Language, table: &Table, seat: usize) -> Message {
+    let side = words::side(table.game.kind(), seat);
     let mut text = match table.seats.len() {
-        2 if table.is_one_device() => {
-            format!("Resign for {}?", words::colour(table.game.kind(), seat))
-        }
-        2 => "Resign? You will lose this game.".to_owned(),
-        _ => "Resign? You will be placed last, and a bot will take over your pegs.".to_owned(),
+        2 if table.is_one_device() => say!(language, "resign-one-device", side = side),
+        2 => say!(language, "resign-pair"),
+        _ => say!(language, "resign-crowd"),
     };
-    let mut buttons = vec![Button::new(
-        "Yes, resign",
-        &Plain::Resign.on(table.id),
+    let button = |label, press: Plain, style| Button::new(label, &press.on(table.id), style);
+    let mut buttons = vec![button(
+        say!(language, "button-yes-resign"),
+        Plain::Resign,
         Style::Danger,
     )];
     if table.is_dead() {
-        text += " Nothing has happened for 40 moves, so you may instead leave it with no result.";
-        buttons.push(Button::new(
-            "Leave unfinished",
-            &Plain::LeaveUnfinished.on(table.id),
-            Style::Secondary,
-        ));
+        text = format!("{text} {}", say!(language, "resign-or-leave"));
+        let label = say!(language, "button-leave-unfinished");
+        buttons.push(button(label, Plain::LeaveUnfinished, Style::Secondary));
     }
-    Message::new(text + "\n-# To play on, just dismiss this.").row(buttons)
+    Message::new(format!("{text}\n{}", say!(language, "resign-dismiss"))).row(buttons)
 }
 
-pub fn resigned() -> Message {
-    Message::new("You have resigned.")
+pub fn resigned(language: Language) -> Message {
+    Message::new(say!(language, "resigned"))
 }
 
-pub fn left_unfinished() -> Message {
-    Message::new("You have left the game unfinished.")
+pub fn left_unfinished(language: Language) -> Message {
+    Message::new(say!(language, "left-unfinished"))
 }
 
 /// For someone whose replies nobody else can see, in a game with others.
-pub fn done_elsewhere(shown: bool) -> Message {
+pub fn done_elsewhere(language: Language, shown: bool) -> Message {
     Message::new(match shown {
-        true => "Done. The board that everyone sees shows it.",
-        false => {
-            "Done. The board that everyone sees will catch up when one of its buttons is pressed."
-        }
+        true => say!(language, "done-shown"),
+        false => say!(language, "done-not-shown"),
     })
 }
 
@@ -78,127 +101,87 @@ pub fn placeholder() -> Message<File> {
     Message::new("…")
 }
 
-pub fn bot_on_draw(answer: DrawAnswer) -> String {
-    let reason = match answer {
-        DrawAnswer::Claimable => "it could be claimed",
-        DrawAnswer::ProvedWin => "I can see a forced win",
-        DrawAnswer::ProvedDraw => "with best play it is drawn",
-        DrawAnswer::ProvedLoss => "gladly, since I was lost",
-        DrawAnswer::TooEarly => "the game has hardly begun",
-        DrawAnswer::Ahead => "I think that I am ahead",
-        DrawAnswer::StillPlay => "there is still plenty to play for",
-        DrawAnswer::Behind => "you are ahead",
-        DrawAnswer::GoingNowhere => "this ending is going nowhere",
+pub fn bot_on_draw(language: Language, answer: DrawAnswer) -> Message {
+    Message::new(Remark::BotOnDraw(answer).text(language))
+}
+
+pub fn hint(
+    language: Language,
+    table: &Table,
+    profile: &Profile,
+    thought: &Thought<Move>,
+) -> Message {
+    let mut scene = board::scene(table, profile, Focus::default());
+    advice::draw(&mut scene.subject, &table.game, thought.best);
+    let hint = say!(language, "hint", move = table.game.move_name(thought.best));
+    let prospects = advice::assessment(language, &table.game, thought.score);
+    Message::new(format!("{hint} {prospects}")).picture(language, scene)
+}
+
+pub fn hint_taken(language: Language, user: UserId) -> Message {
+    Message::new(say!(language, "hint-taken", player = mention(user)))
+}
+
+/// The game as PDN. The record itself is always in English.
+pub fn export(language: Language, table: &Table) -> Message {
+    let file = File {
+        name: format!("{}.pdn", table.id),
+        bytes: pdn::write(&tags(table), &table.game, table.result()).into_bytes(),
+        alt: None,
     };
-    match answer.accepts() {
-        true => format!("🤖 I accept the draw: {reason}."),
-        false => format!(
-            "🤖 No draw, thank you: {reason}. You may offer again after {MOVES_AFTER_REFUSAL} moves of your own."
-        ),
+    let (game, players) = (table.game.kind().name(), players(language, table));
+    Message {
+        attachment: Some(Attachment::File(file)),
+        ..Message::new(say!(language, "export", game = game, players = players))
     }
 }
 
-pub fn draw_declined(user: UserId) -> String {
-    format!("{} declined the draw.", mention(user))
-}
-
-pub fn undo_refused(user: UserId) -> String {
-    format!("{} refused the takeback.", mention(user))
-}
-
-pub fn taken_back() -> String {
-    "↩️ The last turn was taken back.".into()
-}
-
-pub fn ended_by(user: UserId) -> String {
-    format!("{} ended this game.", mention(user))
-}
-
-pub fn hint(table: &Table, profile: &Profile, thought: &Thought<Move>) -> Message {
-    let mut scene = board::scene(table, profile, Focus::default());
-    review::advise(&mut scene.subject, &table.game, thought.best);
-    let (name, prospects) = (
-        table.game.move_name(thought.best),
-        review::assessment(&table.game, thought.score),
-    );
-    Message::new(format!("💡 I would play **{name}**. {prospects}")).picture(scene)
-}
-
-pub fn hint_taken(user: UserId) -> Message {
-    Message::new(format!("💡 {} took a hint.", mention(user)))
-}
-
-/// The game as PDN.
-pub fn export(table: &Table) -> Message {
-    let date = words::date(table.started);
+fn tags(table: &Table) -> Vec<(&'static str, String)> {
+    let (kind, date) = (table.game.kind(), markup::date(table.started));
     let mut tags = vec![
         ("Event", "kingme game".to_owned()),
-        (
-            "Date",
-            format!(
-                "{:04}.{:02}.{:02}",
-                date.year(),
-                u8::from(date.month()),
-                date.day()
-            ),
-        ),
+        ("Date", date.to_string().replace('-', ".")),
         ("GameId", table.id.to_string()),
     ];
-    let seats: &[&str] = match table.game.kind() {
-        GameKind::Checkers => &["Black", "White"],
-        GameKind::ChineseCheckers => &[
-            "Player1", "Player2", "Player3", "Player4", "Player5", "Player6",
-        ],
-    };
-    tags.extend((0..table.seats.len()).map(|seat| (seats[seat], words::name(table, seat))));
+    tags.extend(table.seats.iter().enumerate().map(|(player, seat)| {
+        let name = words::name(Language::default(), &seat.occupant, table.terms.level);
+        (words::name_tag(kind, player), name)
+    }));
     tags.push(("Result", table.result().to_owned()));
     if let Some(outcome) = table.outcome() {
         tags.push(("Termination", outcome.termination.name().to_owned()));
-        if let (Some(places), GameKind::ChineseCheckers) = (&outcome.places, table.game.kind()) {
-            tags.push((
-                "Places",
-                places
-                    .iter()
-                    .map(usize::to_string)
-                    .collect::<Vec<_>>()
-                    .join(" "),
-            ));
-        }
+        let places = match kind {
+            GameKind::Checkers => None,
+            GameKind::ChineseCheckers => outcome.places.as_ref(),
+        };
+        tags.extend(places.map(|places| {
+            let places: Vec<_> = places.iter().map(usize::to_string).collect();
+            ("Places", places.join(" "))
+        }));
     }
-    let bytes = pdn::write(&tags, &table.game, table.result()).into_bytes();
-    let file = File {
-        name: format!("{}.pdn", table.id),
-        bytes,
-        alt: None,
-    };
-    Message {
-        attachment: Some(Attachment::File(file)),
-        ..Message::new(summary(table, "The record of"))
-    }
+    tags
 }
 
-pub fn replay(table: &Table, profile: &Profile) -> Message {
+pub fn replay(language: Language, table: &Table, profile: &Profile) -> Message {
     let film = Box::new(Film {
         game: table.game.clone(),
         theme: board::theme(profile),
+        captions: Captions::of(language),
     });
-    let alt = words::cut(
-        &format!(
-            "An animation of the whole game: {}",
-            table.game.move_names().join(" ")
-        ),
-        super::MAX_ALT,
+    let alt = say!(
+        language,
+        "alt-film",
+        moves = table.game.move_names().join(" ")
     );
+    let alt = markup::cut(&alt, MAX_ALT);
+    let (game, players) = (table.game.kind().name(), players(language, table));
     Message {
         attachment: Some(Attachment::Film { film, alt }),
-        ..Message::new(summary(table, "🎞️ A replay of"))
+        ..Message::new(say!(language, "replay", game = game, players = players))
     }
 }
 
-fn summary(table: &Table, opening: &str) -> String {
-    let players = words::listed((0..table.seats.len()).map(|seat| words::player(table, seat)));
-    format!(
-        "{opening} the game of {} between {players}.",
-        words::game_name(table.game.kind())
-    )
+fn players(language: Language, table: &Table) -> String {
+    let players = (0..table.seats.len()).map(|seat| words::player(language, table, seat));
+    words::all_of(language, players)
 }

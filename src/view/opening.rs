@@ -1,32 +1,35 @@
 //! The best opening on a board.
 
 use super::{
-    Message, board,
+    Language, Message, board,
+    markup::plain,
+    say,
     scene::{ChineseScene, OpeningPlan, Scene, Subject},
-    words::{counted, plain},
+    words::decimal,
 };
 use crate::{engine::chinese::opening::Opening, rules::chinese::Game, table::Profile};
 
-pub fn best_opening(start: &Game, opening: &Opening, profile: &Profile) -> Message {
-    let moves = opening
-        .moves
-        .iter()
-        .zip(1..)
+pub fn best_opening(
+    language: Language,
+    start: &Game,
+    opening: &Opening,
+    profile: &Profile,
+) -> Message {
+    let moves = (opening.moves.iter().zip(1..))
         .map(|(played, number)| format!("`{number}` **{}**", start.move_name(*played)));
-    let text = format!(
-        "### The best {} on {}\n{}\nThey bring the sum of the lines from Red's pegs to the centre of its goal \
-         from **{:.2}** down to **{:.2}**. No other moves get it lower while the other side stays at home.",
-        counted(opening.moves.len(), "opening move"),
-        plain(start.board().name(), 40),
+    let (count, name) = (opening.moves.len(), plain(start.board().name(), 40));
+    let [before, after] = [opening.start, opening.sum].map(|sum| decimal(language, sum, 2));
+    let lines = [
+        say!(language, "opening-heading", count = count, board = name),
         moves.collect::<Vec<_>>().join("  "),
-        opening.start,
-        opening.sum,
-    );
+        say!(language, "opening-gain", before = before, after = after),
+    ];
     let mut scene = ChineseScene::of(start, Some(0));
     scene.pegs[0].clone_from(&opening.pegs);
     scene.opening = Some(OpeningPlan {
         routes: opening.routes.clone(),
         centre: opening.centre,
     });
-    Message::new(text).picture(Scene::new(Subject::Chinese(scene), board::theme(profile)))
+    let scene = Scene::new(Subject::Chinese(scene), board::theme(profile));
+    Message::new(lines.join("\n")).picture(language, scene)
 }

@@ -1,10 +1,13 @@
 //! Why a request is refused, and how that is put to the person who made it.
 
 use super::{
-    Button, Message, Plain, Style,
-    words::{self, counted, mention, sentence},
+    Button, Language, Message, Plain, Style,
+    cause::{clause, sentence},
+    markup::{self, mention, plain},
+    say, words,
 };
 use crate::{
+    engine::chinese::opening::OpeningError,
     rules::{checkers::FenError, chinese::SetupError, pdn::GameError},
     table::{ChannelId, GuildId, MessageId, Refusal, TableId, UserId},
 };
@@ -20,7 +23,7 @@ pub struct Whereabouts {
 
 impl Whereabouts {
     pub(super) fn link(&self) -> String {
-        words::link(self.guild, self.channel, self.message)
+        markup::link(self.guild, self.channel, self.message)
     }
 }
 
@@ -43,6 +46,9 @@ pub enum Problem {
     NobodyElseHere,
     Seated(Whereabouts),
     ChannelFull(usize),
+    /// How many games they have running.
+    TooManyOwnGames(usize),
+    TooManyGames,
     AlreadyWatching(Whereabouts),
     RematchPending,
     NoRematch,
@@ -53,6 +59,8 @@ pub enum Problem {
     NothingFinished,
     NothingToReview,
     UnknownGame,
+    /// The stored record is not understood.
+    Unreadable,
     UnknownButton,
     // The club.
     NeedsServer,
@@ -69,7 +77,7 @@ pub enum Problem {
     ReplayedJustNow,
     PuzzleGone,
     TooDeep(u32),
-    NoOpening(String),
+    NoOpening(OpeningError),
     // The machine.
     TooFast,
     Busy,
@@ -85,11 +93,11 @@ impl From<Refusal> for Problem {
 }
 
 impl Problem {
-    pub fn message(&self) -> Message {
-        let message = Message::new(self.text());
+    pub fn message(&self, language: Language) -> Message {
+        let message = Message::new(self.text(language));
         match self {
             Self::Seated(game) => message.row([Button::new(
-                "Resign",
+                say!(language, "button-resign"),
                 &Plain::AskResign.on(game.table),
                 Style::Danger,
             )]),
@@ -97,100 +105,107 @@ impl Problem {
         }
     }
 
-    fn text(&self) -> String {
+    fn text(&self, language: Language) -> String {
         match self {
-            Self::Refused(refusal) => return refusal_text(refusal),
-            Self::BadFen(cause) => {
-                let cause = words::plain(&cause.to_string(), 300);
-                return format!("That position cannot be read: {cause}. A FEN looks like `B:W21,22,K23:B1,2`.");
-            }
-            Self::BadSetup(cause) => return sentence(cause),
+            Self::Refused(refusal) => refusal_text(language, refusal),
+            Self::OtherBot => say!(language, "problem-other-bot"),
+            Self::OpenWithOpponent => say!(language, "problem-open-with-opponent"),
+            Self::LobbyWithOpponent => say!(language, "problem-lobby-with-opponent"),
+            Self::ChineseOnly => say!(language, "problem-chinese-only"),
+            Self::BadFen(cause) => say!(
+                language,
+                "problem-bad-fen",
+                cause = plain(&clause(language, cause), 300)
+            ),
+            Self::OverAlready => say!(language, "problem-over-already"),
+            Self::BadSetup(cause) => sentence(language, cause),
             Self::UnknownBoard(names) => {
-                let names = words::listed(names.iter().take(20).map(|name| words::plain(name, 40)));
-                return format!("There is no board of that name. The boards include {names}.");
+                let names = names.iter().take(20).map(|name| plain(name, 40));
+                say!(
+                    language,
+                    "problem-unknown-board",
+                    boards = words::all_of(language, names)
+                )
             }
-            Self::BadOption(name) => return format!("`{name}` cannot have that value. Pick one from its list."),
-            Self::Seated(game) => {
-                return format!("You are already in a game here: {}\nFinish it or resign first. You can have one game in each channel.", game.link());
+            Self::BadOption(name) => say!(language, "problem-bad-option", option = *name),
+            Self::ForcedPrivate => say!(language, "problem-forced-private"),
+            Self::NobodyElseHere => say!(language, "problem-nobody-else-here"),
+            Self::Seated(game) => say!(language, "problem-seated", link = game.link()),
+            Self::ChannelFull(most) => say!(language, "problem-channel-full", count = most),
+            Self::TooManyOwnGames(count) => {
+                say!(language, "problem-too-many-own-games", count = count)
             }
-            Self::ChannelFull(most) => {
-                return format!("This channel already has {most} games. Wait for one to end, or use a thread or another channel.");
+            Self::TooManyGames => say!(language, "problem-too-many-games"),
+            Self::AlreadyWatching(game) => {
+                say!(language, "problem-already-watching", link = game.link())
             }
-            Self::AlreadyWatching(game) => return format!("Bots are already playing here: {}", game.link()),
-            Self::NoGameOf(user) => return format!("{} has no game in this channel.", mention(*user)),
-            Self::TooLong(most) => return format!("That game is too long to review: the limit is {most} turns."),
-            Self::BadRecord(cause) => return format!("That record cannot be replayed: {}.", words::plain(&cause.to_string(), 600)),
-            Self::TooDeep(most) => return format!("That would take too long. On this board, ask for 1 to {most} moves."),
-            Self::NoOpening(cause) => return sentence(cause),
-            Self::OtherBot => "Other bots cannot play. Leave `opponent` out to play me.",
-            Self::OpenWithOpponent => "An open challenge is for anyone, so use either `open` or `opponent`.",
-            Self::LobbyWithOpponent => "A game of more than two opens a lobby that anyone can join, so leave `opponent` out.",
-            Self::ChineseOnly => "`board` and `players` are for Chinese checkers only.",
-            Self::OverAlready => "In that position the side to move has no move, so the game would be over already.",
-            Self::ForcedPrivate => {
-                "Discord shows my replies here to you alone, so nobody else would see this. \
-                 Ask a moderator to add me to the server, or to allow external apps."
-            }
-            Self::NobodyElseHere => "Nobody else can see this conversation. Challenge people in a server or a group chat.",
-            Self::RematchPending => "You have asked for a rematch already. It starts when your opponent accepts.",
-            Self::NoRematch => "Only the players of that game can have a rematch. Start your own with `/checkers` or `/chinese-checkers`.",
-            Self::NoGame => "You have no game in this channel. Start one with `/checkers` or `/chinese-checkers`, or see `/games`.",
-            Self::WhichGame => "There are several games here. Name one of its players with `player`.",
-            Self::NothingFinished => "No game has been played here yet. Start one with `/checkers` or `/chinese-checkers`.",
-            Self::NothingToReview => "No game has finished here yet. To review one from elsewhere, give its record as `pdn` or `file`.",
-            Self::UnknownGame => "You have played no game with that id, and nor has this channel. Pick one from the list.",
-            Self::UnknownButton => "That button is no longer in use. `/board` shows your game.",
-            Self::NeedsServer => "Ratings belong to a server, so ask in one.",
-            Self::NotAPerson => "Bots have no ratings.",
-            Self::StillRunning => "That game is still running. It can be reviewed once it is over.",
-            Self::OwnRunningGame => "Those moves are from a rated game that you are still playing. Review it once it is over.",
-            Self::OneSource => "Give just one of `game`, `pdn` and `file`.",
-            Self::TooLarge => "That file is over 1 MB. Send a smaller one.",
-            Self::NotDownloaded => "I could not fetch that file from Discord. Please try again.",
-            Self::NoGameInText => "I found no game in that. A record looks like `1. 11-15 23-19 2. 8-11`.",
-            Self::ReviewExpired => "I no longer hold that record. Send it again with `/review`.",
-            Self::ReplayedJustNow => "That replay was posted a moment ago.",
-            Self::PuzzleGone => "That puzzle has been replaced. `/puzzle` has today's.",
-            Self::TooFast => "That is too much at once. Wait a second and try again.",
-            Self::Busy => "I am too busy for that just now. Please try again in a moment.",
-            Self::ShuttingDown => "I am restarting. Your games are safe: try again in a moment.",
-            Self::StoreDown => "Sorry, I cannot reach my storage just now. Your games are safe and their clocks are stopped: try again soon.",
-            Self::Fault => "Sorry, something went wrong on my side. Please try again.",
+            Self::RematchPending => say!(language, "problem-rematch-pending"),
+            Self::NoRematch => say!(language, "problem-no-rematch"),
+            Self::NoGame => say!(language, "problem-no-game"),
+            Self::NoGameOf(user) => say!(language, "problem-no-game-of", player = mention(*user)),
+            Self::WhichGame => say!(language, "problem-which-game"),
+            Self::NothingFinished => say!(language, "problem-nothing-finished"),
+            Self::NothingToReview => say!(language, "problem-nothing-to-review"),
+            Self::UnknownGame => say!(language, "problem-unknown-game"),
+            Self::Unreadable => say!(language, "problem-unreadable"),
+            Self::UnknownButton => say!(language, "problem-unknown-button"),
+            Self::NeedsServer => say!(language, "problem-needs-server"),
+            Self::NotAPerson => say!(language, "problem-not-a-person"),
+            Self::StillRunning => say!(language, "problem-still-running"),
+            Self::OwnRunningGame => say!(language, "problem-own-running-game"),
+            Self::OneSource => say!(language, "problem-one-source"),
+            Self::TooLarge => say!(language, "problem-too-large"),
+            Self::TooLong(most) => say!(language, "problem-too-long", count = most),
+            Self::NotDownloaded => say!(language, "problem-not-downloaded"),
+            Self::NoGameInText => say!(language, "problem-no-game-in-text"),
+            Self::BadRecord(cause) => say!(
+                language,
+                "problem-bad-record",
+                cause = plain(&clause(language, cause), 600)
+            ),
+            Self::ReviewExpired => say!(language, "problem-review-expired"),
+            Self::ReplayedJustNow => say!(language, "problem-replayed-just-now"),
+            Self::PuzzleGone => say!(language, "problem-puzzle-gone"),
+            Self::TooDeep(most) => say!(language, "problem-too-deep", count = most),
+            Self::NoOpening(cause) => sentence(language, cause),
+            Self::TooFast => say!(language, "problem-too-fast"),
+            Self::Busy => say!(language, "problem-busy"),
+            Self::ShuttingDown => say!(language, "problem-shutting-down"),
+            Self::StoreDown => say!(language, "problem-store-down"),
+            Self::Fault => say!(language, "problem-fault"),
         }
-        .to_owned()
     }
 }
 
-fn refusal_text(refusal: &Refusal) -> String {
+fn refusal_text(language: Language, refusal: &Refusal) -> String {
     match refusal {
-        Refusal::Illegal(cause) => return sentence(cause),
-        Refusal::NotYourTurn(Some(user)) => return format!("It is not your turn: {} is to move.", mention(*user)),
-        Refusal::NotCreator(Some(user)) => return format!("Only {}, who opened it, can do that.", mention(*user)),
-        Refusal::DrawTooSoon(moves) => {
-            return format!("Your last offer was declined. You may offer again after {} of your own.", counted(moves, "more move"));
+        Refusal::NoLongerOpen => say!(language, "refusal-no-longer-open"),
+        Refusal::OwnChallenge => say!(language, "refusal-own-challenge"),
+        Refusal::NotChallenged => say!(language, "refusal-not-challenged"),
+        Refusal::NotCreator(Some(user)) => {
+            say!(language, "refusal-not-creator", player = mention(*user))
         }
-        Refusal::UndoTooSoon(moves) => {
-            return format!("Your last request was refused. You may ask again after {} of your own.", counted(moves, "more move"));
+        Refusal::NotCreator(None) => say!(language, "refusal-not-anonymous-creator"),
+        Refusal::AlreadyJoined => say!(language, "refusal-already-joined"),
+        Refusal::NotJoined => say!(language, "refusal-not-joined"),
+        Refusal::GameOver => say!(language, "refusal-game-over"),
+        Refusal::NotStarted => say!(language, "refusal-not-started"),
+        Refusal::NotPlaying => say!(language, "refusal-not-playing"),
+        Refusal::NotYourTurn(Some(user)) => {
+            say!(language, "refusal-not-your-turn", player = mention(*user))
         }
-        Refusal::NotYourTurn(None) => "It is not your turn: the bot is thinking.",
-        Refusal::NoLongerOpen => "That invitation is no longer open. Start your own game with `/checkers` or `/chinese-checkers`.",
-        Refusal::OwnChallenge => "That is your own challenge. Wait for an answer, or press Cancel.",
-        Refusal::NotChallenged => "That challenge is for someone else. Start your own with `/checkers` or `/chinese-checkers`.",
-        Refusal::NotCreator(None) => "Only the person who opened it can do that.",
-        Refusal::AlreadyJoined => "You have a seat there already.",
-        Refusal::NotJoined => "You have no seat there to leave.",
-        Refusal::GameOver => "That game is over.",
-        Refusal::NotStarted => "That game has not started yet.",
-        Refusal::NotPlaying => "You are not playing in that game. Start your own with `/checkers` or `/chinese-checkers`.",
-        Refusal::Stale => "That button is from an earlier position, so it did nothing. `/board` shows the game as it stands.",
-        Refusal::OfferGone => "That offer no longer stands.",
-        Refusal::AlreadyAgreed => "You have said yes already. It is for the other side to answer.",
-        Refusal::UndoPending => "A takeback is already waiting for an answer.",
-        Refusal::NothingToUndo => "You have no move to take back.",
-        Refusal::NotDead => "The game has moved on, so it can no longer be left unfinished.",
-        Refusal::NotModerator => "Ending the game of others needs the Manage Messages permission.",
-        Refusal::ModeratorPlaying => "You are playing in that game, so you cannot end it. Use `/draw` or `/resign`.",
-        Refusal::NotStarter => "Only the person who started it, or a moderator, can stop it.",
+        Refusal::NotYourTurn(None) => say!(language, "refusal-bots-turn"),
+        Refusal::Stale => say!(language, "refusal-stale"),
+        Refusal::Illegal(cause) => sentence(language, cause),
+        Refusal::OfferGone => say!(language, "refusal-offer-gone"),
+        Refusal::AlreadyAgreed => say!(language, "refusal-already-agreed"),
+        Refusal::DrawTooSoon(moves) => say!(language, "refusal-draw-too-soon", count = moves),
+        Refusal::UndoTooSoon(moves) => say!(language, "refusal-undo-too-soon", count = moves),
+        Refusal::UndoPending => say!(language, "refusal-undo-pending"),
+        Refusal::NothingToUndo => say!(language, "refusal-nothing-to-undo"),
+        Refusal::NotDead => say!(language, "refusal-not-dead"),
+        Refusal::NotModerator => say!(language, "refusal-not-moderator"),
+        Refusal::ModeratorPlaying => say!(language, "refusal-moderator-playing"),
+        Refusal::NotStarter => say!(language, "refusal-not-starter"),
     }
-    .to_owned()
 }

@@ -1,9 +1,9 @@
 //! Checkers puzzles.
 
 use super::{
-    Button, MAX_ROWS, Message, Press, PuzzlePress, PuzzleSpot, Style, board, keypad,
+    Button, Language, MAX_ROWS, Message, Press, PuzzlePress, PuzzleSpot, Style, board, keypad, say,
     scene::{CheckersScene, Scene, Subject},
-    words::counted,
+    words::checkers_side,
 };
 use crate::{
     engine::checkers::puzzles::{Difficulty, Puzzle},
@@ -22,6 +22,7 @@ pub enum Progress {
 }
 
 pub fn message(
+    language: Language,
     puzzle: &Puzzle,
     spot: PuzzleSpot,
     progress: Progress,
@@ -32,110 +33,90 @@ pub fn message(
     for played in puzzle.line.iter().take(spot.ply) {
         game.play(*played).expect("a solution is legal");
     }
-    let solver = puzzle.position.turn();
-    let mut scene = CheckersScene::of(
-        &game,
-        if profile.fixed_board {
-            Side::White
-        } else {
-            solver
-        },
-    );
-    let grade = puzzle.difficulty.name();
-    let mut lines = vec![format!(
-        "### {} ({grade})",
-        if spot.day == 0 {
-            "Puzzle"
-        } else {
-            "Puzzle of the day"
-        }
-    )];
-    let solution = || {
-        puzzle
-            .line
-            .iter()
-            .map(ToString::to_string)
-            .collect::<Vec<_>>()
-            .join("  ")
+    let difficulty = puzzle.difficulty.name();
+    let heading = match spot.day {
+        0 => say!(language, "puzzle-extra", difficulty = difficulty),
+        _ => say!(language, "puzzle-daily", difficulty = difficulty),
     };
-    let reply = game.moves().last().filter(|_| spot.ply > 0);
-    lines.push(match (progress, reply) {
-        (Progress::Asking(_), None) => {
-            format!("**{solver} to move and win.** Only one move does it.")
-        }
-        (Progress::Asking(_), Some(reply)) => format!(
-            "✅ Right! {} answers **{reply}**. What now?",
-            solver.other()
-        ),
-        (Progress::Wrong, _) => {
-            format!("❌ That lets the win slip. Try another move for **{solver}**.")
-        }
-        (Progress::Solved, _) => format!(
-            "🎉 **Solved!** {solver} has a won game after {}.",
-            solution()
-        ),
-        (Progress::Revealed, _) => format!("The solution is **{}**.", solution()),
-    });
+    let mut lines = vec![heading, verdict(language, puzzle, &game, progress)];
     if spot.day > 0 && profile.best_puzzle_streak > 0 {
-        let done = if profile.puzzle_day == today {
-            " Today's is done."
-        } else {
-            ""
-        };
-        let streak = counted(profile.streak_on(today), "day");
-        lines.push(format!(
-            "-# 🔥 Your streak: {streak}; your best: {}.{done}",
-            profile.best_puzzle_streak
-        ));
+        lines.push(streak(language, profile, today));
     }
-
-    let button = |label: &str, press: PuzzlePress, style: Style| {
-        Button::new(label, &Press::Puzzle(spot, press), style)
+    let bottom = match profile.fixed_board {
+        true => Side::White,
+        false => puzzle.position.turn(),
     };
+    let mut scene = CheckersScene::of(&game, bottom);
     let rows = match progress {
-        Progress::Asking(_) | Progress::Wrong => {
-            let names = game
-                .position()
-                .legal_moves()
-                .into_iter()
-                .map(|legal| legal.to_string());
-            let choices = names
-                .map(|name| button(&name, PuzzlePress::Try(name.clone()), Style::Primary))
-                .collect();
-            let skipped = if let Progress::Asking(skipped) = progress {
-                skipped
-            } else {
-                0
-            };
-            let (mut rows, more) = keypad::page(choices, skipped, MAX_ROWS - 1);
-            let more = more
-                .map(|skipped| button("More moves", PuzzlePress::Skip(skipped), Style::Secondary));
-            rows.push(
-                more.into_iter()
-                    .chain([button(
-                        "Show solution",
-                        PuzzlePress::Reveal,
-                        Style::Secondary,
-                    )])
-                    .collect(),
-            );
-            rows
-        }
+        Progress::Asking(skipped) => choices(language, &game, spot, skipped),
+        Progress::Wrong => choices(language, &game, spot, 0),
         Progress::Solved | Progress::Revealed => {
-            scene
-                .advice
-                .extend(puzzle.line.get(spot.ply).map(|next| next.path().to_vec()));
-            let another = |(index, difficulty): (usize, &Difficulty)| {
-                Button::new(
-                    format!("Another: {}", difficulty.name()),
-                    &Press::NewPuzzle(index),
-                    Style::Secondary,
-                )
-            };
-            vec![Difficulty::ALL.iter().enumerate().map(another).collect()]
+            let next = puzzle.line.get(spot.ply);
+            scene.advice.extend(next.map(|next| next.path().to_vec()));
+            vec![others(language)]
         }
     };
-    let picture = Message::new(lines.join("\n"))
-        .picture(Scene::new(Subject::Checkers(scene), board::theme(profile)));
+    let scene = Scene::new(Subject::Checkers(scene), board::theme(profile));
+    let picture = Message::new(lines.join("\n")).picture(language, scene);
     rows.into_iter().fold(picture, Message::row)
+}
+
+/// The task, or how the last try went.
+fn verdict(language: Language, puzzle: &Puzzle, game: &Game, progress: Progress) -> String {
+    let solver = puzzle.position.turn();
+    let (side, other) = (checkers_side(solver), checkers_side(solver.other()));
+    let solution: Vec<_> = puzzle.line.iter().map(ToString::to_string).collect();
+    let solution = solution.join("  ");
+    match (progress, game.moves().last().map(ToString::to_string)) {
+        (Progress::Asking(_), None) => say!(language, "puzzle-task", side = side),
+        (Progress::Asking(_), Some(reply)) => {
+            say!(language, "puzzle-right", side = other, move = reply)
+        }
+        (Progress::Wrong, _) => say!(language, "puzzle-wrong", side = side),
+        (Progress::Solved, _) => say!(language, "puzzle-solved", side = side, moves = solution),
+        (Progress::Revealed, _) => say!(language, "puzzle-revealed", moves = solution),
+    }
+}
+
+fn streak(language: Language, profile: &Profile, today: u32) -> String {
+    let (days, best) = (profile.streak_on(today), profile.best_puzzle_streak);
+    match profile.puzzle_day == today {
+        true => say!(language, "puzzle-streak-done", count = days, best = best),
+        false => say!(language, "puzzle-streak", count = days, best = best),
+    }
+}
+
+fn choices(language: Language, game: &Game, spot: PuzzleSpot, skipped: usize) -> Vec<Vec<Button>> {
+    let button =
+        |label: String, press, style| Button::new(label, &Press::Puzzle(spot, press), style);
+    let attempt = |name: String| button(name.clone(), PuzzlePress::Try(name), Style::Primary);
+    let moves = game.position().legal_moves();
+    let attempts = moves.iter().map(ToString::to_string).map(attempt).collect();
+    let (mut rows, more) = keypad::page(attempts, skipped, MAX_ROWS - 1);
+    let more = more.map(|skipped| {
+        (
+            say!(language, "button-more-moves"),
+            PuzzlePress::Skip(skipped),
+        )
+    });
+    let reveal = (say!(language, "button-show-solution"), PuzzlePress::Reveal);
+    let last = more.into_iter().chain([reveal]);
+    rows.push(
+        last.map(|(label, press)| button(label, press, Style::Secondary))
+            .collect(),
+    );
+    rows
+}
+
+/// A button for another puzzle of each difficulty.
+fn others(language: Language) -> Vec<Button> {
+    let another = |(index, difficulty): (usize, &Difficulty)| {
+        let label = say!(
+            language,
+            "button-another-puzzle",
+            difficulty = difficulty.name()
+        );
+        Button::new(label, &Press::NewPuzzle(index), Style::Secondary)
+    };
+    Difficulty::ALL.iter().enumerate().map(another).collect()
 }

@@ -1,5 +1,8 @@
 //! What a picture shows, as plain data.
 
+use std::sync::OnceLock;
+
+use super::{Language, say};
 use crate::rules::{Game, checkers, chinese};
 
 /// A picture, before it has pixels.
@@ -25,8 +28,14 @@ pub enum Theme {
 pub enum Subject {
     Checkers(CheckersScene),
     Chinese(ChineseScene),
+    Ratings(RatingsScene),
+}
+
+#[derive(Clone, Debug)]
+pub struct RatingsScene {
     /// A rating after each game, oldest first: one line, with its label, for each kind of game.
-    Ratings(Vec<(&'static str, Vec<f64>)>),
+    pub lines: Vec<(String, Vec<f64>)>,
+    pub captions: &'static Captions,
 }
 
 #[derive(Clone, Debug)]
@@ -63,6 +72,7 @@ pub struct ChineseScene {
     pub opening: Option<OpeningPlan>,
     /// A solid is seen from one side throughout, wherever the pegs are.
     pub still: bool,
+    pub captions: &'static Captions,
 }
 
 /// How far a solid has been turned from where its view starts, in steps of a full turn's [`Spin::STEPS`].
@@ -99,11 +109,13 @@ pub struct GameGraph {
 pub struct Film {
     pub game: Game,
     pub theme: Theme,
+    pub captions: &'static Captions,
 }
 
 /// How a side of Chinese checkers is told from the others, in words and in the picture alike.
 pub struct PegLook {
-    pub colour: &'static str,
+    /// The `$side` by which a language file knows it.
+    pub side: &'static str,
     pub emoji: &'static str,
     pub mark: &'static str,
 }
@@ -111,32 +123,32 @@ pub struct PegLook {
 /// By player, in turn order.
 pub const PEG_LOOKS: [PegLook; 6] = [
     PegLook {
-        colour: "Red",
+        side: "red",
         emoji: "🔴",
         mark: "●",
     },
     PegLook {
-        colour: "Blue",
+        side: "blue",
         emoji: "🔵",
         mark: "■",
     },
     PegLook {
-        colour: "Yellow",
+        side: "yellow",
         emoji: "🟡",
         mark: "▲",
     },
     PegLook {
-        colour: "Green",
+        side: "green",
         emoji: "🟢",
         mark: "◆",
     },
     PegLook {
-        colour: "Purple",
+        side: "purple",
         emoji: "🟣",
         mark: "★",
     },
     PegLook {
-        colour: "Orange",
+        side: "orange",
         emoji: "🟠",
         mark: "✚",
     },
@@ -153,16 +165,28 @@ impl Scene {
     }
 }
 
-impl PegLook {
-    /// Beside a goal's hole in the key of a solid.
-    pub fn goal_caption(&self) -> String {
-        format!("{}’s goal", self.colour)
-    }
+/// The words that are drawn in pictures. A scene has them in English until it is put in a message.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct Captions {
+    /// Beside each player's goal in the key of a solid, which is for two.
+    pub goals: [String; 2],
+    /// Beside a dim hole in the key of a solid's map.
+    pub repeat: String,
+    /// Under the graph of ratings.
+    pub ratings_axis: String,
+    /// On the graph of ratings, when it has no line.
+    pub no_ratings: String,
 }
 
-/// Beside a dim hole in the key of a solid's map.
-pub const REPEAT_CAPTION: &str = "Shown twice";
-/// Under the graph of ratings.
-pub const RATINGS_AXIS: &str = "From first rated game to latest";
-/// On the graph of ratings, when it has no line.
-pub const NO_RATINGS: &str = "No rated games yet";
+impl Captions {
+    pub fn of(language: Language) -> &'static Self {
+        static WORDED: [OnceLock<Captions>; Language::COUNT] = [const { OnceLock::new() }; _];
+        let goal = |player: usize| say!(language, "caption-goal", side = PEG_LOOKS[player].side);
+        WORDED[language.index()].get_or_init(|| Self {
+            goals: [0, 1].map(goal),
+            repeat: say!(language, "caption-repeat"),
+            ratings_axis: say!(language, "caption-ratings-axis"),
+            no_ratings: say!(language, "caption-no-ratings"),
+        })
+    }
+}

@@ -1,6 +1,9 @@
 //! The scene that shows a game as it stands.
 
-use super::scene::{CheckersScene, ChineseScene, Spin, Subject};
+use super::{
+    Language,
+    scene::{Captions, CheckersScene, ChineseScene, RatingsScene, Spin, Subject},
+};
 use crate::rules::{
     Game,
     checkers::{self, Piece, Side, Square},
@@ -10,8 +13,8 @@ use crate::rules::{
 impl Subject {
     /// `bottom` is the player whose side is at the bottom. `None` puts Red at the top in checkers, and leaves any
     /// other board as its file has it.
-    pub fn of(position: &Game, bottom: Option<usize>) -> Self {
-        match position {
+    pub fn of(game: &Game, bottom: Option<usize>) -> Self {
+        match game {
             Game::Checkers(game) => {
                 let bottom = if bottom == Some(0) {
                     Side::Red
@@ -67,6 +70,7 @@ impl ChineseScene {
             advice: Vec::new(),
             opening: None,
             still: false,
+            captions: Captions::of(Language::default()),
         }
     }
 
@@ -82,6 +86,15 @@ impl ChineseScene {
             .picked
             .filter(|&hole| usize::from(hole) < self.game.board().len());
         picked.map_or_else(Vec::new, |hole| self.game.reach(hole))
+    }
+}
+
+impl RatingsScene {
+    pub fn of(lines: Vec<(String, Vec<f64>)>) -> Self {
+        Self {
+            lines,
+            captions: Captions::of(Language::default()),
+        }
     }
 }
 

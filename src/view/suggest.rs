@@ -1,20 +1,28 @@
 //! Autocomplete.
 
-use super::{Suggestion, words};
+use super::{
+    Language, Suggestion, commentary,
+    markup::{cut, date},
+    say, words,
+};
 use crate::{
     rules::{Game, Move, chinese::Boards},
-    table::Table,
+    table::{Stage, Summary},
 };
 
 pub const MAX_SUGGESTIONS: usize = 25;
 const MAX_LABEL: usize = 100;
 
 /// The squares or holes of a move, however it is spelt.
-fn stops(text: &str, position: &Game) -> Vec<String> {
+fn stops(text: &str, game: &Game) -> Vec<String> {
     let text = text.to_lowercase().replace(" to ", " ");
+    let has_letters = match game {
+        Game::Checkers(_) => false,
+        Game::Chinese(_) => true,
+    };
     let mut stops = vec![String::new()];
     for c in text.chars() {
-        let names_row = c.is_ascii_lowercase() && matches!(position, Game::Chinese(_));
+        let names_row = c.is_ascii_lowercase() && has_letters;
         if !c.is_ascii_digit() {
             stops.push(String::new());
         }
@@ -27,32 +35,29 @@ fn stops(text: &str, position: &Game) -> Vec<String> {
 }
 
 /// The legal moves that begin as `typed` does: exact matches first, and then by progress.
-pub fn moves(position: &Game, typed: &str) -> Vec<Suggestion> {
-    let wanted = stops(typed, position);
-    let mut found: Vec<_> = (position.legal_moves().into_iter())
+pub fn moves(language: Language, game: &Game, typed: &str) -> Vec<Suggestion> {
+    let wanted = stops(typed, game);
+    let mut found: Vec<_> = (game.legal_moves().into_iter())
         .filter_map(|legal| {
-            let name = position.move_name(legal);
-            let path = stops(&name, position);
+            let name = game.move_name(legal);
+            let path = stops(&name, game);
             let ends = [path.first()?.clone(), path.last()?.clone()];
             let exact = [&path[..], &ends[..]]
                 .into_iter()
                 .filter_map(|path| begins(path, &wanted))
                 .max()?;
-            let (gain, note) = progress(position, legal);
-            Some((
-                (!exact, -gain),
-                Suggestion {
-                    label: format!("{name}{note}"),
-                    value: name,
-                },
-            ))
+            Some(((!exact, -gain(game, legal)), legal, name))
         })
         .collect();
-    found.sort_by_key(|(rank, _)| *rank);
+    found.sort_by_key(|(rank, ..)| *rank);
+    let suggest = |(_, legal, value)| Suggestion {
+        label: label(language, game, legal),
+        value,
+    };
     found
         .into_iter()
-        .map(|(_, suggestion)| suggestion)
         .take(MAX_SUGGESTIONS)
+        .map(suggest)
         .collect()
 }
 
@@ -65,67 +70,69 @@ fn begins(path: &[String], wanted: &[String]) -> Option<bool> {
     next.starts_with(last).then_some(next == last)
 }
 
-fn progress(position: &Game, legal: Move) -> (i32, String) {
-    match (position, legal) {
-        (Game::Chinese(game), Move::Chinese(legal)) => match game.gain(legal) {
-            gain @ 1.. => (gain, format!("  ({} nearer)", words::counted(gain, "step"))),
-            gain => (gain, String::new()),
-        },
-        (_, Move::Checkers(jump)) if jump.is_jump() => {
-            (0, format!("  (takes {})", jump.captured().len()))
-        }
-        _ => (0, String::new()),
+/// The steps by which a move brings its piece nearer the goal.
+fn gain(game: &Game, legal: Move) -> i32 {
+    match (game, legal) {
+        (Game::Chinese(game), Move::Chinese(legal)) => game.gain(legal),
+        (Game::Checkers(_), _) | (_, Move::Checkers(_)) => 0,
     }
 }
 
-pub fn boards(boards: &Boards, typed: &str) -> Vec<Suggestion> {
+fn label(language: Language, game: &Game, legal: Move) -> String {
+    let name = game.move_name(legal);
+    match (gain(game, legal), commentary::captures(legal)) {
+        (steps @ 1.., _) => say!(language, "suggest-nearer", move = name, count = steps),
+        (_, taken @ 1..) => say!(language, "suggest-jump", move = name, count = taken),
+        _ => name,
+    }
+}
+
+pub fn boards(language: Language, boards: &Boards, typed: &str) -> Vec<Suggestion> {
     let typed = typed.trim().to_lowercase();
-    let fitting = boards
-        .all()
-        .iter()
-        .filter(|board| board.name().to_lowercase().contains(&typed));
+    let fitting =
+        (boards.all().iter()).filter(|board| board.name().to_lowercase().contains(&typed));
     let suggestions = fitting
         .filter(|board| board.name().chars().count() <= MAX_LABEL)
         .map(|board| {
-            let players = if board.player_counts().len() > 1 {
-                "2 to 6"
-            } else {
-                "2"
-            };
-            let shape = if board.is_solid() { "solid" } else { "flat" };
-            let label = format!(
-                "{}  ({shape}, {} holes, {players} players)",
-                board.name(),
-                board.len()
+            let label = say!(
+                language,
+                "suggest-board",
+                board = board.name(),
+                shape = if board.is_solid() { "solid" } else { "flat" },
+                holes = board.len(),
+                most = board.player_counts().iter().max().unwrap_or(&2),
             );
             Suggestion {
-                label: words::cut(&label, MAX_LABEL),
+                label: cut(&label, MAX_LABEL),
                 value: board.name().to_owned(),
             }
         });
     suggestions.take(MAX_SUGGESTIONS).collect()
 }
 
-pub fn games<'a>(tables: impl IntoIterator<Item = &'a Table>, typed: &str) -> Vec<Suggestion> {
+pub fn games<'a>(
+    language: Language,
+    games: impl IntoIterator<Item = &'a Summary>,
+    typed: &str,
+) -> Vec<Suggestion> {
     let typed = typed.trim().to_lowercase();
-    let suggestions = tables.into_iter().map(|table| {
-        let names: Vec<String> = (0..table.seats.len())
-            .map(|seat| words::cut(&words::name(table, seat), 20))
-            .collect();
-        let state = match table.result() {
-            _ if table.is_playing() => "running",
-            "*" => "over",
-            result => result,
+    let suggestions = games.into_iter().map(|game| {
+        let name = |occupant| cut(&words::name(language, occupant, game.level), 20);
+        let names: Vec<String> = game.occupants.iter().map(name).collect();
+        let state = match game.result() {
+            _ if game.stage == Stage::Playing => say!(language, "suggest-running"),
+            "*" => say!(language, "suggest-over"),
+            result => result.to_owned(),
         };
-        let game = words::game_name(table.game.kind());
-        let label = format!(
-            "{} · {game} · {state} · {}",
-            words::date(table.started),
-            names.join(" v ")
-        );
+        let parts = [
+            date(game.started).to_string(),
+            say!(language, "game", game = game.kind.name()),
+            state,
+            names.join(&say!(language, "suggest-versus")),
+        ];
         Suggestion {
-            label: words::cut(&label, MAX_LABEL),
-            value: table.id.to_string(),
+            label: cut(&parts.join(" · "), MAX_LABEL),
+            value: game.id.to_string(),
         }
     });
     let fits = |suggestion: &Suggestion| {
@@ -139,8 +146,8 @@ mod tests {
     use super::*;
     use crate::table::testing::*;
 
-    fn values(position: &Game, typed: &str) -> Vec<String> {
-        moves(position, typed)
+    fn values(game: &Game, typed: &str) -> Vec<String> {
+        moves(Language::default(), game, typed)
             .into_iter()
             .map(|suggestion| suggestion.value)
             .collect()

@@ -6,8 +6,8 @@ use proptest::prelude::*;
 
 use super::{scene::Subject, *};
 use crate::{
-    rules::{Game, checkers::Side},
-    table::{Action, Invitation, PingKind, Profile, Table, testing::*},
+    rules::checkers::Side,
+    table::{Action, Invitation, PingKind, Profile, Summary, Table, testing::*},
 };
 
 const MAX_TEXT: usize = 2000;
@@ -44,10 +44,11 @@ pub fn assert_fits(message: &Message) {
     }
 }
 
-fn live(table: &Table, focus: Focus) -> Message {
+fn live(language: Language, table: &Table, focus: Focus) -> Message {
     table_message(
         table,
         &Look {
+            language,
             focus,
             obstacle: Some(Obstacle::SomePermission),
             ..Look::default()
@@ -56,12 +57,12 @@ fn live(table: &Table, focus: Focus) -> Message {
 }
 
 /// The moves that can be played by pressing buttons, starting from the plain board.
-fn reachable(table: &Table) -> BTreeSet<String> {
+fn reachable(language: Language, table: &Table) -> BTreeSet<String> {
     let (mut seen, mut moves) = (vec![Focus::default()], BTreeSet::new());
     let mut next = 0;
     while let Some(&focus) = seen.get(next) {
         next += 1;
-        let message = live(table, focus);
+        let message = live(language, table, focus);
         assert_fits(&message);
         for button in message.rows.iter().flatten() {
             match Press::read(&button.id) {
@@ -82,19 +83,20 @@ proptest! {
     #[test]
     fn every_view_of_a_table_fits_and_offers_just_the_legal_moves(seed: u64) {
         let history = random_history(seed);
+        let language = Language::all().nth(seed as usize % Language::COUNT).unwrap();
         for table in history.iter().step_by(5).chain(history.last()) {
             let legal = table.mover().map(|_| table.game.legal_moves()).unwrap_or_default();
-            prop_assert_eq!(reachable(table), legal.into_iter().map(|legal| table.game.move_name(legal)).collect());
-            prop_assert!(live(table, Focus::default()).pings.is_empty());
+            prop_assert_eq!(reachable(language, table), legal.into_iter().map(|legal| table.game.move_name(legal)).collect());
+            prop_assert!(live(language, table, Focus::default()).pings.is_empty());
             if table.is_playing() || table.outcome().is_some() {
                 let profile = Profile::default();
-                assert_fits(&private_board(table, &profile, Default::default()));
-                assert_fits(&notice::export(table));
-                assert_fits(&notice::replay(table, &profile));
-                assert_fits(&notice::ping(table, Some(u64::MAX), u64::MAX, PingKind::Reminder));
+                assert_fits(&private_board(language, table, &profile, Default::default()));
+                assert_fits(&notice::export(language, table));
+                assert_fits(&notice::replay(language, table, &profile));
+                assert_fits(&notice::ping(language, table, Some(u64::MAX), u64::MAX, PingKind::Reminder));
             }
             let whereabouts = Whereabouts { table: table.id, guild: u64::MAX, channel: u64::MAX, message: Some(u64::MAX) };
-            assert_fits(&club::games(ANN, vec![(table.clone(), whereabouts); 20], 1));
+            assert_fits(&club::games(language, ANN, vec![(Summary::of(table), whereabouts); 20], 2, 1));
         }
     }
 }
@@ -146,10 +148,11 @@ fn the_board_turns_between_people_but_not_against_the_bot_or_once_it_is_over() {
 
 #[test]
 fn after_a_resignation_the_picture_has_nobody_to_move() {
-    for position in [set_up("B:W18,29:B1,14"), star(2)] {
-        let mut game = Sitting::between_people(position);
+    for start in [set_up("B:W18,29:B1,14"), star(2)] {
+        let mut game = Sitting::between_people(start);
         game.act(ANN, Action::Resign).unwrap();
-        let Some(Attachment::Picture { alt, .. }) = live(&game.table, Focus::default()).attachment
+        let Some(Attachment::Picture { alt, .. }) =
+            live(Language::default(), &game.table, Focus::default()).attachment
         else {
             panic!("no picture")
         };
@@ -162,20 +165,29 @@ fn after_a_resignation_the_picture_has_nobody_to_move() {
 
 #[test]
 fn the_board_says_that_a_jump_is_forced() {
-    let text = |position| live(&Sitting::between_people(position).table, Focus::default()).text;
+    let text = |start| {
+        live(
+            Language::default(),
+            &Sitting::between_people(start).table,
+            Focus::default(),
+        )
+        .text
+    };
     assert!(text(set_up("B:W18,29:B1,14")).contains("must jump"));
     assert!(!text(checkers_start()).contains("must jump"));
 }
 
 #[test]
 fn a_record_reads_back_whatever_the_players_are_called() {
-    for position in [checkers_start(), star(2)] {
+    for (start, tag) in [(checkers_start(), "Black"), (star(2), "Player1")] {
         let name = r#""] [Result "0-1\"#;
-        let mut proposal = proposal(Invitation::Bot, position);
+        let mut proposal = proposal(Invitation::Bot, start);
         proposal.creator.name = name.into();
         let mut game = Sitting::open(proposal);
         game.play(4);
-        let Some(Attachment::File(file)) = notice::export(&game.table).attachment else {
+        let Some(Attachment::File(file)) =
+            notice::export(Language::default(), &game.table).attachment
+        else {
             panic!("no file")
         };
         let text = String::from_utf8(file.bytes).unwrap();
@@ -183,11 +195,6 @@ fn a_record_reads_back_whatever_the_players_are_called() {
             .next()
             .unwrap()
             .unwrap();
-        let tag = if matches!(record.game, Game::Checkers(_)) {
-            "Black"
-        } else {
-            "Player1"
-        };
         assert_eq!((record.tag(tag), record.result.as_str()), (Some(name), "*"));
         assert_eq!(record.game.moves(), game.table.game.moves());
     }

@@ -1,139 +1,83 @@
-//! Small pieces of wording that many views share.
+//! Names, lists and other small pieces that many views share.
 
-use std::fmt::Display;
-
-use super::{Obstacle, scene::PEG_LOOKS};
+use super::{
+    Language,
+    markup::{mention, plain},
+    say,
+    scene::PEG_LOOKS,
+};
 use crate::{
-    rules::{Game, GameKind},
-    table::{
-        ChannelId, Clock, DAY, GuildId, HOUR, MINUTE, MessageId, Millis, Occupant, SECOND, Table,
-        Unrated, UserId,
-    },
+    engine::Level,
+    rules::{Game, GameKind, checkers::Side},
+    table::{Clock, DAY, HOUR, MINUTE, Occupant, Table, Unrated},
 };
 
-pub fn mention(user: UserId) -> String {
-    format!("<@{user}>")
+/// A list with no word before its last item.
+pub fn series(language: Language, items: &[String]) -> String {
+    items.join(&say!(language, "list-separator"))
 }
 
-/// A moment that each reader's app shows as "in 5 minutes" or the like.
-pub fn relative(moment: Millis) -> String {
-    format!("<t:{}:R>", moment / SECOND)
-}
-
-pub fn date(moment: Millis) -> time::Date {
-    time::OffsetDateTime::from_unix_timestamp((moment / SECOND) as i64)
-        .map_or(time::Date::MAX, |moment| moment.date())
-}
-
-pub fn link(guild: GuildId, channel: ChannelId, message: Option<MessageId>) -> String {
-    let guild = if guild == 0 {
-        "@me".to_owned()
-    } else {
-        guild.to_string()
-    };
-    let message = message.map(|id| format!("/{id}")).unwrap_or_default();
-    format!("https://discord.com/channels/{guild}/{channel}{message}")
-}
-
-/// At most `most` characters of `text`, on one line.
-pub fn cut(text: &str, most: usize) -> String {
-    let mut kept: String = text
-        .chars()
-        .take(most)
-        .map(|c| if c.is_control() { ' ' } else { c })
-        .collect();
-    if text.chars().nth(most).is_some() {
-        kept.pop();
-        kept.push('…');
-    }
-    kept
-}
-
-/// Somebody's own text, made so that it can neither format nor mention.
-pub fn plain(text: &str, most: usize) -> String {
-    let mut escaped = String::new();
-    for c in cut(text, most).chars() {
-        if "\\*_~`|<>@#[]():".contains(c) {
-            escaped.push('\\');
-        }
-        escaped.push(c);
-    }
-    escaped
-}
-
-/// A clause as a sentence.
-pub fn sentence(clause: impl Display) -> String {
-    let clause = clause.to_string();
-    // A hole's name keeps its small letter.
-    let begins_with_word = clause
-        .chars()
-        .nth(1)
-        .is_some_and(|second| !second.is_ascii_digit());
-    format!(
-        "{}.",
-        if begins_with_word {
-            capitalised(&clause)
-        } else {
-            clause
-        }
-    )
-}
-
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
-}
-
-pub fn counted(count: impl Display, noun: &str) -> String {
-    let count = count.to_string();
-    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
-}
-
-/// "a, b and c".
-pub fn listed(items: impl IntoIterator<Item = String>) -> String {
-    let items: Vec<String> = items.into_iter().collect();
-    match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => items.concat(),
+/// A list of which every item is meant.
+pub fn all_of(language: Language, items: impl IntoIterator<Item = String>) -> String {
+    match &items.into_iter().collect::<Vec<_>>()[..] {
+        [rest @ .., last] if !rest.is_empty() => say!(
+            language,
+            "list-and",
+            items = series(language, rest),
+            last = last
+        ),
+        few => few.concat(),
     }
 }
 
-pub fn ordinal(place: usize) -> String {
-    format!(
-        "{place}{}",
-        ["st", "nd", "rd"]
-            .get(place.wrapping_sub(1))
-            .unwrap_or(&"th")
-    )
+/// A list to choose from.
+pub fn one_of(language: Language, items: &[String]) -> String {
+    match items {
+        [rest @ .., last] if !rest.is_empty() => say!(
+            language,
+            "list-or",
+            items = series(language, rest),
+            last = last
+        ),
+        few => few.concat(),
+    }
 }
 
-pub fn game_name(kind: GameKind) -> &'static str {
-    match kind {
-        GameKind::Checkers => "checkers",
-        GameKind::ChineseCheckers => "Chinese checkers",
-    }
+pub fn decimal(language: Language, number: f64, places: usize) -> String {
+    format!("{number:.places$}").replace('.', &say!(language, "decimal-mark"))
 }
 
 /// The game, with its board unless that is the usual one.
-pub fn title(position: &Game) -> String {
-    match position {
-        Game::Chinese(game) if game.board().name() != "star" => {
-            format!("Chinese checkers on {}", plain(game.board().name(), 40))
-        }
-        _ => capitalised(game_name(position.kind())),
+pub fn title_on(language: Language, kind: GameKind, board: Option<&str>) -> String {
+    match board.filter(|board| *board != "star") {
+        Some(board) => say!(
+            language,
+            "title-on-board",
+            game = kind.name(),
+            board = plain(board, 40)
+        ),
+        None => say!(language, "game-title", game = kind.name()),
     }
 }
 
-pub fn colour(kind: GameKind, player: usize) -> &'static str {
+pub fn title(language: Language, game: &Game) -> String {
+    let board = match game {
+        Game::Checkers(_) => None,
+        Game::Chinese(game) => Some(game.board().name()),
+    };
+    title_on(language, game.kind(), board)
+}
+
+/// The `$side` by which a language file knows a player.
+pub fn side(kind: GameKind, player: usize) -> &'static str {
     match kind {
-        GameKind::Checkers => ["Red", "White"][player],
-        GameKind::ChineseCheckers => PEG_LOOKS[player].colour,
+        GameKind::Checkers => ["red", "white"][player],
+        GameKind::ChineseCheckers => PEG_LOOKS[player].side,
     }
+}
+
+pub fn checkers_side(colour: Side) -> &'static str {
+    side(GameKind::Checkers, colour.index())
 }
 
 /// A side as it looks on the board.
@@ -146,113 +90,86 @@ pub fn badge(kind: GameKind, player: usize) -> String {
     }
 }
 
-/// Who sits in a seat, by mention.
-pub fn occupant(table: &Table, seat: usize) -> String {
-    match &table.seats[seat].occupant {
-        Occupant::Person(person) => mention(person.id),
-        _ => name(table, seat),
+/// The tag that names a player in a record.
+pub fn name_tag(kind: GameKind, player: usize) -> &'static str {
+    match kind {
+        GameKind::Checkers => ["Black", "White"][player],
+        GameKind::ChineseCheckers => [
+            "Player1", "Player2", "Player3", "Player4", "Player5", "Player6",
+        ][player],
     }
 }
 
-/// Who sits in a seat, as unescaped text for records and autocomplete.
-pub fn name(table: &Table, seat: usize) -> String {
-    match &table.seats[seat].occupant {
+/// An occupant as unescaped text, for records and autocomplete.
+pub fn name(language: Language, occupant: &Occupant, level: Level) -> String {
+    match occupant {
         Occupant::Person(person) => person.name.clone(),
-        Occupant::Bot => format!("kingme ({})", table.terms.level),
-        Occupant::Anonymous => "Anonymous".to_owned(),
+        Occupant::Bot => say!(language, "name-bot", level = level.name()),
+        Occupant::Anonymous => say!(language, "name-anonymous"),
     }
+}
+
+/// An occupant in a message, where a person is mentioned.
+pub fn mentioned(language: Language, occupant: &Occupant, level: Level) -> String {
+    match occupant {
+        Occupant::Person(person) => mention(person.id),
+        Occupant::Bot | Occupant::Anonymous => name(language, occupant, level),
+    }
+}
+
+/// Who sits in a seat.
+pub fn occupant(language: Language, table: &Table, seat: usize) -> String {
+    mentioned(language, &table.seats[seat].occupant, table.terms.level)
 }
 
 /// A side with its player.
-pub fn player(table: &Table, seat: usize) -> String {
+pub fn player(language: Language, table: &Table, seat: usize) -> String {
     format!(
         "{} {}",
         badge(table.game.kind(), seat),
-        occupant(table, seat)
+        occupant(language, table, seat)
     )
 }
 
-fn clock(Clock(time): Clock) -> String {
-    match time {
-        DAY.. => counted(time / DAY, "day"),
-        HOUR.. => counted(time / HOUR, "hour"),
-        _ => counted(time / MINUTE, "minute"),
-    }
-}
-
 /// The game and its terms, on one line.
-pub fn terms(table: &Table) -> String {
-    let mut parts = vec![title(&table.game)];
-    match &table.game {
-        Game::Checkers(_) if table.is_set_up() => parts.push("from a set-up".into()),
-        Game::Chinese(game) if table.is_set_up() => {
-            parts.push(format!("{} each", counted(game.pegs_each(), "peg")))
-        }
-        _ => {}
+pub fn terms(language: Language, table: &Table) -> String {
+    let mut parts = vec![title(language, &table.game)];
+    if table.is_set_up() {
+        parts.push(match &table.game {
+            Game::Checkers(_) => say!(language, "terms-set-up"),
+            Game::Chinese(game) => say!(language, "terms-pegs", count = game.pegs_each()),
+        });
     }
     if table.terms.tournament {
-        parts.push("tournament rules".into());
+        parts.push(say!(language, "terms-tournament"));
     }
     if !table.watched {
-        parts.push(format!("{} a move", clock(table.terms.clock)));
-        parts.push(rated(table).into());
+        parts.extend([clock(language, table.terms.clock), rated(language, table)]);
     }
     parts.join(" · ")
 }
 
-fn rated(table: &Table) -> &'static str {
+fn clock(language: Language, Clock(time): Clock) -> String {
+    match time {
+        DAY.. => say!(language, "terms-days", count = time / DAY),
+        HOUR.. => say!(language, "terms-hours", count = time / HOUR),
+        _ => say!(language, "terms-minutes", count = time / MINUTE),
+    }
+}
+
+fn rated(language: Language, table: &Table) -> String {
     match table.unrated() {
-        None => "rated",
+        None => say!(language, "terms-rated"),
         Some(
             Unrated::NotTwoPeople
             | Unrated::NotInServer
             | Unrated::CannotPost
             | Unrated::SetUp
             | Unrated::NoResult,
-        ) => "unrated",
-        Some(Unrated::Casual) => "casual, unrated",
-        Some(Unrated::Takeback) => "unrated after a takeback",
-        Some(Unrated::Hint) => "unrated after a hint",
-        Some(Unrated::TooShort) => "unrated: under three moves each",
-    }
-}
-
-/// What keeps the bot from posting, and what would mend it.
-pub fn obstacle(obstacle: Obstacle) -> String {
-    let permission = match obstacle {
-        Obstacle::NotInstalled => {
-            return "I have not been added here, so pings may not arrive.".into();
-        }
-        Obstacle::ThreadClosed => {
-            return "This thread was archived or locked, so I could not post in it.".into();
-        }
-        Obstacle::ViewChannel => "View Channel",
-        Obstacle::SendMessages => "Send Messages",
-        Obstacle::SendMessagesInThreads => "Send Messages in Threads",
-        Obstacle::AttachFiles => "Attach Files",
-        Obstacle::SomePermission => "View Channel, Send Messages or Attach Files",
-    };
-    format!(
-        "I lack the {permission} permission here, so pings may not arrive until a moderator grants it."
-    )
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_name_can_neither_format_nor_mention_nor_break_a_line() {
-        assert_eq!(
-            plain("@everyone _a_ <@1>\n# [x](y)\\", 99),
-            r"\@everyone \_a\_ \<\@1\> \# \[x\]\(y\)\\"
-        );
-        assert_eq!(plain("象棋象棋象棋", 3), "象棋…");
-    }
-
-    #[test]
-    fn a_sentence_keeps_the_name_of_a_hole() {
-        assert_eq!(sentence("you must jump: 14x23"), "You must jump: 14x23.");
-        assert_eq!(sentence("e5 is taken"), "e5 is taken.");
+        ) => say!(language, "terms-unrated"),
+        Some(Unrated::Casual) => say!(language, "terms-casual"),
+        Some(Unrated::Takeback) => say!(language, "terms-takeback"),
+        Some(Unrated::Hint) => say!(language, "terms-hint"),
+        Some(Unrated::TooShort) => say!(language, "terms-too-short"),
     }
 }

@@ -11,7 +11,7 @@ use crate::{
         Game,
         chinese::{self, Boards},
     },
-    view::scene::{Film, Scene, Spin, Subject, Theme},
+    view::scene::{Captions, Film, Scene, Spin, Subject, Theme},
 };
 
 pub fn boards() -> Result<Vec<Figure>> {
@@ -100,6 +100,7 @@ pub fn gif() -> Result<Vec<Figure>> {
     let film = Film {
         game: sample_game(&checkers_start(), 60)?,
         theme: Theme::Classic,
+        captions: Captions::of(Default::default()),
     };
     let (gif, time) = timed(|| render::gif(&film));
     Ok(pair(

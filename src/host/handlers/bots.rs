@@ -12,7 +12,7 @@ use crate::{
         pool::Task,
     },
     table::{Action, Event, Table, TableId},
-    view::{Message, Problem, notice},
+    view::{Problem, Remark, notice},
 };
 
 const HINT_TIME: Duration = Duration::from_millis(700);
@@ -38,7 +38,7 @@ impl Host {
                 Some(declined) => {
                     self.commit(&mut room, vec![change], None).await?;
                     drop(room);
-                    self.whisper(call, Message::new(notice::bot_on_draw(declined)))
+                    self.whisper(call, notice::bot_on_draw(Default::default(), declined))
                         .await
                 }
                 None => {
@@ -50,7 +50,7 @@ impl Host {
                     let remark = judged
                         .filter(|answer| answer.accepts())
                         .or(unasked)
-                        .map(notice::bot_on_draw);
+                        .map(Remark::BotOnDraw);
                     self.commit_for(call, room, vec![change], remark).await
                 }
             };
@@ -100,12 +100,18 @@ impl Host {
         let thought = thought.await.flatten().ok_or(Problem::Fault)?;
         self.whisper(
             call,
-            notice::hint(&table, &self.profile(call.who.id).await, &thought),
+            notice::hint(
+                Default::default(),
+                &table,
+                &self.profile(call.who.id).await,
+                &thought,
+            ),
         )
         .await?;
         if table.people().len() > 1 && self.memory.hinted.get(&table.id) != Some(table.counter) {
             self.memory.hinted.put(table.id, table.counter);
-            self.announce(call, notice::hint_taken(call.who.id)).await?;
+            self.announce(call, notice::hint_taken(Default::default(), call.who.id))
+                .await?;
         }
         Ok(())
     }

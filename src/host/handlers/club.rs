@@ -21,12 +21,13 @@ impl Host {
         if call.place.guild == 0 {
             return Err(Problem::NeedsServer);
         }
-        let message = club::leaderboard(
-            kind,
-            self.records.rated(call.place.guild, kind).await?,
-            page,
-            now(),
-        );
+        let rated = self.records.rated(call.place.guild, kind).await?;
+        let mut ranking: Vec<_> = rated
+            .iter()
+            .filter_map(|(user, standing)| crate::table::Ranked::of(*user, standing))
+            .collect();
+        ranking.sort_by(|one, other| other.rating.rating.total_cmp(&one.rating.rating));
+        let message = club::leaderboard(Default::default(), kind, &ranking, page, now());
         if call.pressed.is_some() {
             self.replace(call, message).await
         } else {
@@ -54,7 +55,14 @@ impl Host {
         let (profile, viewer) = (self.profile(user).await, self.profile(call.who.id).await);
         self.announce(
             call,
-            club::stats(user, &standings, &profile, &viewer, now()),
+            club::stats(
+                Default::default(),
+                user,
+                &standings,
+                &profile,
+                &viewer,
+                now(),
+            ),
         )
         .await
     }
@@ -70,6 +78,7 @@ impl Host {
             Setting::NoPings => profile.no_pings = on,
             Setting::HighContrast => profile.high_contrast = on,
         });
-        self.turn_page(call, club::settings(&profile.await?)).await
+        self.turn_page(call, club::settings(Default::default(), &profile.await?))
+            .await
     }
 }

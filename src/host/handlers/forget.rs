@@ -32,7 +32,8 @@ impl Host {
         for guild in guilds.into_iter().filter(|guild| self.shards.owns(*guild)) {
             self.forget_in(guild, user).await?;
         }
-        self.turn_page(call, club::forgotten()).await
+        self.turn_page(call, club::forgotten(Default::default()))
+            .await
     }
 
     /// Safe to repeat, and to take up again after a crash at any point.

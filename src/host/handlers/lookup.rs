@@ -68,7 +68,10 @@ impl Host {
     ) -> Handled {
         if let Some(id) = options.text("game") {
             return self
-                .whisper(call, notice::export(&self.game_named(call, id).await?))
+                .whisper(
+                    call,
+                    notice::export(Default::default(), &self.game_named(call, id).await?),
+                )
                 .await;
         }
         let running = self.running_here(call).await?;
@@ -76,7 +79,9 @@ impl Host {
             .iter()
             .find(|table| table.people().contains(&call.who.id))
         {
-            return self.whisper(call, notice::export(own)).await;
+            return self
+                .whisper(call, notice::export(Default::default(), own))
+                .await;
         }
         let id = match self.last_own(call).await? {
             Some(own) => own.table,
@@ -91,8 +96,11 @@ impl Host {
                 latest.ok_or(Problem::NothingFinished)?.1
             }
         };
-        self.whisper(call, notice::export(&self.game(call, id).await?))
-            .await
+        self.whisper(
+            call,
+            notice::export(Default::default(), &self.game(call, id).await?),
+        )
+        .await
     }
 
     /// The caller's latest games, and then the channel's.
@@ -122,7 +130,14 @@ impl Host {
                 tables.extend(self.records.table(listing.table).await?.map(Arc::new));
             }
         }
-        Ok(suggest::games(tables.iter().map(|table| &**table), typed))
+        Ok(suggest::games(
+            Default::default(),
+            &tables
+                .iter()
+                .map(|table| crate::table::Summary::of(table))
+                .collect::<Vec<_>>(),
+            typed,
+        ))
     }
 
     /// The live tables, on any shard, that the caller has a part in.
@@ -165,9 +180,12 @@ impl Host {
                 channel: table.channel,
                 message,
             };
-            found.push((table, whereabouts));
+            found.push((crate::table::Summary::of(&table), whereabouts));
         }
-        self.turn_page(call, club::games(call.who.id, found, page))
-            .await
+        self.turn_page(
+            call,
+            club::games(Default::default(), call.who.id, found, 0, page),
+        )
+        .await
     }
 }

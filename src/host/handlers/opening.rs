@@ -51,10 +51,15 @@ impl Host {
         let found = search
             .await
             .ok_or(Problem::Fault)?
-            .map_err(|cause| Problem::NoOpening(cause.to_string()))?;
+            .map_err(Problem::NoOpening)?;
         self.announce(
             call,
-            best_opening(&start, &found, &self.profile(call.who.id).await),
+            best_opening(
+                Default::default(),
+                &start,
+                &found,
+                &self.profile(call.who.id).await,
+            ),
         )
         .await
     }

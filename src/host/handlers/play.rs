@@ -13,7 +13,7 @@ use crate::{
         screen::{Answer, Way},
     },
     table::{Action, Refusal, TableId},
-    view::{Message, Plain, Problem, TablePress, notice},
+    view::{Message, Plain, Problem, Remark, TablePress, notice},
 };
 
 impl Host {
@@ -80,12 +80,22 @@ impl Host {
             Plain::Hint => return self.hint(call, id).await,
             Plain::Resign => {
                 return self
-                    .leave(call, id, Action::Resign, notice::resigned())
+                    .leave(
+                        call,
+                        id,
+                        Action::Resign,
+                        notice::resigned(Default::default()),
+                    )
                     .await;
             }
             Plain::LeaveUnfinished => {
                 return self
-                    .leave(call, id, Action::LeaveUnfinished, notice::left_unfinished())
+                    .leave(
+                        call,
+                        id,
+                        Action::LeaveUnfinished,
+                        notice::left_unfinished(Default::default()),
+                    )
                     .await;
             }
             Plain::Rematch => return self.rematch(call, id.ok_or(Problem::NoGame)?).await,
@@ -134,10 +144,10 @@ impl Host {
             self.note_answered(call, &table);
         }
         let remark = match action {
-            _ if changes[0].after.game.plies() < table.game.plies() => Some(notice::taken_back()),
-            Action::AnswerDraw { accept: false, .. } => Some(notice::draw_declined(call.who.id)),
-            Action::AnswerUndo { allow: false, .. } => Some(notice::undo_refused(call.who.id)),
-            Action::End => Some(notice::ended_by(call.who.id)),
+            _ if changes[0].after.game.plies() < table.game.plies() => Some(Remark::TakenBack),
+            Action::AnswerDraw { accept: false, .. } => Some(Remark::DrawDeclined(call.who.id)),
+            Action::AnswerUndo { allow: false, .. } => Some(Remark::UndoRefused(call.who.id)),
+            Action::End => Some(Remark::EndedBy(call.who.id)),
             _ => None,
         };
         self.commit_for(call, room, changes, remark).await
@@ -149,7 +159,7 @@ impl Host {
         call: &Call,
         mut room: RoomGuard<'_>,
         changes: Vec<Change>,
-        remark: Option<String>,
+        remark: Option<crate::view::Remark>,
     ) -> Handled {
         let way = call
             .pressed
@@ -167,7 +177,7 @@ impl Host {
         drop(room);
         self.whisper(
             call,
-            notice::resign_question(&table, table.require_seat(call.who.id)?),
+            notice::resign_question(Default::default(), &table, table.require_seat(call.who.id)?),
         )
         .await
     }

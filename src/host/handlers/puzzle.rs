@@ -53,6 +53,7 @@ impl Host {
         self.turn_page(
             call,
             message(
+                Default::default(),
                 puzzle,
                 spot,
                 Progress::Asking(0),
@@ -95,7 +96,17 @@ impl Host {
             } else {
                 self.profile(call.who.id).await
             };
-        self.turn_page(call, message(puzzle, spot, progress, &profile, today()))
-            .await
+        self.turn_page(
+            call,
+            message(
+                Default::default(),
+                puzzle,
+                spot,
+                progress,
+                &profile,
+                today(),
+            ),
+        )
+        .await
     }
 }

@@ -19,6 +19,7 @@ const REPLAY_PAUSE: Duration = Duration::from_secs(30);
 impl Host {
     pub(super) async fn replay(&self, call: &Call, id: TableId) -> Handled {
         let mut message = notice::replay(
+            Default::default(),
             &self.game(call, id).await?,
             &self.profile(call.who.id).await,
         );

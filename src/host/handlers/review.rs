@@ -39,7 +39,7 @@ pub struct Reviews {
 /// A pasted or uploaded text, with a line about each of its games.
 struct Given {
     text: String,
-    entries: Vec<(String, bool)>,
+    entries: Vec<view::review::Entry>,
 }
 
 struct Review {
@@ -60,7 +60,7 @@ impl Reviews {
                 + given
                     .entries
                     .iter()
-                    .map(|(line, _)| 32 + line.len())
+                    .map(view::review::Entry::bytes)
                     .sum::<usize>()
         };
         let mut texts = self.texts.0.lock();
@@ -186,8 +186,11 @@ impl Host {
             .texts
             .get(&file)
             .ok_or(Problem::ReviewExpired)?;
-        self.turn_page(call, view::review::contents(file, &given.entries, page))
-            .await
+        self.turn_page(
+            call,
+            view::review::contents(Default::default(), file, &given.entries, page),
+        )
+        .await
     }
 
     pub(in crate::host) async fn step_through(
@@ -228,6 +231,7 @@ impl Host {
                 .ok();
         }
         Ok(view::review::stepper(
+            Default::default(),
             &review.game,
             analysis.flatten().as_deref(),
             at,

@@ -29,7 +29,7 @@ impl Host {
                 return Err(problem);
             }
             let mut answer = Answer::new(call, Way::Update(pressed));
-            answer.aside = Some(problem.message());
+            answer.aside = Some(problem.message(Default::default()));
             return self.show(live, answer);
         }
         drop(room);
@@ -63,7 +63,12 @@ impl Host {
 
     pub(super) async fn peek(self: &Arc<Self>, call: &Call, id: TableId, spin: Spin) -> Handled {
         let table = self.game(call, id).await?;
-        let copy = view::private_board(&table, &self.profile(call.who.id).await, spin);
+        let copy = view::private_board(
+            Default::default(),
+            &table,
+            &self.profile(call.who.id).await,
+            spin,
+        );
         // Where every reply is private, the pressed message may be the live board itself.
         if call.place.forced_private {
             self.whisper(call, copy).await
@@ -93,7 +98,12 @@ impl Host {
         }
         self.whisper(
             call,
-            view::private_board(&table, &self.profile(call.who.id).await, Spin::default()),
+            view::private_board(
+                Default::default(),
+                &table,
+                &self.profile(call.who.id).await,
+                Spin::default(),
+            ),
         )
         .await
     }

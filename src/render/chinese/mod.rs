@@ -26,7 +26,7 @@ use super::{
     canvas::Canvas,
     colours::Chinese as Colours,
 };
-use crate::view::scene::{ChineseScene, Theme};
+use crate::view::scene::{Captions, ChineseScene, Theme};
 use chart::Chart;
 use page::Page;
 use painter::Painter;
@@ -86,6 +86,8 @@ struct PlateKey {
     theme: Theme,
     many_colours: bool,
     scale_bits: u32,
+    /// Only a solid has any, so every language shares a flat board's plate.
+    captions: Option<&'static Captions>,
 }
 
 impl Weigh for Canvas {
@@ -112,6 +114,7 @@ fn plate(
         theme,
         many_colours: game.players() > 2 || scene.opening.is_some(),
         scale_bits: scale.to_bits(),
+        captions: page.window.is_some().then_some(scene.captions),
     };
     PLATES.get(key, |key| {
         let (size, colours) = ((page.size * scale).round(), Colours::of(theme));
@@ -125,7 +128,7 @@ fn plate(
         let mut painter = Painter::new(&mut canvas, &colours, scene);
         painter.plate(chart);
         if let Some(window) = &page.window {
-            painter.key(window.key, scale, chart);
+            painter.key(window.key, scale, chart, scene.captions);
         }
         canvas
     })

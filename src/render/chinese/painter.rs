@@ -13,7 +13,7 @@ use crate::render::{
     sprite::{Figure, Shape},
 };
 use crate::rules::chinese::Hole;
-use crate::view::scene::{ChineseScene, PEG_LOOKS, REPEAT_CAPTION};
+use crate::view::scene::{Captions, ChineseScene};
 
 pub const PEG: f32 = 0.45;
 const HOLE: f32 = 0.42;
@@ -247,7 +247,7 @@ impl<'a> Painter<'a> {
     }
 
     /// Says what the tints and the dim holes of a solid's map mean.
-    pub fn key(&mut self, places: [Vec2; 3], scale: f32, chart: &Chart) {
+    pub fn key(&mut self, places: [Vec2; 3], scale: f32, chart: &Chart, captions: &Captions) {
         let colours = self.colours;
         let entries = [Some(0), Some(1)]
             .into_iter()
@@ -267,8 +267,7 @@ impl<'a> Painter<'a> {
                     ..Contents::default()
                 },
             );
-            let caption = goal.map(|player| PEG_LOOKS[player].goal_caption());
-            let caption = caption.as_deref().unwrap_or(REPEAT_CAPTION);
+            let caption = goal.map_or(&captions.repeat, |player| &captions.goals[player]);
             let beside = at + Vec2::X * 36.0 * scale;
             (self.canvas).write(
                 caption,

@@ -3,7 +3,7 @@
 use super::{Position, Side, Square, bits};
 
 /// Far more than any spelling of 32 pieces needs.
-const LONGEST_FEN: usize = 1000;
+pub const LONGEST_FEN: usize = 1000;
 
 /// Why a FEN was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

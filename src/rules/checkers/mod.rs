@@ -14,7 +14,7 @@ mod reading;
 mod tests;
 
 pub use ballots::{BALLOTS, ballot};
-pub use fen::FenError;
+pub use fen::{FenError, LONGEST_FEN};
 pub use game::{Claim, DEAD_PLIES, Game, MOST_PLIES};
 pub use generate::Stride;
 pub use moves::Move;

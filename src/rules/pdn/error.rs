@@ -4,7 +4,7 @@ use super::{MAX_NESTING, MAX_PLIES, MAX_READINGS, MAX_TAG_BYTES, MAX_TAGS};
 use crate::rules::{MoveError, checkers::FenError, chinese::SetupError};
 
 /// Why a game cannot be read. Whatever it quotes of the file is short, and has no marks but `-`, `_` and `.`.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub enum GameError {
     #[error("move {number} ({written}): {cause}")]
     Move {

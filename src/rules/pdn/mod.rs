@@ -12,19 +12,19 @@ mod tests;
 mod tokens;
 mod write;
 
-pub use error::GameError;
+pub use error::{Flaw, GameError};
 pub(super) use replay::AMERICAN;
 pub use write::{places_tag, player_tag, result, write};
 
 use super::{Game, chinese::Boards};
 
 /// How deep variations may nest.
-const MAX_NESTING: usize = 100;
-const MAX_TAGS: usize = 200;
-const MAX_TAG_BYTES: usize = 4096;
-const MAX_PLIES: usize = 20_000;
+pub const MAX_NESTING: usize = 100;
+pub const MAX_TAGS: usize = 200;
+pub const MAX_TAG_BYTES: usize = 4096;
+pub const MAX_PLIES: usize = 20_000;
 /// How many readings of a game's short jumps are followed at once.
-const MAX_READINGS: usize = 64;
+pub const MAX_READINGS: usize = 64;
 
 /// A game that has been read and replayed.
 #[derive(Clone, Debug)]

@@ -1,0 +1,878 @@
+### Everything that kingme says to players, in English. The syntax is Fluent's: https://projectfluent.org
+###
+### Messages are Discord's markdown: **bold**, `code`, "### heading", "-# small print" and "- item".
+### Buttons, suggestions, commands, alt text and captions are plain text.
+### A translation has the same messages and attributes, each with the same variables, and may add helpers of its own.
+
+
+## Helpers
+##
+## A helper sees the variables of the message that refers to it. Where a sentence needs a name in another case or
+## gender, add a helper for that form.
+
+side = { $side ->
+   *[red] Red
+    [white] White
+    [blue] Blue
+    [yellow] Yellow
+    [green] Green
+    [purple] Purple
+    [orange] Orange
+}
+# The second side in a sentence about a game of two.
+other-side = { $other ->
+   *[red] Red
+    [white] White
+    [blue] Blue
+}
+game = { $game ->
+   *[checkers] checkers
+    [chinese-checkers] Chinese checkers
+}
+game-title = { $game ->
+   *[checkers] Checkers
+    [chinese-checkers] Chinese checkers
+}
+level = { $level ->
+    [beginner] beginner
+    [easy] easy
+   *[medium] medium
+    [hard] hard
+    [expert] expert
+    [master] master
+}
+difficulty = { $difficulty ->
+    [easy] easy
+   *[medium] medium
+    [hard] hard
+}
+place = { $place ->
+    [1] 1st
+    [2] 2nd
+    [3] 3rd
+   *[other] { $place }th
+}
+start-commands = `/checkers` or `/chinese-checkers`
+
+
+## Lists and numbers
+
+list-separator = {", "}
+list-and = { $items } and { $last }
+list-or = { $items } or { $last }
+list-and-more = { $items } and { $count } more
+list-or-more-moves = { $items } or { $count } more
+list-or-more-holes = { $items } or { $count } other holes
+decimal-mark = .
+
+
+## Players, and a game's terms
+
+name-bot = kingme ({ level })
+name-anonymous = Anonymous
+title-on-board = { game-title } on { $board }
+terms-set-up = from a set-up
+terms-pegs = { $count ->
+    [one] { $count } peg each
+   *[other] { $count } pegs each
+}
+terms-tournament = tournament rules
+terms-days = { $count ->
+    [one] { $count } day a move
+   *[other] { $count } days a move
+}
+terms-hours = { $count ->
+    [one] { $count } hour a move
+   *[other] { $count } hours a move
+}
+terms-minutes = { $count ->
+    [one] { $count } minute a move
+   *[other] { $count } minutes a move
+}
+terms-rated = rated
+terms-unrated = unrated
+terms-casual = casual, unrated
+terms-takeback = unrated after a takeback
+terms-hint = unrated after a hint
+terms-too-short = unrated: under three moves each
+
+
+## Challenges and lobbies
+##
+## $when is a moment, which each reader's Discord shows as "in 5 minutes" or the like.
+
+challenge = { $target }, { $sender } challenges you to **{ game }**!
+challenge-rematch = { $target }, { $sender } wants a **rematch** at { game }!
+challenge-open = { $sender } is looking for a game of **{ game }**. Anyone may accept!
+challenge-side = { $sender } plays { side }.
+challenge-random-sides = Sides are drawn by lot.
+challenge-set-up = Set-up: `{ $fen }`
+challenge-closed = { $closure ->
+    [declined] The { game } challenge from { $sender } was declined.
+    [cancelled] The { game } challenge from { $sender } was cancelled.
+    [withdrawn] The { game } challenge from { $sender } was withdrawn.
+   *[lapsed] The { game } challenge from { $sender } has lapsed.
+}
+lobby = { $sender } is gathering **{ $count } players** for { game }. Anyone may join!
+lobby-empty-seat = (empty seat)
+lobby-begins = It begins when every seat is taken, or when { $sender } presses Start to fill them with bots.
+lobby-closed = { $closure ->
+    [declined] The { game } lobby from { $sender } was declined.
+    [cancelled] The { game } lobby from { $sender } was cancelled.
+    [withdrawn] The { game } lobby from { $sender } was withdrawn.
+   *[lapsed] The { game } lobby from { $sender } has lapsed.
+}
+invitation-lapses = lapses { $when }
+
+button-accept = Accept
+button-decline = Decline
+button-cancel = Cancel
+button-join = Join
+button-leave = Leave
+button-add-bot = Add bot
+button-start = Start
+
+
+## The text above a board
+
+line-up-pair = { $first }  vs  { $second }
+line-up-left = { $player } (left; a bot plays on)
+line-up-finished = { $player } (finished { place })
+played-ballot = The ballot opened with **{ $moves }**.
+played = { side } played **{ $move }**.
+played-jump = { $count ->
+    [one] { side } played **{ $move }**, taking { $count } piece.
+   *[other] { side } played **{ $move }**, taking { $count } pieces.
+}
+turn-bot = { $badge } **{ side }** is thinking…
+turn-person = { $player }: **{ side } to move**. Time runs out { $when }.
+turn-must-jump = { $player }: **{ side } to move** and **must jump**. Time runs out { $when }.
+guide-checkers = -# Tap a move below: its numbers are the squares it goes from and to. `/help` has the rules.
+guide-peg = -# Tap a peg's name below, then a hole. Race your pegs to the far side. `/help` has the rules.
+guide-hole = Where does **{ $peg }** go? It can reach every marked hole.
+hint-taken = 💡 { $player } took a hint.
+hint-taken-rated = 💡 { $player } took a hint, so the game is rated only if they lose.
+stall-warning = { $count ->
+    [one] ⏳ Unless someone gets nearer their goal than ever before, the game ends in { $count } move.
+   *[other] ⏳ Unless someone gets nearer their goal than ever before, the game ends in { $count } moves.
+}
+claim-repetition = The position has stood three times. **Offer draw** now ends the game in a draw.
+claim-forty-moves = 40 moves each have passed with no capture and no man moved. **Offer draw** now ends the game in a draw.
+# $others are the people who have not answered.
+offer-draw = 🤝 { $player } **offers a draw**. { $others }, do you agree?
+offer-draw-one-device = 🤝 **{ side }** offers a draw.
+offer-undo = ↩️ { $player } **asks to take back their last move**. { $others }, do you agree?
+offer-undo-one-device = ↩️ **{ side }** asks to take back their last move.
+private-board = -# Only you see this copy, and it does not follow the game.
+
+remark-taken-back = ↩️ The last turn was taken back.
+remark-draw-declined = { $player } declined the draw.
+remark-undo-refused = { $player } refused the takeback.
+remark-ended-by = { $player } ended this game.
+bot-draw-claimable = 🤖 I accept the draw: it could be claimed.
+bot-draw-proved-draw = 🤖 I accept the draw: with best play it is drawn.
+bot-draw-proved-loss = 🤖 I accept the draw: gladly, since I was lost.
+bot-draw-behind = 🤖 I accept the draw: you are ahead.
+bot-draw-going-nowhere = 🤖 I accept the draw: this ending is going nowhere.
+bot-draw-proved-win = 🤖 No draw, thank you: I can see a forced win. { bot-draw-wait }
+bot-draw-too-early = 🤖 No draw, thank you: the game has hardly begun. { bot-draw-wait }
+bot-draw-ahead = 🤖 No draw, thank you: I think that I am ahead. { bot-draw-wait }
+bot-draw-still-play = 🤖 No draw, thank you: there is still plenty to play for. { bot-draw-wait }
+bot-draw-wait = { $count ->
+    [one] You may offer again after { $count } move of your own.
+   *[other] You may offer again after { $count } moves of your own.
+}
+
+obstacle-not-installed = I have not been added here, so pings may not arrive.
+obstacle-thread-closed = This thread was archived or locked, so I could not post in it.
+obstacle-permission = I lack the { $permission ->
+    [view-channel] View Channel
+    [send-messages] Send Messages
+    [send-messages-in-threads] Send Messages in Threads
+    [attach-files] Attach Files
+   *[unknown] View Channel, Send Messages or Attach Files
+} permission here, so pings may not arrive until a moderator grants it.
+obstacle-unrated = The game is unrated, and a timeout shows at the next press.
+
+button-back = Back
+button-more-moves = More moves
+button-hint = Hint
+button-undo = Undo
+button-offer-draw = Offer draw
+button-resign = Resign
+button-stop = Stop
+button-rematch = Rematch
+button-review = Review
+button-replay = Replay
+button-accept-draw = Accept draw
+button-decline-draw = Decline draw
+button-allow-undo = Allow undo
+button-refuse-undo = Refuse undo
+button-turn-left = Turn left
+button-turn-right = Turn right
+button-turn-up = Turn up
+button-turn-down = Turn down
+button-previous-page = Previous page
+button-next-page = Next page
+
+
+## How a game ended
+
+ending-aborted = **Aborted**: time ran out before both sides had moved.
+ending-stopped = **Stopped** before the end.
+ending-unfinished = **Left unfinished**, with no result.
+ending-drawn = 🤝 **Drawn**: { ending-reason }.
+ending-won = 🏆 **{ side } wins** ({ $player }): { ending-reason }.
+# The other side is the loser.
+ending-reason = { $reason ->
+    [resignation] { other-side } resigned
+    [time] { other-side } ran out of time
+    [agreement] both sides agreed
+    [no-progress] nobody was making progress, so distance to the goal decides
+    [repetition] the position has stood three times
+    [forty-moves] 40 moves each have passed with no capture and no man moved
+    [no-pieces] { other-side } has no pieces left
+    [no-move] { other-side } cannot move
+    [goal-shared] their goal is full, counting the pegs that { other-side } left there
+   *[goal-full] their goal is full
+}
+# With three or more players.
+ending-all-agreed = 🤝 **Drawn** by agreement.
+ending-no-progress = **Game over**: nobody was making progress, so distance to the goal decides.
+ending-only-bots = **Game over**: only bots were left, so distance to the goal decides.
+ending-all-finished = 🏆 **Game over.**
+ending-place = **{ place }** { $player }
+ending-place-left = **{ place }** { $player } (left)
+
+
+## Pings, questions and records
+
+ping-turn = { $player }, it is your move at { game }: { $link }
+ping-reminder = ⏰ { $player }, your time at { game } runs out { $when }: { $link }
+ping-over = { $player }, your game of { game } is over: { $link }
+resign-one-device = Resign for { side }?
+resign-pair = Resign? You will lose this game.
+resign-crowd = Resign? You will be placed last, and a bot will take over your pegs.
+resign-or-leave = Nothing has happened for 40 moves, so you may instead leave it with no result.
+resign-dismiss = -# To play on, just dismiss this.
+button-yes-resign = Yes, resign
+button-leave-unfinished = Leave unfinished
+resigned = You have resigned.
+left-unfinished = You have left the game unfinished.
+done-shown = Done. The board that everyone sees shows it.
+done-not-shown = Done. The board that everyone sees will catch up when one of its buttons is pressed.
+hint = 💡 I would play **{ $move }**.
+export = The record of the game of { game } between { $players }.
+replay = 🎞️ A replay of the game of { game } between { $players }.
+
+
+## Who is ahead. $lead has a decimal.
+
+assessment-wins = { side } can force a win.
+assessment-cannot-win = { side } cannot come first.
+assessment-level = The game is about level.
+assessment-men-ahead = { side } is ahead by about { $lead } men.
+assessment-moves-ahead = { side } is ahead by about { $lead } moves.
+assessment-moves-behind = { side } is behind by about { $lead } moves.
+
+
+## Reviews
+
+turns = { $count ->
+    [one] { $count } turn
+   *[other] { $count } turns
+}
+contents = { $count ->
+    [one] That holds { $count } game. Which one?
+   *[other] That holds { $count } games. Which one?
+}
+contents-game = { $first } v { $second }, { turns }, { $result }
+contents-unreadable = unreadable: { $cause }
+button-game = Game { $number }
+button-leap-back = { $count } back
+button-leap-on = { $count } on
+
+review-heading = -# Review · { $title }
+review-start = The start. The game has { turns }.
+review-turn = Turn { $number } of { $count }: { side } played **{ $move }**.
+review-waiting = -# The analysis is still being made. It will appear as you step on.
+review-mistake = ❓ **A mistake.** Better was **{ $move }**, as the arrow shows.
+review-blunder = ‼️ **A blunder.** Better was **{ $move }**, as the arrow shows.
+review-next = The engine would go on with { $move }.
+review-over = The game is over.
+review-mistakes = Mistakes: { $tallies }.
+review-tally = { side } { $count }
+button-first = First
+button-previous = Previous
+button-next = Next
+button-last = Last
+button-previous-mistake = Previous mistake
+button-next-mistake = Next mistake
+
+
+## Openings and puzzles
+
+opening-heading = { $count ->
+    [one] ### The best { $count } opening move on { $board }
+   *[other] ### The best { $count } opening moves on { $board }
+}
+opening-gain = They bring the sum of the lines from Red's pegs to the centre of its goal from **{ $before }** down to **{ $after }**. No other moves get it lower while the other side stays at home.
+
+days = { $count ->
+    [one] { $count } day
+   *[other] { $count } days
+}
+puzzle-daily = ### Puzzle of the day ({ difficulty })
+puzzle-extra = ### Puzzle ({ difficulty })
+puzzle-task = **{ side } to move and win.** Only one move does it.
+puzzle-right = ✅ Right! { side } answers **{ $move }**. What now?
+puzzle-wrong = ❌ That lets the win slip. Try another move for **{ side }**.
+puzzle-solved = 🎉 **Solved!** { side } has a won game after { $moves }.
+puzzle-revealed = The solution is **{ $moves }**.
+puzzle-streak = -# 🔥 Your streak: { days }; your best: { $best }.
+puzzle-streak-done = { puzzle-streak } Today's is done.
+button-show-solution = Show solution
+button-another-puzzle = Another: { difficulty }
+
+
+## Ratings and lists of games
+
+leaderboard = ### { game-title } leaderboard
+leaderboard-games = { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+}
+leaderboard-empty = Nobody here has a rated game yet. Challenge someone with `/{ $game }`!
+leaderboard-players = { $count ->
+    [one] -# { $count } player. A rating with ? is provisional: it needs more games.
+   *[other] -# { $count } players. A rating with ? is provisional: it needs more games.
+}
+
+stats = ### Stats for { $player }
+stats-no-games = **{ game-title }**: no games here yet
+stats-no-rating = **{ game-title }**: no rating yet
+stats-rating = **{ game-title }**: rated { $rating }
+stats-results = { $company ->
+   *[rated] - Rated: { stats-tally }
+    [unrated] - Unrated: { stats-tally }
+    [bots] - Against bots: { stats-tally }
+}
+stats-tally = { $wins } won, { $draws } drawn, { $losses } lost
+stats-streak = - Wins in a row: { $count } now, { $best } at best
+stats-best-bot = - Strongest bot beaten: { level }
+stats-puzzles = **Daily puzzle**: { days } in a row now, { $best } at best
+
+games = { $count ->
+    [1] ### Your game
+   *[other] ### Your { $count } games
+}
+games-none = You have no running games. Start one with { start-commands }.
+games-your-move = 🟢 **Your move**, time runs out { $when }
+games-challenge = 🟢 **A challenge for you**
+games-bot-thinking = ⏳ The bot is thinking
+games-their-move = ⏳ Their move, time runs out { $when }
+games-waiting = ⏳ Waiting for players
+games-crowd = { $title } for { $count }: { $link }
+games-pair = { $title } with { $player }: { $link }
+games-alone = { $title }: { $link }
+games-unreadable = { $count ->
+    [one] ⚠️ { $count } of your games cannot be read just now. It is kept, and whoever runs this bot has been told.
+   *[other] ⚠️ { $count } of your games cannot be read just now. They are kept, and whoever runs this bot has been told.
+}
+
+
+## Settings and privacy
+
+settings = ### Your settings
+settings-board-turns = The board **turns** so that the side to move is at the bottom.
+settings-board-fixed = The board **never turns**.
+settings-pings = You are **pinged** when challenged, or when a game waits for you.
+settings-no-pings = You are **never pinged**. `/games` shows what waits for you.
+settings-classic = Pictures have the **classic** colours.
+settings-high-contrast = Pictures have **high contrast**.
+settings-scope = -# They hold in every server, from the next board that is drawn for you.
+button-board-fixed = Never turn the board
+button-board-turns = Turn the board
+button-no-pings = Turn pings off
+button-pings = Turn pings on
+button-high-contrast = Use high contrast
+button-classic = Use classic colours
+
+forget-question =
+    Forget you? **This cannot be undone.**
+    - You resign your running games, and your challenges are withdrawn.
+    - Your ratings, results, streaks and settings are deleted, in every server.
+    - Your opponents keep their games, with "{ name-anonymous }" in place of your name.
+    -# Messages already in Discord stay there. Daily backups age out within a week. To keep everything, dismiss this.
+button-forget-me = Yes, forget me
+forgotten = You are forgotten. If you play again, you start afresh.
+
+
+## Suggestions while a command is typed
+
+suggest-nearer = { $count ->
+    [one] { $move }  ({ $count } step nearer)
+   *[other] { $move }  ({ $count } steps nearer)
+}
+suggest-jump = { $move }  (takes { $count })
+suggest-board = { $board }  ({ $shape ->
+    [solid] solid
+   *[flat] flat
+}, { $holes } holes, { $most ->
+    [2] 2 players
+   *[other] 2 to { $most } players
+})
+suggest-running = running
+suggest-over = over
+suggest-versus = {" v "}
+
+
+## Captions in pictures, which have little room
+
+caption-goal = { side }’s goal
+caption-repeat = Shown twice
+caption-ratings-axis = From first rated game to latest
+caption-no-ratings = No rated games yet
+
+
+## Pictures in words, for people who cannot see them
+
+alt-checkers = Checkers board, { side } at the bottom.
+alt-chinese = Chinese checkers on the { $board } board.
+alt-turn = { side } to move.
+alt-no-move = { side } has no move.
+alt-over = The game is over.
+alt-men = { side } men on { $squares }.
+alt-kings = { side } kings on { $squares }.
+alt-last-move = Last move { $move }.
+alt-taken = It took { $pieces }.
+alt-taken-man = a man on { $square }
+alt-taken-king = a king on { $square }
+alt-must-jump = { side } must jump from { $squares }.
+alt-arrows = Arrows show { $moves }.
+alt-opening = The best opening is { $moves }.
+alt-picked = The peg on { $peg } is picked.
+alt-reach = It can reach { $holes }.
+alt-pegs = { side } on { $holes }.
+alt-trails = { $count ->
+    [1] Last move: { $moves }.
+   *[other] Last moves: { $moves }.
+}
+alt-trail = { side } { $move }
+alt-goal = { side }’s goal is { $holes }.
+alt-ratings = A graph of ratings.
+alt-rating = { $label }: { $now }.
+alt-rating-line = { $label }: from { $first } to { $now }, at best { $best }.
+alt-no-ratings = No rated games yet.
+alt-graph = Below, a graph of the game, marked after turn { $number }.
+alt-mistakes = Mistakes on turns { $numbers }.
+alt-film = An animation of the whole game: { $moves }
+
+
+## Why a request is refused
+
+problem-other-bot = Other bots cannot play. Leave `opponent` out to play me.
+problem-open-with-opponent = An open challenge is for anyone, so use either `open` or `opponent`.
+problem-lobby-with-opponent = A game of more than two opens a lobby that anyone can join, so leave `opponent` out.
+problem-chinese-only = `board` and `players` are for Chinese checkers only.
+problem-bad-fen = That position cannot be read: { $cause }. A FEN looks like `B:W21,22,K23:B1,2`.
+problem-over-already = In that position the side to move has no move, so the game would be over already.
+problem-unknown-board = There is no board of that name. The boards include { $boards }.
+problem-bad-option = `{ $option }` cannot have that value. Pick one from its list.
+problem-forced-private = Discord shows my replies here to you alone, so nobody else would see this. Ask a moderator to add me to the server, or to allow external apps.
+problem-nobody-else-here = Nobody else can see this conversation. Challenge people in a server or a group chat.
+problem-seated =
+    You are already in a game here: { $link }
+    Finish it or resign first. You can have one game in each channel.
+problem-channel-full = This channel already has { $count } games. Wait for one to end, or use a thread or another channel.
+problem-too-many-own-games = { $count ->
+    [one] You have { $count } game running. Finish it first: `/games` lists it.
+   *[other] You have { $count } games running. Finish one first: `/games` lists them.
+}
+problem-too-many-games = I am running as many games as I can. Please try again later.
+problem-already-watching = Bots are already playing here: { $link }
+problem-rematch-pending = You have asked for a rematch already. It starts when your opponent accepts.
+problem-no-rematch = Only the players of that game can have a rematch. Start your own with { start-commands }.
+problem-no-game = You have no game in this channel. Start one with { start-commands }, or see `/games`.
+problem-no-game-of = { $player } has no game in this channel.
+problem-which-game = There are several games here. Name one of its players with `player`.
+problem-nothing-finished = No game has been played here yet. Start one with { start-commands }.
+problem-nothing-to-review = No game has finished here yet. To review one from elsewhere, give its record as `pdn` or `file`.
+problem-unknown-game = You have played no game with that id, and nor has this channel. Pick one from the list.
+problem-unreadable = That game's record cannot be read just now. It is kept, and whoever runs this bot has been told.
+problem-unknown-button = That button is no longer in use. `/board` shows your game.
+problem-needs-server = Ratings belong to a server, so ask in one.
+problem-not-a-person = Bots have no ratings.
+problem-still-running = That game is still running. It can be reviewed once it is over.
+problem-own-running-game = Those moves are from a rated game that you are still playing. Review it once it is over.
+problem-one-source = Give just one of `game`, `pdn` and `file`.
+problem-too-large = That file is over 1 MB. Send a smaller one.
+problem-too-long = That game is too long to review: the limit is { $count } turns.
+problem-not-downloaded = I could not fetch that file from Discord. Please try again.
+problem-no-game-in-text = I found no game in that. A record looks like `1. 11-15 23-19 2. 8-11`.
+problem-bad-record = That record cannot be replayed: { $cause }.
+problem-review-expired = I no longer hold that record. Send it again with `/review`.
+problem-replayed-just-now = That replay was posted a moment ago.
+problem-puzzle-gone = That puzzle has been replaced. `/puzzle` has today's.
+problem-too-deep = That would take too long. On this board, ask for 1 to { $count } moves.
+problem-too-fast = That is too much at once. Wait a second and try again.
+problem-busy = I am too busy for that just now. Please try again in a moment.
+problem-shutting-down = I am restarting. Your games are safe: try again in a moment.
+problem-store-down = Sorry, I cannot reach my storage just now. Your games are safe and their clocks are stopped: try again soon.
+problem-fault = Sorry, something went wrong on my side. Please try again.
+
+refusal-no-longer-open = That invitation is no longer open. Start your own game with { start-commands }.
+refusal-own-challenge = That is your own challenge. Wait for an answer, or press Cancel.
+refusal-not-challenged = That challenge is for someone else. Start your own with { start-commands }.
+refusal-not-creator = Only { $player }, who opened it, can do that.
+refusal-not-anonymous-creator = Only the person who opened it can do that.
+refusal-already-joined = You have a seat there already.
+refusal-not-joined = You have no seat there to leave.
+refusal-game-over = That game is over.
+refusal-not-started = That game has not started yet.
+refusal-not-playing = You are not playing in that game. Start your own with { start-commands }.
+refusal-not-your-turn = It is not your turn: { $player } is to move.
+refusal-bots-turn = It is not your turn: the bot is thinking.
+refusal-stale = That button is from an earlier position, so it did nothing. `/board` shows the game as it stands.
+refusal-offer-gone = That offer no longer stands.
+refusal-already-agreed = You have said yes already. It is for the other side to answer.
+refusal-draw-too-soon = { $count ->
+    [one] Your last offer was declined. You may offer again after { $count } more move of your own.
+   *[other] Your last offer was declined. You may offer again after { $count } more moves of your own.
+}
+refusal-undo-too-soon = { $count ->
+    [one] Your last request was refused. You may ask again after { $count } more move of your own.
+   *[other] Your last request was refused. You may ask again after { $count } more moves of your own.
+}
+refusal-undo-pending = A takeback is already waiting for an answer.
+refusal-nothing-to-undo = You have no move to take back.
+refusal-not-dead = The game has moved on, so it can no longer be left unfinished.
+refusal-not-moderator = Ending the game of others needs the Manage Messages permission.
+refusal-moderator-playing = You are playing in that game, so you cannot end it. Use `/draw` or `/resign`.
+refusal-not-starter = Only the person who started it, or a moderator, can stop it.
+
+
+## What is wrong with a move, a set-up or an opening
+##
+## The message is said on its own. Its clause is said after a colon, as the $cause of another.
+
+move-game-over = The game is over.
+    .clause = the game is over
+move-other-game = That move belongs to the other game.
+    .clause = that move belongs to the other game
+move-not-squares = A move is the numbers of its squares, such as 11-15 or 9x18x27.
+    .clause = a move is the numbers of its squares, such as 11-15 or 9x18x27
+move-no-such-square = The squares are numbered from 1 to 32.
+    .clause = the squares are numbered from 1 to 32
+move-no-piece = There is no piece on { $square }.
+    .clause = there is no piece on { $square }
+move-not-your-piece = The piece on { $square } is { side }'s, and it is { other-side }'s turn.
+    .clause = the piece on { $square } is { side }'s, and it is { other-side }'s turn
+move-must-jump = You must jump: { $moves }.
+    .clause = you must jump: { $moves }
+move-jump-goes-on = The jump must go on: { $moves }.
+    .clause = the jump must go on: { $moves }
+move-men-go-forward = The piece on { $square } is not a king, so it can only move forward.
+    .clause = the piece on { $square } is not a king, so it can only move forward
+move-occupied = Square { $square } is occupied.
+    .clause = square { $square } is occupied
+move-square-out-of-reach = The piece on { $from } cannot reach { $to }: it steps one square diagonally, or jumps over an opponent's piece.
+    .clause = the piece on { $from } cannot reach { $to }: it steps one square diagonally, or jumps over an opponent's piece
+move-ambiguous = That could be more than one move: { $moves }.
+    .clause = that could be more than one move: { $moves }
+move-not-holes = A move is the peg's hole and the hole it goes to, like { $example }.
+    .clause = a move is the peg's hole and the hole it goes to, like { $example }
+move-no-such-hole = This board has no hole { $hole }.
+    .clause = this board has no hole { $hole }
+move-no-peg = There is no peg on { $hole }.
+    .clause = there is no peg on { $hole }
+move-not-your-peg = The peg on { $hole } is another player's.
+    .clause = the peg on { $hole } is another player's
+move-same-hole = The peg on { $hole } must end on another hole.
+    .clause = the peg on { $hole } must end on another hole
+move-blocked = The peg on { $hole } cannot move: it has no free step or hop.
+    .clause = the peg on { $hole } cannot move: it has no free step or hop
+move-taken = { $to } is taken. The peg on { $from } can go to { $holes }.
+    .clause = { $to } is taken. The peg on { $from } can go to { $holes }
+move-hole-out-of-reach = No step or chain of hops leads from { $from } to { $to }. That peg can go to { $holes }.
+    .clause = no step or chain of hops leads from { $from } to { $to }. That peg can go to { $holes }
+
+setup-players = This board is for { $counts } players.
+    .clause = this board is for { $counts } players
+setup-pegs-need-two = Only a two-player game can have another number of pegs.
+    .clause = only a two-player game can have another number of pegs
+setup-pegs = On this board each side can have 1 to { $count } pegs.
+    .clause = on this board each side can have 1 to { $count } pegs
+setup-homes-overlap = With { $count } pegs each the two homes would overlap on this board.
+    .clause = with { $count } pegs each the two homes would overlap on this board
+
+opening-no-moves = An opening has at least 1 move.
+    .clause = an opening has at least 1 move
+opening-too-deep = That would take too long: the most on this board is { $count } moves.
+    .clause = that would take too long: the most on this board is { $count } moves
+opening-blocked = On this board the first player cannot move until somebody else has.
+    .clause = on this board the first player cannot move until somebody else has
+opening-stopped = The search was stopped.
+    .clause = the search was stopped
+
+
+## What is wrong with a FEN or a record. These are only ever said after a colon.
+
+fen-too-long = a FEN has at most { $count } characters
+fen-turn = a FEN starts with the side to move, B for Red or W for White, as in B:W21-32:B1-12
+fen-lists = a FEN has one list of squares after W and one after B, as in B:W21-32:B1-12
+fen-item = the FEN's list for { side } has something that is not a square, such as 9, K14 or 21-24
+fen-no-such-square = the FEN's list for { side } has a square that is not from 1 to 32
+fen-twice = the FEN has two pieces on square { $square }
+fen-empty = the FEN has no pieces
+
+record-move = move { $number } ({ $move }): { $cause }
+record-first-move = { record-move }. This may be another kind of draughts; kingme reads American checkers
+record-variant = this is { $variant ->
+    [chess] chess
+    [international] international draughts
+    [italian] Italian draughts
+    [pool] pool checkers
+    [spanish] Spanish draughts
+    [russian] Russian draughts
+    [brazilian] Brazilian draughts
+    [canadian] Canadian draughts
+    [portuguese] Portuguese draughts
+    [czech] Czech draughts
+    [turkish] Turkish draughts
+    [thai] Thai draughts
+    [frisian] Frisian draughts
+    [spantsiretti] Spantsiretti draughts
+    [antidraughts] antidraughts
+    [breakthrough] breakthrough draughts
+   *[unknown] another kind of draughts
+}; kingme reads American checkers
+record-set-up = the set-up is wrong: { $cause }
+record-not-a-number = the { $tag } tag is not a number
+record-unknown-board = it was played on the board { $board }, which is not known here
+record-changed-board = it was played on another version of the board { $board }, which is not known here
+record-layout = move { $number }: { $flaw }
+record-header = before the first move, { $flaw }
+flaw-open-comment = a comment is never closed
+flaw-open-variation = a variation is never closed
+flaw-open-tag = a tag is not closed within { $count } bytes
+flaw-new-set-up = the pieces are set up anew among the moves, which kingme cannot follow
+flaw-too-deep = variations are nested more than { $count } deep
+flaw-too-many-tags = there are more than { $count } tags
+flaw-too-long = the game is longer than { $count } plies
+flaw-too-many-readings = the jumps so far could be read in more than { $count } ways: give their whole paths
+
+
+## Help
+
+help-topic = { $topic ->
+   *[commands] Commands
+    [checkers] Checkers
+    [chinese-checkers] Chinese checkers
+    [boards] Boards
+    [draws] Draws and clocks
+    [ratings] Ratings
+    [privacy] Privacy
+}
+button-play-beginner = Play the beginner bot
+
+help-commands = ### Checkers and Chinese checkers, right here
+help-start = **Start**
+help-play = **Play**
+help-more = **More**
+help-lessons = New to a game? Tap its name below.
+
+help-checkers-moving =
+    ### Checkers, 1 of 3: moving
+    You win by taking or blocking all of the other side's pieces. Red moves first.
+    A piece steps **one square diagonally forward**, onto an empty dark square.
+    The squares are numbered, and each move has a button: `11-15` moves the piece on 11 to 15.
+help-checkers-jumping =
+    ### Checkers, 2 of 3: jumping
+    Take a piece by **jumping over it** onto the empty square just behind.
+    {"**"}If you can jump, you must**, though you may choose which jump. If the same piece can jump again, it must go on: here `9x18x27` takes two.
+help-checkers-kings =
+    ### Checkers, 3 of 3: kings
+    A piece that reaches the far row is **crowned**, and its move ends there.
+    A **king** steps and jumps backwards as well as forwards, still one square at a time.
+    Whoever has no move left loses. If neither side can win, agree a draw with `/draw`.
+help-chinese-race =
+    ### Chinese checkers, 1 of 3: the race
+    Be the first to bring your pegs to the **opposite point** of the star. Nothing is ever captured.
+    On your turn, move one peg. It may **step** to any empty hole beside it.
+    It takes two taps: the peg's hole, such as `d1`, and then where it goes.
+help-chinese-hops =
+    ### Chinese checkers, 2 of 3: hops
+    Instead of stepping, a peg may **hop** over one neighbour of any colour, into the empty hole straight behind.
+    It may **hop again and again** in one move, turning as it likes, and stop when it likes. So leave gaps between your pegs, as a ladder for those behind.
+    When you pick a peg, every hole that it can reach is marked.
+help-chinese-finishing =
+    ### Chinese checkers, 3 of 3: finishing
+    You finish when your goal is **full and at least one peg in it is yours**, so nobody can block you by staying at home.
+    With three or more players, the others play on for the next places.
+    If 20 moves each go by in which nobody gets nearer their goal than they have ever been, the game ends, and whoever has the fewest steps left is first.
+    A tip: do not leave a peg behind. With nothing to hop over, it has a long walk.
+help-sphere =
+    ### Boards, 1 of 2: the sphere
+    `/chinese-checkers board:sphere` is a race from pole to pole, and any way round will do.
+    The ball shows where your pegs are, and the **Turn** buttons spin it. The map shows every hole at once; its dim holes repeat those across the edge.
+    A hole's letter is its ring, from `a` at Red's pole. Over a hole with five neighbours, a hop may land on either of two.
+help-other-boards =
+    ### Boards, 2 of 2: the others
+    - `star` and `small-star` seat 2, 3, 4 or 6.
+    - `diamond` is the star without its side points, and `ring`, shown here, is quick.
+    - `torus` is a doughnut: leave its map on one side and you come back on the other.
+    Two players may set their number of `pegs`. Whoever runs this bot can add more boards.
+help-draws =
+    ### Draws and clocks
+    - **Offer draw** asks the others. The offer stands until they answer or move. After a no, wait five moves.
+    - I answer an offer at once, by how I stand.
+    - In checkers I always agree once a position has stood three times, or after 40 moves each with no capture and no man moved. Under `rules:tournament` either player can claim those draws, and the game opens with three random moves.
+    - After those 40 moves, **Resign** also lets you leave with no result.
+    - The `clock` is for each move: a day between people, a week against me, unless you choose another. Running out loses. Time that I am offline is not counted.
+    - If you are away, I ping you when it is your turn. `/settings` turns that off.
+help-ratings =
+    ### Ratings, hints and reviews
+    - A game is **rated** when two people play it in a server from the usual start, and each makes three moves. Start it with `rated:False` to keep it casual.
+    - Each server has its own ratings for each game. They begin at 1500, and have a ? until they settle.
+    - `/hint` shows you my move and tells your opponent. The game is then rated only if you lose.
+    - `/undo` takes back your last move: at once against me, else if your opponent allows it, which makes the game unrated.
+    - **Review** steps through a finished game and marks the mistakes. `/review` also takes a PDN record from anywhere.
+    - **Replay** posts the game as an animation.
+help-privacy =
+    ### Privacy
+    I cannot read your messages: I see only the commands and buttons that you use.
+    I store your Discord id and display name with the games that you play or are challenged to, and your ratings, results, puzzle streak and settings.
+    `/forget-me` removes all of it at once, and daily backups age out within a week.
+    To report a problem, contact whoever runs this bot: its profile says how.
+
+
+## Commands
+##
+## command-NAME describes /NAME, in at most 100 characters. Its attributes are:
+##   .help     its line in /help
+##   .OPTION   each option's description, in at most 100 characters
+##   .choices  the label of each choice, where $choice is OPTION-VALUE
+
+option-opponent = Who to challenge. Leave it out to play the bot; pick yourself to play both sides
+option-level = How well the bot plays (default: medium)
+option-first = Who plays Red, which usually starts (default: random in a challenge, else you)
+option-clock = Time for each move (default: 1 day, or 7 days against the bot)
+option-open = Let anyone here accept the challenge
+option-rated = False for a casual game that changes no rating
+option-players = How many play (default: 2)
+option-board = The board: star (default), sphere, ring and more
+option-game-id = Which game (default: your latest here)
+option-game-kind = Which game (default: checkers)
+shared-choices = { $choice ->
+    [game-checkers] Checkers
+    [game-chinese-checkers] Chinese checkers
+    [level-beginner] Beginner
+    [level-easy] Easy
+    [level-medium] Medium
+    [level-hard] Hard
+    [level-expert] Expert
+    [level-master] Master
+    [first-me] Me
+    [first-opponent] My opponent
+    [first-random] Random
+    [clock-1m] 1 minute
+    [clock-5m] 5 minutes
+    [clock-1h] 1 hour
+    [clock-1d] 1 day
+    [clock-3d] 3 days
+    [clock-7d] 7 days
+   *[other] { $choice }
+}
+
+command-checkers = Play checkers with a friend or the bot
+    .help = `/checkers` plays me. Add `opponent` to challenge a friend, or `open` for anyone. Name yourself to play both sides.
+    .opponent = { option-opponent }
+    .level = { option-level }
+    .first = { option-first }
+    .clock = { option-clock }
+    .open = { option-open }
+    .rated = { option-rated }
+    .rules = Tournament rules add a random opening, and draws that can be claimed
+    .position = Start from a set-up, as a FEN such as B:W21,22,K23:B1,2
+    .choices = { $choice ->
+        [rules-standard] Standard
+        [rules-tournament] Tournament
+       *[other] { shared-choices }
+    }
+command-chinese-checkers = Play Chinese checkers with friends or bots, on a star, a sphere or another board
+    .help = `/chinese-checkers` starts the same way, and `players` seats up to six.
+    .opponent = { option-opponent }
+    .level = { option-level }
+    .first = { option-first }
+    .clock = { option-clock }
+    .open = { option-open }
+    .rated = { option-rated }
+    .players = { option-players }
+    .board = { option-board }
+    .pegs = Pegs each, for two players: up to a fifth of the holes
+    .choices = { shared-choices }
+command-move = Type a move in your game here
+    .help = Tap the buttons under the board, or type `/move`.
+    .move = Such as 11-15 or c3-e7
+command-board = Bring a game's board down to the bottom of the chat
+    .help = `/board` brings the board down the chat.
+    .player = Whose game (default: yours)
+command-draw = Offer, accept or claim a draw
+    .help = `/draw` offers a draw.
+command-resign = Give up your game here
+    .help = `/resign` gives up.
+command-hint = See privately what the bot would play. Your opponent is told
+    .help = `/hint` shows what I would play.
+command-undo = Take back your last move, or ask to
+    .help = `/undo` takes back your move.
+command-export = Get a game's record as a PDN file
+    .help = `/export` gives a game's record.
+    .game = { option-game-id }
+command-review = Step through a finished game and see its mistakes
+    .help = `/review` shows a game's mistakes.
+    .game = { option-game-id }
+    .pdn = A game's record, pasted
+    .file = A PDN file, up to 1 MB
+command-watch = Watch bots play each other
+    .help = `/watch` lets bots play each other.
+    .game = { option-game-kind }
+    .level = { option-level }
+    .board = { option-board }
+    .players = { option-players }
+    .choices = { shared-choices }
+command-opening = See the best opening on a Chinese checkers board
+    .help = `/opening` shows the best first moves.
+    .board = { option-board }
+    .moves = How many moves (default: 5)
+command-puzzle = Solve today's checkers puzzle
+    .help = `/puzzle` has a new puzzle each day.
+command-games = List your running games, everywhere
+    .help = `/games` lists all your games.
+command-stats = See a player's ratings and results in this server
+    .help = `/stats` shows your results.
+    .player = Whose (default: yours)
+command-leaderboard = See this server's ratings
+    .help = `/leaderboard` shows who is best here.
+    .game = { option-game-kind }
+    .choices = { shared-choices }
+command-settings = Choose how boards look, and whether you are pinged
+    .help = `/settings` changes boards and pings.
+command-forget-me = Remove your name and id from everything that kingme stores
+    .help = `/forget-me` deletes your data.
+command-help = Learn the games and the commands
+    .help = `/help` teaches the rules.
+    .topic = What to learn
+    .choices = { $choice ->
+        [topic-commands] Commands
+        [topic-checkers] How to play checkers
+        [topic-chinese-checkers] How to play Chinese checkers
+        [topic-boards] The sphere and other boards
+        [topic-draws] Draws and clocks
+        [topic-ratings] Ratings, hints and reviews
+        [topic-privacy] Privacy
+       *[other] { $choice }
+    }
+command-end-game = End a game that you are not playing in, unrated
+    .help = `/end-game` lets a moderator end a game.
+    .player = One of its players (needed if there are several games here)

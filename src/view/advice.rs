@@ -1,0 +1,47 @@
+//! What the engine thinks, in a picture and in words.
+
+use super::{Language, say, scene::Subject, words};
+use crate::{
+    engine::review::PROVED,
+    rules::{Game, GameKind, Move},
+};
+
+/// Draws `advised`, a move in `game`, as an arrow.
+pub fn draw(subject: &mut Subject, game: &Game, advised: Move) {
+    let path = match (game, advised) {
+        (Game::Checkers(_), Move::Checkers(advised)) => advised.path().to_vec(),
+        (Game::Chinese(game), Move::Chinese(advised)) => game.route(advised),
+        (Game::Checkers(_), Move::Chinese(_)) | (Game::Chinese(_), Move::Checkers(_)) => return,
+    };
+    match subject {
+        Subject::Checkers(scene) => scene.advice.push(path),
+        Subject::Chinese(scene) => scene.advice.push(path),
+        Subject::Ratings(_) => {}
+    }
+}
+
+/// A score for the side to move, in words.
+pub fn assessment(language: Language, game: &Game, score: i32) -> String {
+    let (kind, turn) = (game.kind(), game.turn().unwrap_or(0));
+    let two = game.players() == 2;
+    let side = words::side(kind, if score < 0 && two { 1 - turn } else { turn });
+    let leads = score > 0 || two;
+    let lead = words::decimal(language, f64::from(score.abs()) / 100.0, 1);
+    match score.abs() {
+        PROVED.. if leads => say!(language, "assessment-wins", side = side),
+        PROVED.. => say!(language, "assessment-cannot-win", side = side),
+        ..25 => say!(language, "assessment-level"),
+        _ => match kind {
+            GameKind::Checkers => say!(language, "assessment-men-ahead", side = side, lead = lead),
+            GameKind::ChineseCheckers if leads => {
+                say!(language, "assessment-moves-ahead", side = side, lead = lead)
+            }
+            GameKind::ChineseCheckers => say!(
+                language,
+                "assessment-moves-behind",
+                side = side,
+                lead = lead
+            ),
+        },
+    }
+}

@@ -1,0 +1,261 @@
+//! The errors of the rules and the engine, in words. None repeats more of what somebody typed than a short excerpt.
+
+use fluent_bundle::FluentArgs;
+
+use super::{
+    Language, say,
+    words::{checkers_side, one_of, series},
+};
+use crate::{
+    engine::chinese::opening::OpeningError,
+    rules::{
+        MoveError,
+        checkers::{self, FenError},
+        chinese::{self, SetupError},
+        pdn::{self, Flaw, GameError},
+    },
+};
+
+/// How many moves, and how many holes, a refusal lists.
+const MOST_MOVES: usize = 8;
+const MOST_HOLES: usize = 12;
+
+/// Why a move, a position, a set-up, a record or an opening is refused.
+pub trait Cause {
+    fn told(&self, voice: Voice) -> String;
+}
+
+/// A language, and whether a cause is said on its own or as a clause of something longer.
+#[derive(Clone, Copy)]
+pub struct Voice {
+    language: Language,
+    attribute: Option<&'static str>,
+}
+
+impl Voice {
+    fn text(self, key: &str, variables: &FluentArgs) -> String {
+        self.language.part(key, self.attribute, variables)
+    }
+}
+
+/// The cause on its own. Those of FENs and records have no such form, and stay clauses.
+pub(super) fn sentence(language: Language, cause: &impl Cause) -> String {
+    cause.told(Voice {
+        language,
+        attribute: None,
+    })
+}
+
+/// The cause as it is said after a colon.
+pub(super) fn clause(language: Language, cause: &impl Cause) -> String {
+    cause.told(Voice {
+        language,
+        attribute: Some("clause"),
+    })
+}
+
+/// A cause as an error that can be printed.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct InEnglish(String);
+
+/// For the command line and the log: `game.play_typed(text).map_err(in_english)?`.
+pub fn in_english(cause: impl Cause) -> InEnglish {
+    InEnglish(clause(Language::default(), &cause))
+}
+
+impl Cause for MoveError {
+    fn told(&self, voice: Voice) -> String {
+        match self {
+            Self::Checkers(cause) => cause.told(voice),
+            Self::Chinese(cause) => cause.told(voice),
+            Self::OtherGame => say!(voice, "move-other-game"),
+        }
+    }
+}
+
+impl Cause for checkers::MoveError {
+    fn told(&self, voice: Voice) -> String {
+        let listed = |moves| some_moves(voice.language, moves);
+        match self {
+            Self::GameOver => say!(voice, "move-game-over"),
+            Self::Unreadable => say!(voice, "move-not-squares"),
+            Self::NoSuchSquare => say!(voice, "move-no-such-square"),
+            Self::NoPiece(square) => say!(voice, "move-no-piece", square = square),
+            Self::NotYours(square, owner) => {
+                let (side, other) = (checkers_side(*owner), checkers_side(owner.other()));
+                say!(
+                    voice,
+                    "move-not-your-piece",
+                    square = square,
+                    side = side,
+                    other = other
+                )
+            }
+            Self::MustJump(moves) => say!(voice, "move-must-jump", moves = listed(moves)),
+            Self::JumpGoesOn(moves) => say!(voice, "move-jump-goes-on", moves = listed(moves)),
+            Self::MenGoForward(square) => say!(voice, "move-men-go-forward", square = square),
+            Self::Occupied(square) => say!(voice, "move-occupied", square = square),
+            Self::OutOfReach(from, to) => {
+                say!(voice, "move-square-out-of-reach", from = from, to = to)
+            }
+            Self::Ambiguous(moves) => say!(voice, "move-ambiguous", moves = listed(moves)),
+        }
+    }
+}
+
+fn some_moves(language: Language, moves: &[checkers::Move]) -> String {
+    let names: Vec<_> = moves
+        .iter()
+        .take(MOST_MOVES)
+        .map(ToString::to_string)
+        .collect();
+    match moves.len() - names.len() {
+        0 => one_of(language, &names),
+        more => say!(
+            language,
+            "list-or-more-moves",
+            items = series(language, &names),
+            count = more
+        ),
+    }
+}
+
+impl Cause for chinese::MoveError {
+    fn told(&self, voice: Voice) -> String {
+        let listed = |holes| some_holes(voice.language, holes);
+        match self {
+            Self::GameOver => say!(voice, "move-game-over"),
+            Self::Unreadable { example } => say!(voice, "move-not-holes", example = example),
+            Self::NoSuchHole(hole) => say!(voice, "move-no-such-hole", hole = hole),
+            Self::NoPeg(hole) => say!(voice, "move-no-peg", hole = hole),
+            Self::NotYours(hole) => say!(voice, "move-not-your-peg", hole = hole),
+            Self::SameHole(hole) => say!(voice, "move-same-hole", hole = hole),
+            Self::Blocked(hole) => say!(voice, "move-blocked", hole = hole),
+            Self::Taken { from, to, reach } => say!(
+                voice,
+                "move-taken",
+                from = from,
+                to = to,
+                holes = listed(reach)
+            ),
+            Self::OutOfReach { from, to, reach } => say!(
+                voice,
+                "move-hole-out-of-reach",
+                from = from,
+                to = to,
+                holes = listed(reach)
+            ),
+        }
+    }
+}
+
+fn some_holes(language: Language, holes: &[String]) -> String {
+    match holes.len().saturating_sub(MOST_HOLES) {
+        0 | 1 => one_of(language, holes),
+        more => say!(
+            language,
+            "list-or-more-holes",
+            items = series(language, &holes[..MOST_HOLES]),
+            count = more
+        ),
+    }
+}
+
+impl Cause for SetupError {
+    fn told(&self, voice: Voice) -> String {
+        match self {
+            Self::Players(counts) => {
+                let counts: Vec<_> = counts.iter().map(usize::to_string).collect();
+                say!(
+                    voice,
+                    "setup-players",
+                    counts = one_of(voice.language, &counts)
+                )
+            }
+            Self::PegsNeedTwoPlayers => say!(voice, "setup-pegs-need-two"),
+            Self::Pegs(most) => say!(voice, "setup-pegs", count = most),
+            Self::HomesOverlap(pegs) => say!(voice, "setup-homes-overlap", count = pegs),
+        }
+    }
+}
+
+impl Cause for OpeningError {
+    fn told(&self, voice: Voice) -> String {
+        match self {
+            Self::NoMoves => say!(voice, "opening-no-moves"),
+            Self::TooDeep { largest } => say!(voice, "opening-too-deep", count = largest),
+            Self::Blocked => say!(voice, "opening-blocked"),
+            Self::Stopped => say!(voice, "opening-stopped"),
+        }
+    }
+}
+
+impl Cause for FenError {
+    fn told(&self, Voice { language, .. }: Voice) -> String {
+        match *self {
+            Self::TooLong => say!(language, "fen-too-long", count = checkers::LONGEST_FEN),
+            Self::Turn => say!(language, "fen-turn"),
+            Self::Lists => say!(language, "fen-lists"),
+            Self::Item(side) => say!(language, "fen-item", side = checkers_side(side)),
+            Self::NoSuchSquare(side) => {
+                say!(language, "fen-no-such-square", side = checkers_side(side))
+            }
+            Self::Twice(square) => say!(language, "fen-twice", square = square),
+            Self::Empty => say!(language, "fen-empty"),
+        }
+    }
+}
+
+impl Cause for GameError {
+    fn told(&self, Voice { language, .. }: Voice) -> String {
+        match self {
+            Self::Move {
+                number,
+                written,
+                cause,
+            } => {
+                let cause = clause(language, cause);
+                say!(language, "record-move", number = number, move = written, cause = cause)
+            }
+            Self::FirstMove {
+                number,
+                written,
+                cause,
+            } => {
+                let cause = clause(language, cause);
+                say!(language, "record-first-move", number = number, move = written, cause = cause)
+            }
+            Self::Variant(word) => say!(language, "record-variant", variant = *word),
+            Self::Fen(cause) => say!(language, "record-set-up", cause = clause(language, cause)),
+            Self::Setup(cause) => say!(language, "record-set-up", cause = clause(language, cause)),
+            Self::NotANumber(tag) => say!(language, "record-not-a-number", tag = *tag),
+            Self::UnknownBoard(name) => say!(language, "record-unknown-board", board = name),
+            Self::ChangedBoard(name) => say!(language, "record-changed-board", board = name),
+            Self::Layout(number, found) => say!(
+                language,
+                "record-layout",
+                number = number,
+                flaw = flaw(language, *found)
+            ),
+            Self::Header(found) => say!(language, "record-header", flaw = flaw(language, *found)),
+        }
+    }
+}
+
+fn flaw(language: Language, flaw: Flaw) -> String {
+    match flaw {
+        Flaw::OpenComment => say!(language, "flaw-open-comment"),
+        Flaw::OpenVariation => say!(language, "flaw-open-variation"),
+        Flaw::OpenTag => say!(language, "flaw-open-tag", count = pdn::MAX_TAG_BYTES),
+        Flaw::NewSetUp => say!(language, "flaw-new-set-up"),
+        Flaw::TooDeep => say!(language, "flaw-too-deep", count = pdn::MAX_NESTING),
+        Flaw::TooManyTags => say!(language, "flaw-too-many-tags", count = pdn::MAX_TAGS),
+        Flaw::TooLong => say!(language, "flaw-too-long", count = pdn::MAX_PLIES),
+        Flaw::TooManyReadings => say!(
+            language,
+            "flaw-too-many-readings",
+            count = pdn::MAX_READINGS
+        ),
+    }
+}

@@ -1,0 +1,190 @@
+//! The buttons under a live board.
+
+use super::{Button, Focus, Language, MAX_ROWS, Plain, Press, Style, TablePress, keypad, say};
+use crate::{
+    rules::{Game, chinese},
+    table::{Guard, Table},
+};
+
+/// From the top: the moves, any offers to answer, the Turn buttons, and everything else.
+pub fn rows(language: Language, table: &Table, focus: Focus) -> Vec<Vec<Button>> {
+    let controls = Controls {
+        language,
+        table,
+        guard: table.guard(),
+        focus,
+    };
+    let turn = |spin| {
+        Press::Table(
+            table.id,
+            TablePress::Turn(controls.guard, Focus { spin, ..focus }),
+        )
+    };
+    let mut lower = vec![
+        controls.answers(),
+        keypad::turn_row(language, &table.game, focus.spin, turn),
+    ];
+    lower.retain(|row| !row.is_empty());
+    let (mut rows, more) = keypad::page(
+        controls.choices(),
+        focus.skipped,
+        MAX_ROWS - 1 - lower.len(),
+    );
+    rows.extend(lower);
+    rows.push(match (table.is_playing(), table.watched) {
+        (false, _) => controls.afterwards(),
+        (true, true) => {
+            vec![controls.plain(say!(language, "button-stop"), Plain::Stop, Style::Danger)]
+        }
+        (true, false) => controls.actions(more),
+    });
+    rows
+}
+
+struct Controls<'a> {
+    language: Language,
+    table: &'a Table,
+    guard: Guard,
+    focus: Focus,
+}
+
+impl Controls<'_> {
+    fn button(&self, label: impl Into<String>, press: TablePress, style: Style) -> Button {
+        Button::new(label, &Press::Table(self.table.id, press), style)
+    }
+
+    fn plain(&self, label: String, press: Plain, style: Style) -> Button {
+        self.button(label, TablePress::Plain(press), style)
+    }
+
+    /// Every next tap towards a move.
+    fn choices(&self) -> Vec<Button> {
+        match (&self.table.game, self.focus.peg) {
+            _ if self.table.mover().is_none() => Vec::new(),
+            (Game::Checkers(game), _) => {
+                let play = |name: String| {
+                    self.button(
+                        name.clone(),
+                        TablePress::Move(self.guard, name),
+                        Style::Primary,
+                    )
+                };
+                let moves = game.position().legal_moves();
+                moves.iter().map(ToString::to_string).map(play).collect()
+            }
+            (Game::Chinese(game), None) => self.pegs(game),
+            (Game::Chinese(game), Some(from)) => self.holes(game, from),
+        }
+    }
+
+    fn pegs(&self, game: &chinese::Game) -> Vec<Button> {
+        let mut pegs: Vec<_> = game.legal_moves().iter().map(|legal| legal.from).collect();
+        pegs.sort_unstable();
+        pegs.dedup();
+        let pick = |peg| {
+            let focus = Focus {
+                peg: Some(peg),
+                ..Focus::default()
+            };
+            self.button(
+                game.board().hole_name(peg),
+                TablePress::Focus(self.guard, focus),
+                Style::Primary,
+            )
+        };
+        pegs.into_iter().map(pick).collect()
+    }
+
+    /// Where the picked peg can go, the greatest gain first.
+    fn holes(&self, game: &chinese::Game, from: chinese::Hole) -> Vec<Button> {
+        let mut moves: Vec<_> = (game.reach(from).into_iter())
+            .map(|to| chinese::Move { from, to })
+            .collect();
+        moves.sort_by_key(|legal| (-game.gain(*legal), legal.to));
+        let land = |legal: chinese::Move| {
+            let style = match game.gain(legal) {
+                1.. => Style::Success,
+                _ => Style::Primary,
+            };
+            let press = TablePress::Move(self.guard, game.move_name(legal));
+            self.button(game.board().hole_name(legal.to), press, style)
+        };
+        moves.into_iter().map(land).collect()
+    }
+
+    /// The buttons that answer a standing offer or request.
+    fn answers(&self) -> Vec<Button> {
+        let (language, mut row) = (self.language, Vec::new());
+        let mut pair = |yes: String, no: String, id, answer: fn(u32, bool) -> TablePress| {
+            row.push(self.button(yes, answer(id, true), Style::Success));
+            row.push(self.button(no, answer(id, false), Style::Danger));
+        };
+        if let Some(offer) = &self.table.draw_offer {
+            let (yes, no) = (
+                say!(language, "button-accept-draw"),
+                say!(language, "button-decline-draw"),
+            );
+            pair(yes, no, offer.id, TablePress::AnswerDraw);
+        }
+        if let Some(request) = &self.table.undo_request {
+            let (yes, no) = (
+                say!(language, "button-allow-undo"),
+                say!(language, "button-refuse-undo"),
+            );
+            pair(yes, no, request.id, TablePress::AnswerUndo);
+        }
+        row
+    }
+
+    /// The last row during play. `more` is where the next page of choices starts, if there is one.
+    fn actions(&self, more: Option<usize>) -> Vec<Button> {
+        let Self {
+            language,
+            table,
+            guard,
+            focus,
+        } = *self;
+        let grey = |label: String, press| self.button(label, press, Style::Secondary);
+        let plain = |label, press| grey(label, TablePress::Plain(press));
+        let refocus = |label, focus| grey(label, TablePress::Focus(guard, focus));
+        let mut row = Vec::new();
+        if focus.peg.is_some() {
+            row.push(refocus(say!(language, "button-back"), Focus::default()));
+        }
+        if let Some(skipped) = more {
+            row.push(refocus(
+                say!(language, "button-more-moves"),
+                Focus { skipped, ..focus },
+            ));
+        }
+        if focus.peg.is_none() && table.people().len() == 1 {
+            let can_undo =
+                (table.still_playing().into_iter()).any(|seat| table.undo_ply(seat).is_some());
+            row.push(plain(say!(language, "button-hint"), Plain::Hint).unless(table.bot_to_move()));
+            row.push(
+                grey(say!(language, "button-undo"), TablePress::Undo(guard)).unless(!can_undo),
+            );
+        }
+        row.push(plain(say!(language, "button-offer-draw"), Plain::Draw));
+        row.push(plain(say!(language, "button-resign"), Plain::AskResign));
+        row
+    }
+
+    /// The last row of a game that is over.
+    fn afterwards(&self) -> Vec<Button> {
+        let (language, mut row) = (self.language, Vec::new());
+        if !self.table.watched {
+            row.push(self.plain(
+                say!(language, "button-rematch"),
+                Plain::Rematch,
+                Style::Primary,
+            ));
+        }
+        if self.table.game.plies() > 0 {
+            let grey = |label, press| self.plain(label, press, Style::Secondary);
+            row.push(grey(say!(language, "button-review"), Plain::Review));
+            row.push(grey(say!(language, "button-replay"), Plain::Replay));
+        }
+        row
+    }
+}

@@ -1,0 +1,102 @@
+//! How a game ended, who came where, and what that did to their ratings.
+
+use super::{Language, say, words};
+use crate::{
+    rules::Game,
+    table::{Outcome, Table, Termination},
+};
+
+pub fn of(language: Language, table: &Table, outcome: &Outcome) -> String {
+    match (outcome.places.as_deref(), outcome.termination) {
+        (None, Termination::Aborted) => say!(language, "ending-aborted"),
+        (None, _) if table.watched => say!(language, "ending-stopped"),
+        (None, _) => say!(language, "ending-unfinished"),
+        (Some(&[first, second]), termination) => {
+            of_two(language, table, [first, second], termination)
+        }
+        (Some(places), termination) => of_many(language, table, places, termination),
+    }
+}
+
+fn of_two(
+    language: Language,
+    table: &Table,
+    [first, second]: [usize; 2],
+    termination: Termination,
+) -> String {
+    let winner = usize::from(second < first);
+    let [side, loser] = [winner, 1 - winner].map(|seat| words::side(table.game.kind(), seat));
+    let reason = match termination {
+        Termination::Normal | Termination::Aborted | Termination::Abandoned => {
+            on_the_board(&table.game)
+        }
+        other => other.name(),
+    };
+    if first == second {
+        return say!(language, "ending-drawn", reason = reason, other = loser);
+    }
+    let player = words::occupant(language, table, winner);
+    say!(
+        language,
+        "ending-won",
+        side = side,
+        player = player,
+        reason = reason,
+        other = loser
+    )
+}
+
+/// The `$reason` of a game of two that was played to its end.
+fn on_the_board(game: &Game) -> &'static str {
+    match game {
+        Game::Checkers(game) if game.position().own() == 0 => "no-pieces",
+        Game::Checkers(_) => "no-move",
+        Game::Chinese(game) => {
+            let is_shared = |&winner: &usize| {
+                (game.goal(winner).iter()).any(|&hole| game.owner(hole) != Some(winner))
+            };
+            match game.finished().iter().any(is_shared) {
+                true => "goal-shared",
+                false => "goal-full",
+            }
+        }
+    }
+}
+
+fn of_many(
+    language: Language,
+    table: &Table,
+    places: &[usize],
+    termination: Termination,
+) -> String {
+    let mut lines = vec![match termination {
+        Termination::Agreement => say!(language, "ending-all-agreed"),
+        Termination::NoProgress => say!(language, "ending-no-progress"),
+        _ if table.game.turn().is_some() => say!(language, "ending-only-bots"),
+        _ => say!(language, "ending-all-finished"),
+    }];
+    let mut seats: Vec<usize> = (0..places.len()).collect();
+    seats.sort_by_key(|seat| places[*seat]);
+    lines.extend(seats.into_iter().map(|seat| {
+        let (place, player) = (places[seat], words::player(language, table, seat));
+        match table.seats[seat].left {
+            Some(_) => say!(
+                language,
+                "ending-place-left",
+                place = place,
+                player = player
+            ),
+            None => say!(language, "ending-place", place = place, player = player),
+        }
+    }));
+    lines.join("\n")
+}
+
+pub fn rating_changes(language: Language, table: &Table, outcome: &Outcome) -> Option<String> {
+    let changes = (outcome.ratings.iter().zip(0..table.seats.len())).map(|(change, seat)| {
+        let (before, after) = (change.before, change.after);
+        let player = words::occupant(language, table, seat);
+        format!("{player} {before} → **{after}** ({:+})", after - before)
+    });
+    (!outcome.ratings.is_empty()).then(|| changes.collect::<Vec<_>>().join("  ·  "))
+}

@@ -1,0 +1,154 @@
+//! The list of the games in a file, to pick one from.
+
+use super::{LONGEST_TAG, shown_name, tag, tagged_name};
+use crate::{
+    rules::{
+        GameKind, MoveError, checkers, chinese,
+        pdn::{GameError, Record},
+    },
+    table::TableId,
+    view::{
+        Button, Language, Message, Press, ROW_WIDTH, ReviewSource, Style, cause,
+        keypad::Leaf,
+        markup::{cut, plain},
+        say,
+        scene::Spin,
+    },
+};
+
+const GAMES_A_PAGE: usize = 10;
+/// How many pages the buttons of a long list leap over.
+const LEAP: usize = 10;
+const LONGEST_RESULT: usize = 8;
+const LONGEST_CAUSE: usize = 70;
+
+/// What the list tells of one game. A file of 1 MB can hold 170,000, so it keeps no more than it shows.
+#[derive(Clone, Debug)]
+pub enum Entry {
+    Readable {
+        kind: GameKind,
+        plies: u32,
+        /// The first two names, the result and the event, a line each: one allocation where four would be.
+        tags: Box<str>,
+    },
+    Unreadable(Box<GameError>),
+}
+
+pub fn entry(game: &Result<Record, GameError>) -> Entry {
+    match game {
+        Ok(record) => {
+            let [first, second] = [0, 1].map(|player| tagged_name(record, player));
+            let tags = [
+                first,
+                second,
+                cut(&record.result, LONGEST_RESULT),
+                tag(record, "Event"),
+            ];
+            Entry::Readable {
+                kind: record.game.kind(),
+                plies: record.game.plies() as u32,
+                tags: tags.join("\n").into(),
+            }
+        }
+        Err(cause) => Entry::Unreadable(Box::new(cause.clone())),
+    }
+}
+
+impl Entry {
+    /// The memory that it takes, with all that it points to.
+    pub fn bytes(&self) -> usize {
+        let held = match self {
+            Self::Readable { tags, .. } => tags.len(),
+            Self::Unreadable(cause) => size_of::<GameError>() + quoted_bytes(cause),
+        };
+        size_of::<Self>() + held
+    }
+
+    fn line(&self, language: Language) -> String {
+        match self {
+            Self::Readable { kind, plies, tags } => {
+                let mut tags = tags.split('\n');
+                let [first, second, result, event] =
+                    [(); 4].map(|()| tags.next().unwrap_or_default());
+                let line = say!(
+                    language,
+                    "contents-game",
+                    first = shown_name(language, *kind, 0, first),
+                    second = shown_name(language, *kind, 1, second),
+                    count = plies,
+                    result = plain(result, LONGEST_RESULT),
+                );
+                match event {
+                    "" => line,
+                    event => format!("{line} ({})", plain(event, LONGEST_TAG)),
+                }
+            }
+            Self::Unreadable(cause) => {
+                let cause = plain(&cause::clause(language, &**cause), LONGEST_CAUSE);
+                say!(language, "contents-unreadable", cause = cause)
+            }
+        }
+    }
+}
+
+/// The text and the lists that an error points to, but for a few bytes.
+fn quoted_bytes(error: &GameError) -> usize {
+    match error {
+        GameError::Move { written, cause, .. } | GameError::FirstMove { written, cause, .. } => {
+            written.len() + listed_bytes(cause)
+        }
+        GameError::UnknownBoard(name) | GameError::ChangedBoard(name) => name.len(),
+        _ => 0,
+    }
+}
+
+fn listed_bytes(cause: &MoveError) -> usize {
+    use checkers::MoveError::{Ambiguous, JumpGoesOn, MustJump};
+    use chinese::MoveError::{OutOfReach, Taken};
+    match cause {
+        MoveError::Checkers(MustJump(moves) | JumpGoesOn(moves) | Ambiguous(moves)) => {
+            size_of_val(&moves[..])
+        }
+        MoveError::Chinese(Taken { reach, .. } | OutOfReach { reach, .. }) => (reach.iter())
+            .map(|hole| size_of::<String>() + hole.len())
+            .sum(),
+        MoveError::Checkers(_) | MoveError::Chinese(_) | MoveError::OtherGame => 0,
+    }
+}
+
+pub fn contents(language: Language, file: TableId, entries: &[Entry], page: usize) -> Message {
+    let leaf = Leaf::of(entries, page, GAMES_A_PAGE);
+    let mut lines = vec![say!(language, "contents", count = entries.len())];
+    let mut choices = Vec::new();
+    for (index, entry) in (leaf.skipped..).zip(leaf.items) {
+        lines.push(format!("`{}` {}", index + 1, entry.line(language)));
+        let open = Press::Review {
+            source: ReviewSource::Given(file, index),
+            ply: 0,
+            spin: Spin::default(),
+        };
+        let label = say!(language, "button-game", number = index + 1);
+        let unreadable = matches!(entry, Entry::Unreadable(_));
+        choices.push(Button::new(label, &open, Style::Primary).unless(unreadable));
+    }
+    let turn_to = |page| Press::Contents { file, page };
+    let mut paging = leaf.buttons(language, turn_to);
+    let (page, games) = (leaf.skipped / GAMES_A_PAGE, LEAP * GAMES_A_PAGE);
+    if entries.len() > games {
+        let leaps = [
+            (
+                say!(language, "button-leap-back", count = games),
+                page.saturating_sub(LEAP),
+            ),
+            (say!(language, "button-leap-on", count = games), page + LEAP),
+        ];
+        paging.extend(
+            leaps.map(|(label, page)| Button::new(label, &turn_to(page), Style::Secondary)),
+        );
+    }
+    choices
+        .chunks(ROW_WIDTH)
+        .map(<[Button]>::to_vec)
+        .chain([paging])
+        .fold(Message::new(lines.join("\n")), Message::row)
+}

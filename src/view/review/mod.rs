@@ -1,0 +1,30 @@
+//! Reviews: the games in a file, and stepping through one of them with the engine's opinion of it.
+
+mod contents;
+mod stepper;
+
+pub use contents::{Entry, contents, entry};
+pub use stepper::{Bookmark, Reviewed, stepper};
+
+use super::{Language, markup, say, words};
+use crate::rules::{GameKind, pdn};
+
+/// The most characters that are shown of a name or an event from a record.
+const LONGEST_TAG: usize = 20;
+
+/// As much as is shown of a record's tag, on one line and not yet escaped. Empty if the record has none.
+fn tag(record: &pdn::Record, name: &str) -> String {
+    markup::cut(record.tag(name).unwrap_or_default(), LONGEST_TAG)
+}
+
+fn tagged_name(record: &pdn::Record, player: usize) -> String {
+    tag(record, words::name_tag(record.game.kind(), player))
+}
+
+/// A player by their [`tagged_name`], or else by their side.
+fn shown_name(language: Language, kind: GameKind, player: usize, name: &str) -> String {
+    match name {
+        "" => say!(language, "side", side = words::side(kind, player)),
+        name => markup::plain(name, LONGEST_TAG),
+    }
+}
