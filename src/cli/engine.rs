@@ -12,8 +12,8 @@ use serde_json::{Number, json};
 
 use super::{
     Settings,
+    game::{Setup, play_all},
     library::Library,
-    position::{Setup, play_all},
     protocol::{self, Answer, Question},
 };
 use crate::{
@@ -91,12 +91,12 @@ impl Engine<'_> {
             pegs: question.pegs,
         };
         let library = || self.library.get_or_init(|| Library::load(self.settings));
-        let mut position = setup.start_with(|name| library().find(name))?;
+        let mut game = setup.start_with(|name| library().find(name))?;
         play_all(
-            &mut position,
+            &mut game,
             question.moves.iter().flatten().map(String::as_str),
         )?;
-        if let Some(endgames) = self.unprepared.take_if(|_| Bots::use_endgames(&position)) {
+        if let Some(endgames) = self.unprepared.take_if(|_| Bots::use_endgames(&game)) {
             endgames.prepare();
             started = Instant::now();
         }
@@ -115,7 +115,7 @@ impl Engine<'_> {
         };
         let (thought, draw) = self
             .bots
-            .answer(&position, &options)
+            .answer(&game, &options)
             .context("the game is over")?;
         if let Some(allowed) = allowed {
             // The cap keeps one long pause of the whole process from weakening many answers.
@@ -124,7 +124,7 @@ impl Engine<'_> {
                 .min(allowed);
         }
         Ok(Answer {
-            r#move: position.move_name(thought.best),
+            r#move: game.move_name(thought.best),
             score: thought.score,
             depth: thought.depth,
             nodes: thought.nodes,

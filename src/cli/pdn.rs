@@ -42,6 +42,10 @@ pub fn run(args: Args, settings: &Settings) -> Result<()> {
     }
     written(out.flush())?;
     drop(spinner);
+    ensure!(
+        games > bad || !text.contains('\0'),
+        "{name} is not text, or is UTF-16 without a byte order mark: save it as UTF-8"
+    );
     ensure!(games > 0, "there are no games in {name}");
     ensure!(bad == 0, "{bad} of {games} games could not be read");
     Ok(())

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{Settings, position::PositionArgs, progress};
+use super::{Settings, game::GameArgs, progress};
 
 /// Count the move sequences of a given length, to test a move generator
 ///
@@ -13,24 +13,24 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=64))]
     depth: u32,
     #[command(flatten)]
-    position: PositionArgs,
+    game: GameArgs,
 }
 
 pub fn run(args: Args, settings: &Settings) -> Result<()> {
-    let position = args.position.position(settings)?;
+    let game = args.game.play(settings)?;
     let Some(depth) = args.depth.checked_sub(1) else {
-        return say!("{}", position.perft(0));
+        return say!("{}", game.perft(0));
     };
-    let moves = position.legal_moves();
+    let moves = game.legal_moves();
     let bar = progress::bar("Counting", moves.len() as u64);
     let mut total = 0;
     for first in moves {
-        let mut after = position.clone();
+        let mut after = game.clone();
         after.play(first)?;
         let sequences = after.perft(depth);
         total += sequences;
         bar.inc(1);
-        bar.suspend(|| say!("{}\t{sequences}", position.move_name(first)))?;
+        bar.suspend(|| say!("{}\t{sequences}", game.move_name(first)))?;
     }
     bar.finish_and_clear();
     say!("{total}")

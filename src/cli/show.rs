@@ -5,7 +5,7 @@ use std::{fs, path::PathBuf};
 use anyhow::{Context, Result};
 use serde::Serialize;
 
-use super::{Settings, position::PositionArgs};
+use super::{Settings, game::GameArgs};
 use crate::{
     render,
     rules::Game,
@@ -27,7 +27,7 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    position: PositionArgs,
+    game: GameArgs,
 }
 
 #[derive(Serialize)]
@@ -39,26 +39,26 @@ struct Shown {
 }
 
 pub fn run(args: Args, settings: &Settings) -> Result<()> {
-    let position = args.position.position(settings)?;
+    let game = args.game.play(settings)?;
     if let Some(path) = &args.png {
-        let picture = render::png(&Scene::new(Subject::of(&position, None), Theme::Classic))?;
+        let picture = render::png(&Scene::new(Subject::of(&game, None), Theme::Classic))?;
         fs::write(path, picture).with_context(|| format!("cannot write {}", path.display()))?;
     }
-    let legal = position.legal_moves().into_iter();
+    let legal = game.legal_moves().into_iter();
     let shown = Shown {
-        turn: position.turn().map(|player| player + 1),
-        legal: legal.map(|legal| position.move_name(legal)).collect(),
-        fen: position.fen(),
-        places: position.places(),
+        turn: game.turn().map(|player| player + 1),
+        legal: legal.map(|legal| game.move_name(legal)).collect(),
+        fen: game.fen(),
+        places: game.places(),
     };
     if args.json {
         return say!("{}", serde_json::to_string(&shown)?);
     }
-    say!("{position}\n")?;
+    say!("{game}\n")?;
     if let Some(fen) = &shown.fen {
         say!("FEN {fen}")?;
     }
-    let name = |player: usize| match position {
+    let name = |player: usize| match game {
         Game::Checkers(_) => ["Red", "White"][player - 1].to_owned(),
         Game::Chinese(_) => format!("Player {player}"),
     };

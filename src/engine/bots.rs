@@ -1,4 +1,7 @@
 //! The bots of every kind of game, behind one type.
+//!
+//! A [`Bots`] belongs to one thread and takes no lock. What it keeps between questions is only caches, so it can be
+//! asked about unrelated games in any order.
 
 use std::sync::Arc;
 

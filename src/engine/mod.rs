@@ -5,6 +5,8 @@ pub mod checkers;
 pub mod chinese;
 mod level;
 pub mod review;
+#[cfg(test)]
+mod testing;
 mod thought;
 
 pub use bots::Bots;

@@ -1,60 +1,53 @@
-//! A cache of bounded size that threads share.
+//! The caches that all drawing threads share, each bounded in bytes.
+//!
+//! No lock is held while a value is made, but threads that want the same key wait for the first. A plate is made from
+//! sprites, and no other value from a cached one, so those waits cannot form a cycle.
 
-use std::{hash::Hash, sync::Arc};
+use std::{convert::Infallible, hash::Hash, sync::Arc};
 
-use lru::LruCache;
-use parking_lot::Mutex;
+use quick_cache::{OptionsBuilder, Weighter, sync};
 
 /// What an entry takes beside its value's own allocations.
 const OVERHEAD: usize = 200;
+
+pub type Cache<K, V> = sync::Cache<K, Arc<V>, ByBytes>;
 
 pub trait Weigh {
     /// About how much memory it holds.
     fn bytes(&self) -> usize;
 }
 
-/// Keeps the values that were used last.
-pub struct Cache<K, V> {
-    budget: usize,
-    /// The entries, and the bytes that they take.
-    held: Mutex<(LruCache<K, Arc<V>>, usize)>,
+#[derive(Clone)]
+pub struct ByBytes;
+
+impl<K, V: Weigh> Weighter<K, Arc<V>> for ByBytes {
+    fn weight(&self, _: &K, value: &Arc<V>) -> u64 {
+        (value.bytes() + OVERHEAD) as u64
+    }
 }
 
-impl<K: Hash + Eq, V: Weigh> Cache<K, V> {
-    /// `budget` is in bytes.
-    pub fn new(budget: usize) -> Self {
-        Self {
-            budget,
-            held: Mutex::new((LruCache::unbounded(), 0)),
-        }
-    }
+/// A cache of at most `bytes`, which is expected to hold about `entries`.
+pub fn bounded<K: Hash + Eq, V: Weigh>(entries: usize, bytes: u64) -> Cache<K, V> {
+    let options = OptionsBuilder::new()
+        .estimated_items_capacity(entries)
+        .weight_capacity(bytes)
+        // Shards would split the bytes, and a plate must fit in one.
+        .shards(1)
+        // A new entry is next wanted a move later, so the room for new entries is half and not the usual 3%.
+        .hot_allocation(0.5)
+        .build()
+        .expect("the capacity is given");
+    Cache::with_options(options, ByBytes, Default::default(), Default::default())
+}
 
-    pub fn find(&self, key: &K) -> Option<Arc<V>> {
-        self.held.lock().0.get(key).cloned()
-    }
-
-    pub fn keep(&self, key: K, value: V) -> Arc<V> {
-        let value = Arc::new(value);
-        let (entries, bytes) = &mut *self.held.lock();
-        *bytes += value.bytes() + OVERHEAD;
-        if let Some(replaced) = entries.put(key, value.clone()) {
-            *bytes -= replaced.bytes() + OVERHEAD;
-        }
-        while *bytes > self.budget
-            && let Some((_, oldest)) = entries.pop_lru()
-        {
-            *bytes -= oldest.bytes() + OVERHEAD;
-        }
-        value
-    }
-
-    /// `make` runs outside the lock, so a slow value holds up no other thread. Two threads may both make it.
-    pub fn get(&self, key: K, make: impl FnOnce(&K) -> V) -> Arc<V> {
-        self.find(&key).unwrap_or_else(|| {
-            let value = make(&key);
-            self.keep(key, value)
-        })
-    }
+/// The cached value, or else the one that `make` gives.
+pub fn get<K: Hash + Eq + Clone, V: Weigh>(
+    cache: &Cache<K, V>,
+    key: &K,
+    make: impl FnOnce() -> V,
+) -> Arc<V> {
+    let Ok(value) = cache.get_or_insert_with(key, || Ok::<_, Infallible>(Arc::new(make())));
+    value
 }
 
 #[cfg(test)]
@@ -68,14 +61,12 @@ mod tests {
     }
 
     #[test]
-    fn the_values_used_longest_ago_make_room() {
-        let cache = Cache::new(3 * (1000 + OVERHEAD));
-        for key in ['a', 'b', 'c', 'a'] {
-            cache.get(key, |_| 1000);
+    fn a_value_is_made_once_and_the_bytes_are_bounded() {
+        let cache = bounded(10, 10 * (1000 + OVERHEAD as u64));
+        for key in 0..100 {
+            assert_eq!(*get(&cache, &key, || 1000), 1000);
+            assert_eq!(*get(&cache, &key, || 0), 1000);
         }
-        cache.keep('a', 1000);
-        cache.keep('d', 2000);
-        let kept = ['a', 'b', 'c', 'd'].map(|key| cache.find(&key).is_some());
-        assert_eq!(kept, [true, false, false, true]);
+        assert_eq!(cache.len(), 10);
     }
 }

@@ -20,7 +20,7 @@ const PIECE: f32 = 40.0;
 pub fn draw(scene: &CheckersScene, theme: Theme, scale: f32) -> Canvas {
     let square = ((SQUARE * scale / 2.0).round() * 2.0).max(MIN_SIDE as f32 / 8.0);
     let (side, colours) = (8 * square as usize, Colours::of(theme));
-    let mut painter = Painter {
+    let mut painter = BoardPainter {
         canvas: Canvas::new(side, side, Colours::palette(theme), colours.light),
         unit: square / 100.0,
         colours,
@@ -30,7 +30,7 @@ pub fn draw(scene: &CheckersScene, theme: Theme, scale: f32) -> Canvas {
     painter.canvas
 }
 
-struct Painter<'a> {
+struct BoardPainter<'a> {
     canvas: Canvas,
     /// Pixels in a hundredth of a square.
     unit: f32,
@@ -38,7 +38,7 @@ struct Painter<'a> {
     scene: &'a CheckersScene,
 }
 
-impl Painter<'_> {
+impl BoardPainter<'_> {
     fn board(&mut self) {
         let scene = self.scene;
         for square in 1..=32 {

@@ -2,8 +2,16 @@
 //!
 //! Compressing costs far more than drawing, and most of a board looks as it did a move ago, or as it does in some
 //! other game. So a picture is compressed in bands that stand alone, and recent bands are kept.
+//!
+//! The png crate's own encoder would be simpler, but misses the targets in `docs/benchmarks.md`. It takes 9 to 10 ms of
+//! the sphere's 10 before anything is drawn, and at a faster level that picture's largest views pass their 150 KB.
+//!
+//! The bands are in a shared [`cache`], and each thread has its own compressor.
 
-use std::{cell::RefCell, sync::LazyLock};
+use std::{
+    cell::RefCell,
+    sync::{Arc, LazyLock},
+};
 
 use png::{BitDepth, ColorType, Encoder, chunk::IDAT};
 use zlib_rs::{
@@ -14,7 +22,7 @@ use zlib_rs::{
 
 use super::{
     RenderError,
-    cache::{Cache, Weigh},
+    cache::{self, Cache, Weigh},
     canvas::Canvas,
 };
 
@@ -31,7 +39,7 @@ const LAST_BLOCK: [u8; 2] = [0x03, 0x00];
 /// A band's width, length and two checksums, which together tell it from any other.
 type Fingerprint = (usize, usize, u32, u32);
 
-static BANDS: LazyLock<Cache<Fingerprint, Band>> = LazyLock::new(|| Cache::new(16 << 20));
+static BANDS: LazyLock<Cache<Fingerprint, Band>> = LazyLock::new(|| cache::bounded(2000, 16 << 20));
 
 thread_local! {
     /// A new compressor for each picture would fragment glibc's heap by hundreds of megabytes: its buffers are aligned.
@@ -87,10 +95,9 @@ pub fn png(canvas: &Canvas) -> Result<Vec<u8>, RenderError> {
             crc32fast::hash(pixels),
             adler32(1, pixels),
         );
-        let band = match BANDS.find(&fingerprint) {
-            Some(band) => band,
-            None => BANDS.keep(fingerprint, Band::of(pixels, canvas.width)?),
-        };
+        let band = BANDS.get_or_insert_with(&fingerprint, || {
+            Band::of(pixels, canvas.width).map(Arc::new)
+        })?;
         stream.extend_from_slice(&band.blocks);
         checksum = adler32_combine(checksum, band.checksum, band.length);
     }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
-use super::{RenderError, canvas::Canvas, checkers, chinese::Stage, palette::UNUSED};
+use super::{RenderError, canvas::Canvas, checkers, chinese::Backdrop, palette::UNUSED};
 use crate::rules::{Game, checkers::Side};
 use crate::view::scene::{CheckersScene, ChineseScene, Film};
 
@@ -31,10 +31,10 @@ pub fn gif(film: &Film) -> Result<Vec<u8>, RenderError> {
 
 /// Shows every `stride`th move and the last. Gives up as soon as the file is on course to be too large.
 fn encode(film: &Film, scale: f32, stride: usize) -> Result<Option<Vec<u8>>, RenderError> {
-    let (moves, mut position) = (film.game.moves(), film.game.after(0));
-    let mut stage = None;
+    let (moves, mut game) = (film.game.moves(), film.game.after(0));
+    let mut backdrop = None;
     // Only what a move changes may change, or frames would be large and the film restless.
-    let mut picture = |position: &Game| match position {
+    let mut picture = |game: &Game| match game {
         Game::Checkers(game) => {
             let mut scene = CheckersScene::of(game, Side::White);
             scene.must_jump.clear();
@@ -44,11 +44,11 @@ fn encode(film: &Film, scale: f32, stride: usize) -> Result<Option<Vec<u8>>, Ren
             let mut scene = ChineseScene::of(game, None);
             scene.hold_still();
             scene.captions = film.captions;
-            let stage = stage.get_or_insert_with(|| Stage::new(&scene, film.theme, scale));
-            stage.clone().play(&scene)
+            let backdrop = backdrop.get_or_insert_with(|| Backdrop::new(&scene, film.theme, scale));
+            backdrop.clone().play(&scene)
         }
     };
-    let mut shown = picture(&position);
+    let mut shown = picture(&game);
     let (width, height) = (shown.width as u16, shown.height() as u16);
     let mut encoder = Encoder::new(Vec::new(), width, height, &shown.palette.bytes())?;
     encoder.set_repeat(Repeat::Infinite)?;
@@ -63,11 +63,9 @@ fn encode(film: &Film, scale: f32, stride: usize) -> Result<Option<Vec<u8>>, Ren
     let pace = (12_000 / frames.max(1)).clamp(15, 90) as u16;
     for (done, moves) in (1..).zip(moves.chunks(stride)) {
         for &played in moves {
-            position
-                .play(played)
-                .expect("the move has been played before");
+            game.play(played).expect("the move has been played before");
         }
-        let next = picture(&position);
+        let next = picture(&game);
         let delay = if done == frames { LAST_DELAY } else { pace };
         encoder.write_frame(&Frame {
             delay,

@@ -53,12 +53,12 @@ pub fn warm_up() {
         })
         .flatten();
     let checkers = Game::Checkers(american::Game::new(american::Position::START));
-    for position in games.map(Game::Chinese).chain([checkers]) {
+    for game in games.map(Game::Chinese).chain([checkers]) {
         // The star is seen from every seat, and most other boards are seldom seen at all.
-        let is_star = position.board_name() == Some(DEFAULT_BOARD);
-        let seats = (0..position.players()).filter(|_| is_star).map(Some);
+        let is_star = game.board_name() == Some(DEFAULT_BOARD);
+        let seats = (0..game.players()).filter(|_| is_star).map(Some);
         for bottom in seats.chain([None]) {
-            draw(&Scene::new(Subject::of(&position, bottom), Theme::Classic));
+            draw(&Scene::new(Subject::of(&game, bottom), Theme::Classic));
         }
     }
 }
@@ -73,7 +73,7 @@ fn draw(scene: &Scene) -> Canvas {
                 .to_vec(),
         ),
         Subject::Chinese(board) => (
-            chinese::Stage::new(board, scene.theme, 1.0).play(board),
+            chinese::Backdrop::new(board, scene.theme, 1.0).play(board),
             colours::Chinese::of(scene.theme)
                 .pegs
                 .map(|peg| peg.face)

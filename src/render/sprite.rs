@@ -15,7 +15,7 @@ use imageproc::{
 };
 
 use super::{
-    cache::{Cache, Weigh},
+    cache::{self, Cache, Weigh},
     palette::OPAQUE,
 };
 
@@ -29,7 +29,7 @@ static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
         .expect("the embedded font is valid")
 });
 
-static SPRITES: LazyLock<Cache<Shape, Sprite>> = LazyLock::new(|| Cache::new(8 << 20));
+static SPRITES: LazyLock<Cache<Shape, Sprite>> = LazyLock::new(|| cache::bounded(4000, 8 << 20));
 
 /// An outline that fills about a circle of radius 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -172,7 +172,7 @@ impl Shape {
     }
 
     pub fn sprite(self) -> Arc<Sprite> {
-        SPRITES.get(self, |shape| Sprite::shrunk(&shape.enlarged()))
+        cache::get(&SPRITES, &self, || Sprite::shrunk(&self.enlarged()))
     }
 
     fn enlarged(self) -> GrayImage {

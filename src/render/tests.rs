@@ -60,13 +60,13 @@ fn game(board: &str, players: usize) -> crate::rules::chinese::Game {
     crate::rules::chinese::Game::new(Boards::built_in().get(board).unwrap(), players, None).unwrap()
 }
 
-fn played(mut position: Game, plies: usize) -> Game {
+fn played(mut game: Game, plies: usize) -> Game {
     let mut random = fastrand::Rng::with_seed(7);
     for _ in 0..plies {
-        let chosen = random.choice(position.legal_moves()).unwrap();
-        position.play(chosen).unwrap();
+        let chosen = random.choice(game.legal_moves()).unwrap();
+        game.play(chosen).unwrap();
     }
-    position
+    game
 }
 
 #[test]
@@ -81,9 +81,9 @@ fn checkers_shows_each_side_at_the_bottom_when_asked() {
 
 #[test]
 fn checkers_marks_the_path_the_victims_a_king_and_who_must_jump() {
-    let mut position = checkers("W:W32:B27,19,12");
-    position.play_typed("32x23x16").unwrap();
-    let picture = Decoded::of(&classic(Subject::of(&position, None)));
+    let mut game = checkers("W:W32:B27,19,12");
+    game.play_typed("32x23x16").unwrap();
+    let picture = Decoded::of(&classic(Subject::of(&game, None)));
     let colours = colours::Checkers::of(Theme::Classic);
     let within = |square, x, y| {
         let (row, column) = american::cell(square);
@@ -115,9 +115,9 @@ fn checkers_marks_the_path_the_victims_a_king_and_who_must_jump() {
 
 #[test]
 fn the_star_turns_any_home_to_the_bottom() {
-    let position = Game::Chinese(game("star", 6));
+    let game = Game::Chinese(game("star", 6));
     for (player, peg) in colours::Chinese::of(Theme::Classic).pegs.iter().enumerate() {
-        let picture = Decoded::of(&classic(Subject::of(&position, Some(player))));
+        let picture = Decoded::of(&classic(Subject::of(&game, Some(player))));
         assert!(picture.depth_of(peg.face) > 0.8, "player {player}");
     }
 }
@@ -236,10 +236,10 @@ fn the_strip_gives_the_side_that_leads_more_of_its_height() {
 fn a_film_has_a_frame_for_each_move_and_adds_up_to_the_last_position() {
     let start = Game::Checkers(american::Game::new(american::Position::START));
     let others = [game("star", 3), game("torus", 2)].map(Game::Chinese);
-    for position in others.into_iter().chain([start]) {
-        let position = played(position, 9);
+    for game in others.into_iter().chain([start]) {
+        let game = played(game, 9);
         let film = Film {
-            game: position.clone(),
+            game: game.clone(),
             theme: Theme::Classic,
             captions: Captions::of(Default::default()),
         };
@@ -259,14 +259,14 @@ fn a_film_has_a_frame_for_each_move_and_adds_up_to_the_last_position() {
             delays.push(frame.delay);
         }
         assert!(delays.len() == 10 && delays[9] > 3 * delays[8]);
-        let last = match Subject::of(&position, None) {
+        let last = match Subject::of(&game, None) {
             Subject::Checkers(mut scene) => {
                 scene.must_jump.clear();
                 super::checkers::draw(&scene, Theme::Classic, 0.8)
             }
             Subject::Chinese(mut scene) => {
                 scene.hold_still();
-                chinese::Stage::new(&scene, Theme::Classic, 0.8).play(&scene)
+                chinese::Backdrop::new(&scene, Theme::Classic, 0.8).play(&scene)
             }
             Subject::Ratings(_) => unreachable!(),
         };

@@ -47,7 +47,7 @@ pub fn typed(text: &str) -> Action {
     }
 }
 
-pub fn proposal(invitation: Invitation, position: Game) -> Proposal {
+pub fn proposal(invitation: Invitation, start: Game) -> Proposal {
     let terms = Terms {
         clock: Clock(DAY),
         level: Level::Medium,
@@ -62,7 +62,7 @@ pub fn proposal(invitation: Invitation, position: Game) -> Proposal {
         creator: person(ANN),
         invitation,
         terms,
-        game: position,
+        game: start,
     }
 }
 
@@ -82,18 +82,18 @@ impl Sitting {
         }
     }
 
-    pub fn challenge(position: Game) -> Self {
+    pub fn challenge(start: Game) -> Self {
         Self::open(proposal(
             Invitation::Challenge {
                 target: Some(person(BOB)),
                 rematch_of: None,
             },
-            position,
+            start,
         ))
     }
 
-    pub fn between_people(position: Game) -> Self {
-        let mut game = Self::challenge(position);
+    pub fn between_people(start: Game) -> Self {
+        let mut game = Self::challenge(start);
         game.act(BOB, Action::Accept).unwrap();
         game
     }
@@ -225,7 +225,7 @@ impl Sitting {
 /// Every state that one table goes through while people do things to it at random.
 pub fn random_history(seed: u64) -> Vec<Table> {
     let mut dice = fastrand::Rng::with_seed(seed);
-    let position = match dice.u8(..8) {
+    let start = match dice.u8(..8) {
         0..2 => checkers_start(),
         2 => set_up("B:W29:BK6,K7,K8,K14,K15,K16,K22,K23,K24,K5,K13,K21"),
         3 => on_board(["sphere", "torus", "ring"][dice.usize(..3)], 2),
@@ -233,7 +233,7 @@ pub fn random_history(seed: u64) -> Vec<Table> {
     };
     let invitation = match dice.u8(..7) {
         0 => Invitation::Watch,
-        _ if position.players() > 2 => Invitation::Lobby,
+        _ if start.players() > 2 => Invitation::Lobby,
         1 => Invitation::Bot,
         2 => Invitation::Oneself,
         _ => Invitation::Challenge {
@@ -241,7 +241,7 @@ pub fn random_history(seed: u64) -> Vec<Table> {
             rematch_of: None,
         },
     };
-    let mut proposal = proposal(invitation, position);
+    let mut proposal = proposal(invitation, start);
     proposal.terms.tournament = proposal.game.kind().has_tournament_rules() && dice.bool();
     proposal.can_post = dice.u8(..8) > 0;
     let mut game = Sitting::open(proposal);

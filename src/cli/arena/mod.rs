@@ -2,7 +2,7 @@
 
 mod outsider;
 mod round;
-mod tally;
+mod scoreboard;
 
 use std::{
     fs::File,
@@ -18,9 +18,9 @@ use std::{
 use anyhow::{Context, Result};
 use clap::value_parser;
 use round::{Match, Played};
-use tally::Tally;
+use scoreboard::Scoreboard;
 
-use super::{Settings, position::Setup, progress};
+use super::{Settings, game::Setup, progress};
 
 use crate::engine::Level;
 
@@ -81,24 +81,24 @@ pub fn run(args: Args, settings: &Settings) -> Result<()> {
     };
     let rounds = args.games.div_ceil(contest.players() as u64);
     let bar = progress::bar("Playing", rounds);
-    let mut tally = Tally::default();
+    let mut scoreboard = Scoreboard::default();
     play(&contest, rounds, args.threads, |games| {
         if let Some((file, path)) = &mut pdn {
             for game in games {
                 writeln!(file, "{}", contest.record(game)).with_context(|| unwritable(path))?;
             }
         }
-        tally.add(games);
-        bar.set_message(tally.summary().counts());
+        scoreboard.add(games);
+        bar.set_message(scoreboard.summary().counts());
         bar.inc(1);
         Ok(())
     })?;
     bar.finish_and_clear();
     if args.json {
-        return say!("{}", serde_json::to_string(&tally.summary())?);
+        return say!("{}", serde_json::to_string(&scoreboard.summary())?);
     }
     let [first, second] = contest.names();
-    say!("{first} against {second}\n{}", tally.summary())
+    say!("{first} against {second}\n{}", scoreboard.summary())
 }
 
 /// Plays the rounds, and reports each as it ends. The first error stops the match.

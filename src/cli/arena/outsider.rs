@@ -37,18 +37,17 @@ impl Outsider {
         })
     }
 
-    pub fn choose(&mut self, position: &Game, seed: u64) -> Result<Move> {
+    pub fn choose(&mut self, game: &Game, seed: u64) -> Result<Move> {
         let mut question: Map<String, Value> =
             serde_json::from_value(serde_json::to_value(&self.terms)?)?;
         // Another engine need not know a field that the match does not use.
         question.retain(|_, value| !value.is_null());
-        question.insert("moves".into(), position.move_names().into());
+        question.insert("moves".into(), game.move_names().into());
         question.insert("seed".into(), seed.into());
         let question = Value::from(question).to_string();
         self.ask(&question)
             .and_then(|typed| {
-                position
-                    .read_move(&typed)
+                game.read_move(&typed)
                     .with_context(|| format!("it played {typed:.40}"))
             })
             .with_context(|| format!("the other engine failed on {question}"))

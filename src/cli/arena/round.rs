@@ -126,8 +126,8 @@ impl<'a> Match<'a> {
     }
 
     fn opening(&self, round: u64, random: &mut Rng) -> Result<Game> {
-        let mut position = self.start.clone();
-        match &mut position {
+        let mut game = self.start.clone();
+        match &mut game {
             Game::Checkers(_) if self.args.setup.fen.is_some() => {}
             Game::Checkers(game) => {
                 for played in checkers::ballot(self.ballots[round as usize % self.ballots.len()]) {
@@ -144,7 +144,7 @@ impl<'a> Match<'a> {
                 }
             }
         }
-        Ok(position)
+        Ok(game)
     }
 
     fn finish(
@@ -169,7 +169,7 @@ impl<'a> Match<'a> {
         Ok(())
     }
 
-    fn choose(&self, bots: &mut Bots, entrant: usize, position: &Game, seed: u64) -> Result<Move> {
+    fn choose(&self, bots: &mut Bots, entrant: usize, game: &Game, seed: u64) -> Result<Move> {
         let options = Options {
             level: [self.args.first, self.args.second][entrant],
             limits: self.limits[entrant].clone(),
@@ -177,7 +177,7 @@ impl<'a> Match<'a> {
             book: self.args.book,
         };
         Ok(bots
-            .think(position, &options)
+            .think(game, &options)
             .context("a bot found no move")?
             .best)
     }

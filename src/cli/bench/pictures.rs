@@ -27,10 +27,8 @@ pub fn boards() -> Result<Vec<Figure>> {
         ("Star for six", chinese_start("star", 6)?, 5.0, 120.0),
     ] {
         let game = sample_game(&start, 60)?;
-        let positions: Vec<Game> = (0..=game.plies()).map(|plies| game.after(plies)).collect();
-        let (time, bytes) = worst(&positions, |position| {
-            Subject::of(position, position.turn())
-        })?;
+        let games: Vec<Game> = (0..=game.plies()).map(|plies| game.after(plies)).collect();
+        let (time, bytes) = worst(&games, |game| Subject::of(game, game.turn()))?;
         figures.extend(pair(
             &format!("{name}, each picture of 60 plies"),
             time,
@@ -65,8 +63,8 @@ fn chinese_start(board: &str, players: usize) -> Result<Game> {
 }
 
 /// With the peg picked that can reach most holes.
-fn turned(position: &Game, spin: Spin) -> Subject {
-    let mut subject = Subject::of(position, None);
+fn turned(game: &Game, spin: Spin) -> Subject {
+    let mut subject = Subject::of(game, None);
     if let Subject::Chinese(scene) = &mut subject {
         let pegs = scene.pegs[scene.facing].iter().copied();
         (scene.picked, scene.spin) = (pegs.max_by_key(|&peg| scene.game.reach(peg).len()), spin);

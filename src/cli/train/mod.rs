@@ -11,20 +11,20 @@ use super::Settings;
 #[derive(clap::Args)]
 pub struct Args {
     #[command(subcommand)]
-    game: Game,
+    learner: Learner,
 }
 
 #[derive(clap::Subcommand)]
-enum Game {
+enum Learner {
     Checkers(checkers::Args),
     CheckersBook(checkers::BookArgs),
     ChineseCheckers(chinese::Args),
 }
 
 pub fn run(args: Args, settings: &Settings) -> Result<()> {
-    match args.game {
-        Game::Checkers(args) => checkers::run(args, settings),
-        Game::CheckersBook(args) => checkers::run_book(args, settings),
-        Game::ChineseCheckers(args) => chinese::run(args),
+    match args.learner {
+        Learner::Checkers(args) => checkers::run(args, settings),
+        Learner::CheckersBook(args) => checkers::run_book(args, settings),
+        Learner::ChineseCheckers(args) => chinese::run(args),
     }
 }

@@ -25,7 +25,7 @@ impl Budget {
                 .time
                 .and_then(|time| Instant::now().checked_add(time)),
             nodes: 0,
-            // Nothing interrupts the first few nodes, so that even a hurried move is a considered one.
+            // Nothing interrupts the first few nodes, so that there is a searched move however short the time.
             next_look: limits.nodes.map_or(STRIDE, |nodes| nodes.clamp(64, STRIDE)),
             spent: false,
         }

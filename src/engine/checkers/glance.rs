@@ -1,4 +1,5 @@
-//! The search of the weaker levels. They go wrong by seeing too little: a few plies, dimly.
+//! The search of the weaker levels: only a few plies deep, with random error added to each evaluation. Their mistakes
+//! come from that, so they look like oversights and not like random moves.
 
 use super::{
     budget::Budget,
@@ -59,7 +60,7 @@ pub fn best(
     limits: &Limits,
     seed: u64,
 ) -> Option<Found> {
-    // When kings have shuffled for a while it concentrates, as a person would, so that games end.
+    // When kings have shuffled for a while the level is given better sight, so that games end.
     let effort = (game.reversible().len() as u32 / 6).min(3);
     sight.plies += effort;
     sight.blur >>= effort;

@@ -2,7 +2,7 @@ use std::sync::atomic::Ordering;
 
 use super::*;
 use crate::{
-    engine::{DrawAnswer, Level, Limits, Options, Verdict},
+    engine::{DrawAnswer, Level, Limits, Options, Verdict, testing::options},
     rules::checkers::{BALLOTS, Game, Position, Side, ballot},
 };
 
@@ -18,15 +18,6 @@ fn game(fen: &str, moves: &str) -> Game {
         game.play(game.position().read_move(name).unwrap()).unwrap();
     }
     game
-}
-
-fn options(level: Level, nodes: u64, seed: u64) -> Options {
-    Options {
-        level,
-        limits: Limits::nodes(nodes),
-        seed,
-        book: false,
-    }
 }
 
 /// Plays on until somebody has won or could claim a draw.

@@ -1,10 +1,10 @@
 //! A beam search of one player's moves, while the other pegs stand still.
 
 use super::{
-    clock::Clock,
     graph::{Graph, Occupancy},
     set::{Row, Set},
     tables::Costs,
+    timer::Timer,
 };
 use crate::rules::chinese::{Hole, Move};
 
@@ -125,7 +125,7 @@ impl<'a, const W: usize> Beam<'a, W> {
     pub fn advance(
         &mut self,
         allowed: impl Fn(Set<W>) -> (Set<W>, Set<W>),
-        clock: &mut Clock,
+        timer: &mut Timer,
     ) -> bool {
         let room = SPARE * self.width;
         let mut candidates: Vec<Link> = Vec::new();
@@ -136,7 +136,7 @@ impl<'a, const W: usize> Beam<'a, W> {
             if movable.is_empty() {
                 continue;
             }
-            if clock.tick() {
+            if timer.tick() {
                 self.exhaustive = false;
                 return false;
             }

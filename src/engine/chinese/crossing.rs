@@ -8,10 +8,10 @@ use std::collections::HashMap;
 use super::{
     Weights,
     beam::Beam,
-    clock::Clock,
     race,
     set::{BLOCK, PerHole, Row, Set},
     tables::{Costs, Tables},
+    timer::Timer,
 };
 use crate::{
     engine::Limits,
@@ -24,11 +24,11 @@ const WIDEST: usize = 500_000;
 /// The shortest crossing found within `limits` for the first player of a two-player `game`. `found` hears the
 /// best length so far. It ends early once no shorter crossing can exist.
 pub fn shortest(game: &Game, limits: &Limits, found: impl FnMut(usize)) -> Vec<Move> {
-    let (weights, clock) = (Weights::for_players(2), &mut Clock::start(limits));
+    let (weights, timer) = (Weights::for_players(2), &mut Timer::start(limits));
     if game.board().len() <= BLOCK {
-        Crossing::new(game, &Tables::<1>::new(game, weights)).search(clock, found)
+        Crossing::new(game, &Tables::<1>::new(game, weights)).search(timer, found)
     } else {
-        Crossing::new(game, &Tables::<2>::new(game, weights)).search(clock, found)
+        Crossing::new(game, &Tables::<2>::new(game, weights)).search(timer, found)
     }
 }
 
@@ -64,14 +64,14 @@ impl<'a, const W: usize> Crossing<'a, W> {
     }
 
     /// Runs ever wider beams under two scorings, which seldom miss the same line.
-    fn search(mut self, clock: &mut Clock, mut found: impl FnMut(usize)) -> Vec<Move> {
+    fn search(mut self, timer: &mut Timer, mut found: impl FnMut(usize)) -> Vec<Move> {
         let (learned, symmetric) = (&self.tables.seats[0].costs, self.symmetric_costs());
         let mut width = 16;
         loop {
             for costs in std::iter::once(learned).chain(&symmetric) {
-                let proved = self.improve(costs, width, clock);
+                let proved = self.improve(costs, width, timer);
                 found(self.best.len());
-                if proved || clock.past(1.0) {
+                if proved || timer.past(1.0) {
                     return self.best;
                 }
             }
@@ -102,13 +102,13 @@ impl<'a, const W: usize> Crossing<'a, W> {
     }
 
     /// Looks for a shorter crossing with one beam. True if the beam left nothing out, so the best is now known.
-    fn improve(&mut self, costs: &Costs<W>, width: usize, clock: &mut Clock) -> bool {
+    fn improve(&mut self, costs: &Costs<W>, width: usize, timer: &mut Timer) -> bool {
         let (home, goal) = (Set::of(self.game.home(0)), Set::of(self.game.goal(0)));
         let mut beam = Beam::new(&self.tables.graph, costs, home, Set::EMPTY, width)
             .with_symmetries(&self.symmetries);
         let mut halves = HashMap::new();
         while !self.mirrors.is_empty() && 2 * beam.depth() + 1 < self.best.len() {
-            if !beam.advance(|pegs| (pegs, Set::ALL), clock) {
+            if !beam.advance(|pegs| (pegs, Set::ALL), timer) {
                 return false;
             }
             if let Some(line) = self
@@ -118,7 +118,7 @@ impl<'a, const W: usize> Crossing<'a, W> {
                 self.best = line;
             }
         }
-        if let Some(line) = race::finish(&mut beam, goal, self.best.len() - 1, clock) {
+        if let Some(line) = race::finish(&mut beam, goal, self.best.len() - 1, timer) {
             self.best = line;
         }
         beam.exhaustive()

@@ -1,7 +1,6 @@
 //! The Chinese checkers bot, for any board and any number of players. `docs/chinese-ai.md` explains it.
 
 mod beam;
-mod clock;
 mod contest;
 mod course;
 pub mod crossing;
@@ -18,6 +17,7 @@ mod strategy;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod timer;
 pub mod train;
 mod transpositions;
 mod weights;
@@ -27,11 +27,11 @@ use std::num::NonZeroUsize;
 use lru::LruCache;
 
 use self::{
-    clock::Clock,
     contest::Contest,
     set::BLOCK,
     strategy::{Effort, Finding, Strategist},
     tables::{MOVE, Situation, Tables, setup_key},
+    timer::Timer,
     transpositions::Transpositions,
     weights::Weights,
 };
@@ -41,7 +41,7 @@ use crate::rules::chinese::{Game, Move};
 /// The score of a proved win, less the plies to it. An unproved lead stays below half of this.
 const PROVED: i32 = 10_000;
 const CACHED: NonZeroUsize = NonZeroUsize::new(6).unwrap();
-/// Enough to say who is ahead.
+/// The least effort that still says who is ahead.
 const GLANCE: Effort = Effort {
     depth: 4,
     width: 32,
@@ -111,11 +111,11 @@ impl Engine {
         bot: usize,
         request: &Request,
     ) -> (Thought<Move>, DrawAnswer) {
-        let mut clock = Clock::start(request.limits);
+        let mut timer = Timer::start(request.limits);
         let (finding, answer) = if game.board().len() <= BLOCK {
-            self.small.consider(game, mover, bot, request, &mut clock)
+            self.small.consider(game, mover, bot, request, &mut timer)
         } else {
-            self.large.consider(game, mover, bot, request, &mut clock)
+            self.large.consider(game, mover, bot, request, &mut timer)
         };
         let score = match finding.proof {
             Some((Verdict::Win, plies)) => PROVED - plies as i32,
@@ -126,7 +126,7 @@ impl Engine {
             best: finding.best,
             score,
             depth: finding.depth,
-            nodes: clock.nodes(),
+            nodes: timer.nodes(),
             verdict: finding.proof.map(|(verdict, _)| verdict),
         };
         (thought, answer)
@@ -200,7 +200,7 @@ impl<const W: usize> Bot<W> {
         mover: usize,
         bot: usize,
         request: &Request,
-        clock: &mut Clock,
+        timer: &mut Timer,
     ) -> (Finding, DrawAnswer) {
         let build = || Box::new(Tables::new(game, Weights::for_players(game.players())));
         let situation = &Situation::new(
@@ -209,13 +209,13 @@ impl<const W: usize> Bot<W> {
             mover,
         );
         let planned = (request.level <= Level::Medium).then(|| {
-            clock.allow(0.8, u64::MAX);
+            timer.allow(0.8, u64::MAX);
             planner::choose(
                 situation,
                 request.level,
                 request.effort.depth,
                 request.seed,
-                clock,
+                timer,
             )
         });
         let crowded = request.effort.playouts > 0 && situation.playing().count() >= playouts::CROWD;
@@ -230,7 +230,7 @@ impl<const W: usize> Bot<W> {
                 .contests
                 .get_or_insert(Contest::key(situation), || Contest::new(situation)),
             table: &mut self.transpositions,
-            clock,
+            timer,
             effort: request.effort,
             seed: request.seed,
         };

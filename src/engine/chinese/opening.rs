@@ -8,7 +8,7 @@ use super::{
 };
 use crate::rules::chinese::{Game, Hole, Move};
 
-/// No budget allows more moves than this.
+/// No [`Wait`] allows more moves than this.
 const MOST_MOVES: u32 = 30;
 /// [`largest_depth`] counts positions exactly until there are this many.
 const SAMPLE: usize = 1500;
@@ -17,7 +17,7 @@ const EPSILON: f64 = 1e-7;
 
 /// How long somebody will wait.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Budget {
+pub enum Wait {
     /// Up to about a minute.
     CommandLine,
     /// A few seconds at most.
@@ -51,9 +51,9 @@ pub enum OpeningError {
     Stopped,
 }
 
-/// The best `depth` moves from the start of `game`. Refuses more than [`Budget::CommandLine`] allows.
+/// The best `depth` moves from the start of `game`. Refuses more than [`Wait::CommandLine`] allows.
 pub fn best(game: &Game, depth: u32, stop: &AtomicBool) -> Result<Opening, OpeningError> {
-    let largest = largest_depth(game, Budget::CommandLine);
+    let largest = largest_depth(game, Wait::CommandLine);
     let moves = match depth {
         0 => return Err(OpeningError::NoMoves),
         _ if depth > largest => return Err(OpeningError::TooDeep { largest }),
@@ -86,12 +86,12 @@ pub fn best(game: &Game, depth: u32, stop: &AtomicBool) -> Result<Opening, Openi
     })
 }
 
-/// The most moves that [`best`] can search within a budget. It answers in milliseconds, and always the same.
-pub fn largest_depth(game: &Game, budget: Budget) -> u32 {
+/// The most moves that [`best`] can search in that time. It answers in milliseconds, and always the same.
+pub fn largest_depth(game: &Game, wait: Wait) -> u32 {
     // In pegs whose moves are generated, and in positions held.
-    let (most_work, most_held) = match budget {
-        Budget::CommandLine => (4e9, 12e6),
-        Budget::Discord => (2e8, 1e6),
+    let (most_work, most_held) = match wait {
+        Wait::CommandLine => (4e9, 12e6),
+        Wait::Discord => (2e8, 1e6),
     };
     let graph = Graph::<2>::new(game.board());
     let mut solitaire = Solitaire::new(game, &graph);

@@ -1,13 +1,13 @@
-//! The three gentle levels, which plan a few of their own moves and ignore everybody else's.
+//! The three weakest levels, which plan a few of their own moves and ignore everybody else's.
 
 use arrayvec::ArrayVec;
 
 use super::{
-    clock::Clock,
     course::Distances,
     graph::Occupancy,
     set::{PerHole, Set, mix},
     tables::Situation,
+    timer::Timer,
 };
 use crate::{
     engine::Level,
@@ -26,7 +26,7 @@ pub fn choose<const W: usize>(
     level: Level,
     most_moves: u32,
     seed: u64,
-    clock: &mut Clock,
+    timer: &mut Timer,
 ) -> (Move, u32) {
     let stuck = situation.idle_moves() >= STUCK;
     // The moves planned, and the chance in 100 of noticing each further hop of a chain.
@@ -36,7 +36,7 @@ pub fn choose<const W: usize>(
         _ => (3, 100),
     };
     let game = situation.game;
-    let mut planner = Planner::new(situation, stuck, clock);
+    let mut planner = Planner::new(situation, stuck, timer);
     let luck = |played: Move| {
         let holes = u64::from(played.from) << 8 | u64::from(played.to);
         mix(mix(seed ^ situation.taken.hash()) ^ holes)
@@ -72,7 +72,7 @@ pub fn choose<const W: usize>(
             (after(depth - 1) / 16, after(0) / 16, luck(played))
         });
         match best {
-            Some(best) if depth == 1 || !planner.clock.expired() => chosen = (best, depth),
+            Some(best) if depth == 1 || !planner.timer.expired() => chosen = (best, depth),
             _ => break,
         }
     }
@@ -90,7 +90,7 @@ fn hands_over_the_game<const W: usize>(situation: &Situation<W>, played: Move) -
 
 struct Planner<'a, 'c, const W: usize> {
     occupancy: Occupancy<'a, W>,
-    clock: &'a mut Clock<'c>,
+    timer: &'a mut Timer<'c>,
     distances: &'a Distances,
     goal: Set<W>,
     /// Each hole's distance from the middle of the goal.
@@ -100,7 +100,7 @@ struct Planner<'a, 'c, const W: usize> {
 }
 
 impl<'a, 'c, const W: usize> Planner<'a, 'c, W> {
-    fn new(situation: &Situation<'a, W>, stuck: bool, clock: &'a mut Clock<'c>) -> Self {
+    fn new(situation: &Situation<'a, W>, stuck: bool, timer: &'a mut Timer<'c>) -> Self {
         let (board, seat) = (situation.game.board(), situation.seat(situation.mover));
         let (goal, distances) = (
             situation.game.goal(situation.mover),
@@ -119,7 +119,7 @@ impl<'a, 'c, const W: usize> Planner<'a, 'c, W> {
         let inside = (situation.pegs[situation.mover] & seat.goal).len();
         Self {
             occupancy: Occupancy::new(&situation.tables.graph, situation.taken),
-            clock,
+            timer,
             distances,
             goal: seat.goal,
             far: PerHole::new(board.len(), 0, far),
@@ -137,7 +137,7 @@ impl<'a, 'c, const W: usize> Planner<'a, 'c, W> {
         if !self.goal.meets(empty) && self.goal.meets(pegs) {
             return FINISHED - STEP * i64::from(more);
         }
-        if more == 0 || self.clock.tick() {
+        if more == 0 || self.timer.tick() {
             return self.score(pegs, empty);
         }
         self.occupancy.shift(played);
@@ -159,7 +159,7 @@ impl<'a, 'c, const W: usize> Planner<'a, 'c, W> {
         best
     }
 
-    /// Lower is better.
+    /// The score of a placing of the pegs. Lower is better.
     fn score(&self, pegs: Set<W>, empty: Set<W>) -> i64 {
         let sum: i64 = pegs.holes().map(|hole| self.far[hole]).sum();
         if !self.finishing {

@@ -1,14 +1,14 @@
-//! Playing ahead, for a crowd.
+//! Chooses a move among four or more players by short simulated games, called playouts.
 //!
 //! Many rivals change the board too much for any one line to be trusted, and a goal is often filled early by the pegs
 //! of those who pass through it. So each likely move is judged by the chance of coming first in many short games.
 
 use super::{
-    clock::Clock,
     contest::Contest,
     graph::Occupancy,
     set::{Row, Set, mix},
     tables::{MOVE, Seat, Situation},
+    timer::Timer,
 };
 use crate::rules::chinese::{Hole, Move};
 
@@ -35,7 +35,7 @@ pub fn choose<const W: usize>(
     moves: &[Move],
     most: usize,
     seed: u64,
-    clock: &mut Clock,
+    timer: &mut Timer,
 ) -> Move {
     let parties = &contest.parties;
     let fields: Vec<Row<W>> = (0..parties.len())
@@ -66,16 +66,16 @@ pub fn choose<const W: usize>(
     let mut luck = seed;
     for stage in 1..=STAGES {
         for _ in 0..most {
-            // Every move meets the same luck, so that it mostly cancels.
+            // Every move's playouts use the same random numbers, so that the noise mostly cancels.
             luck = mix(luck.wrapping_add(1));
             for (played, total) in &mut totals {
                 playout.occupancy.set(situation.taken);
                 playout.pegs.copy_from_slice(&pegs);
                 playout.fields.copy_from_slice(&fields);
-                *total += playout.chance(*played, luck, clock)
+                *total += playout.chance(*played, luck, timer)
                     + PRIOR * gain(*played) as f32 / MOVE as f32;
             }
-            if totals.len() == 1 || clock.past(f64::from(stage) / f64::from(STAGES)) {
+            if totals.len() == 1 || timer.past(f64::from(stage) / f64::from(STAGES)) {
                 break;
             }
         }
@@ -96,14 +96,14 @@ struct Playout<'a, const W: usize> {
 impl<const W: usize> Playout<'_, W> {
     /// The mover's chance of finishing next after `first`, with everybody making the move that looks best for them.
     /// An earlier win counts a little more than a later one, and so does a later loss.
-    fn chance(&mut self, first: Move, luck: u64, clock: &mut Clock) -> f32 {
+    fn chance(&mut self, first: Move, luck: u64, timer: &mut Timer) -> f32 {
         self.play(0, first);
         for round in 0..ROUNDS {
             for party in (1..self.seats.len()).chain([0]) {
                 if let Some(decided) = self.decided(round) {
                     return decided;
                 }
-                clock.tick();
+                timer.tick();
                 if let Some(played) = self
                     .finishing_move(party)
                     .or_else(|| self.likely_move(party, luck.wrapping_add(round)))
@@ -157,7 +157,7 @@ impl<const W: usize> Playout<'_, W> {
             .map(|from| Move { from, to })
     }
 
-    /// The mover has no whims, and takes care not to fill a rival's goal.
+    /// The party's next move. The mover's gets no random noise, and avoids filling a rival's goal.
     fn likely_move(&mut self, party: usize, luck: u64) -> Option<Move> {
         let rivals = 1..if party == 0 { self.seats.len() } else { 1 };
         let shunned: Set<W> = rivals.filter_map(|rival| self.last_hole(rival)).collect();

@@ -2,9 +2,9 @@
 
 use super::{
     beam::Beam,
-    clock::Clock,
     set::Set,
     tables::{Seat, Situation},
+    timer::Timer,
 };
 use crate::rules::chinese::Move;
 
@@ -18,7 +18,7 @@ pub fn solve<const W: usize>(
     situation: &Situation<W>,
     player: usize,
     widest: usize,
-    clock: &mut Clock,
+    timer: &mut Timer,
 ) -> Option<Vec<Move>> {
     let (seat, pegs, fixed) = (
         situation.seat(player),
@@ -32,8 +32,8 @@ pub fn solve<const W: usize>(
         let most = best
             .as_ref()
             .map_or_else(|| ample_moves(seat, pegs), |line| line.len() - 1);
-        best = finish(&mut beam, seat.goal & !fixed, most, clock).or(best);
-        if beam.exhaustive() || width >= widest || clock.past(0.5) {
+        best = finish(&mut beam, seat.goal & !fixed, most, timer).or(best);
+        if beam.exhaustive() || width >= widest || timer.past(0.5) {
             return best;
         }
         width = (width * WIDENING).min(widest);
@@ -53,7 +53,7 @@ pub fn finish<const W: usize>(
     beam: &mut Beam<W>,
     goal: Set<W>,
     most: usize,
-    clock: &mut Clock,
+    timer: &mut Timer,
 ) -> Option<Vec<Move>> {
     while beam.depth() < most && !goal.is_empty() {
         for index in 0..beam.positions().len() {
@@ -74,7 +74,7 @@ pub fn finish<const W: usize>(
             Some(0) => (pegs & !goal, goal),
             Some(_) => (pegs, Set::ALL),
         };
-        if left == 1 || !beam.advance(allowed, clock) {
+        if left == 1 || !beam.advance(allowed, timer) {
             break;
         }
     }

@@ -2,12 +2,12 @@
 
 use super::{
     beam::Beam,
-    clock::Clock,
     contest::Contest,
     playouts, race,
     search::{DECIDED, MAX_DEPTH, Outcome, Search, WIN},
     set::{Set, mix},
     tables::{MOVE, Situation},
+    timer::Timer,
     transpositions::Transpositions,
 };
 use crate::{engine::Verdict, rules::chinese::Move};
@@ -127,7 +127,7 @@ pub struct Strategist<'a, 'c, const W: usize> {
     /// The selfish contest, if the middle is to be played out and not searched.
     pub crowd: Option<&'a Contest<W>>,
     pub table: &'a mut Transpositions,
-    pub clock: &'a mut Clock<'c>,
+    pub timer: &'a mut Timer<'c>,
     pub effort: Effort,
     pub seed: u64,
 }
@@ -151,7 +151,7 @@ impl<'c, const W: usize> Strategist<'_, 'c, W> {
         );
         let outcome = self.deepen(moves, 0.2, self.effort.depth.min(4));
         let mut finding = self.finding(outcome);
-        self.clock.allow(1.0, u64::MAX);
+        self.timer.allow(1.0, u64::MAX);
         let depth = OPENING_MOVES.min(self.effort.depth as usize);
         // Mirror-image plans cost the same, and the seed chooses between them.
         let mut costs = seat.costs.clone();
@@ -167,7 +167,7 @@ impl<'c, const W: usize> Strategist<'_, 'c, W> {
                 situation.others(situation.mover),
                 width,
             );
-            if !(0..depth).all(|_| beam.advance(|pegs| (pegs, Set::ALL), self.clock)) {
+            if !(0..depth).all(|_| beam.advance(|pegs| (pegs, Set::ALL), self.timer)) {
                 break;
             }
             (finding.best, finding.depth) = (beam.line(depth, 0)[0], depth as u32);
@@ -178,14 +178,14 @@ impl<'c, const W: usize> Strategist<'_, 'c, W> {
     fn middle(&mut self, moves: &[Move]) -> Finding {
         let stuck = self.situation.idle_moves() >= STUCK;
         if let Some(crowd) = self.crowd.filter(|_| !stuck) {
-            self.clock.allow(1.0, u64::MAX);
+            self.timer.allow(1.0, u64::MAX);
             let best = playouts::choose(
                 self.situation,
                 crowd,
                 moves,
                 self.effort.playouts,
                 self.seed,
-                self.clock,
+                self.timer,
             );
             return self.finding(Outcome {
                 best,
@@ -204,7 +204,7 @@ impl<'c, const W: usize> Strategist<'_, 'c, W> {
         finding
     }
 
-    /// A way out of shuffling, such as against pegs that are parked in the goal.
+    /// A move that makes progress, for when the bot has long made none, as against pegs that are parked in the goal.
     fn progress(&mut self, moves: &[Move]) -> Option<Move> {
         let (game, mover) = (self.situation.game, self.situation.mover);
         let mut wanted = match self.solve(mover, 0.5, self.effort.width) {
@@ -283,7 +283,7 @@ impl<'c, const W: usize> Strategist<'_, 'c, W> {
         if self.situation.game.players() == 2
             && plies <= PROOF_PLIES.min(self.effort.depth as usize)
         {
-            self.clock.allow(1.0, 100_000);
+            self.timer.allow(1.0, 100_000);
             if let Some(best) = self.search().prove(moves, plies as u32, win) {
                 finding.proof =
                     Some((if win { Verdict::Win } else { Verdict::Loss }, plies as u32));
@@ -314,12 +314,12 @@ impl<'c, const W: usize> Strategist<'_, 'c, W> {
     }
 
     fn solve(&mut self, player: usize, share: f64, width: usize) -> Option<Vec<Move>> {
-        self.clock.allow(share, u64::MAX);
-        race::solve(self.situation, player, width, self.clock)
+        self.timer.allow(share, u64::MAX);
+        race::solve(self.situation, player, width, self.timer)
     }
 
     fn deepen(&mut self, moves: &[Move], share: f64, depth: u32) -> Outcome {
-        self.clock.allow(share, u64::MAX);
+        self.timer.allow(share, u64::MAX);
         let (depth, seed) = (
             if moves.len() == 1 {
                 depth.min(4)
@@ -332,6 +332,6 @@ impl<'c, const W: usize> Strategist<'_, 'c, W> {
     }
 
     fn search(&mut self) -> Search<'_, 'c, W> {
-        Search::new(self.situation, self.contest, self.table, self.clock)
+        Search::new(self.situation, self.contest, self.table, self.timer)
     }
 }

@@ -41,10 +41,13 @@ pub struct Costs<const W: usize> {
     pub pairs: Vec<Row<W>>,
 }
 
-/// The same for all games on one board with the same players and pegs.
+/// The same for all games on one board with the same homes and goals.
 pub fn setup_key(game: &Game) -> u64 {
     let sizes = (game.players() << 16 | game.pegs_each()) as u64;
-    (game.board().hash().bytes()).fold(mix(sizes), |key, byte| mix(key ^ u64::from(byte)))
+    let holes =
+        (0..game.players()).flat_map(|player| game.home(player).iter().chain(game.goal(player)));
+    let bytes = game.board().hash().bytes().chain(holes.copied());
+    bytes.fold(mix(sizes), |key, byte| mix(key ^ u64::from(byte)))
 }
 
 impl<const W: usize> Tables<W> {

@@ -2,7 +2,7 @@
 
 use crate::rules::chinese::Move;
 
-/// 4 MB.
+/// Enough to fill 4 MB.
 const SLOTS: usize = 1 << 18;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

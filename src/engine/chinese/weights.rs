@@ -11,7 +11,8 @@ static DUEL: LazyLock<Weights> =
 static CROWD: LazyLock<Weights> =
     LazyLock::new(|| embedded(include_str!("../../../assets/chinese/crowd.txt")));
 
-/// After a change to the terms the files no longer fit, and kingme must still run to train new ones.
+/// Reads an embedded file, with stand-in weights if it does not fit the terms: after a change to those, kingme must
+/// still run in order to train new ones.
 fn embedded(text: &str) -> Weights {
     Weights::read(text).unwrap_or_else(Weights::untrained)
 }

@@ -4,7 +4,7 @@ use futures::FutureExt;
 
 use super::{Cache, Pending};
 use crate::{
-    engine::chinese::opening::{self, Budget, Opening, OpeningError},
+    engine::chinese::opening::{self, Opening, OpeningError, Wait},
     host::{
         Host,
         call::{Call, Handled, Options},
@@ -22,7 +22,7 @@ pub type Openings = Cache<(String, u32), Pending<Result<Opening, OpeningError>>,
 impl Host {
     pub(in crate::host) async fn opening(&self, call: &Call, options: &Options) -> Handled {
         let start = Game::new(self.board_named(options)?, 2, None).map_err(Problem::BadSetup)?;
-        let largest = opening::largest_depth(&start, Budget::Discord);
+        let largest = opening::largest_depth(&start, Wait::Discord);
         let depth = options
             .count("moves")
             .map_or(DEFAULT_MOVES.min(largest), |moves| {

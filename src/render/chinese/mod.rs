@@ -1,12 +1,12 @@
 //! Chinese checkers on any board.
 //!
-//! A board is laid out once as a [`page`]: a flat board as one [`chart`], a solid as a [`maps`] chart and a window for
+//! A board is laid out once as a [`layout`]: a flat board as one [`chart`], a solid as a [`maps`] chart and a window for
 //! its [`solid`] view. The [`painter`] then draws a scene on any chart alike.
 
 mod chart;
 mod depths;
+mod layout;
 mod maps;
-mod page;
 mod painter;
 mod paths;
 mod relax;
@@ -22,40 +22,40 @@ use glam::{Vec2, Vec3};
 
 use super::{
     MIN_SIDE,
-    cache::{Cache, Weigh},
+    cache::{self, Cache, Weigh},
     canvas::Canvas,
     colours::Chinese as Colours,
 };
 use crate::view::scene::{Captions, ChineseScene, Theme};
 use chart::Chart;
-use page::Page;
-use painter::Painter;
+use layout::Layout;
+use painter::ChartPainter;
 
 /// A board with nothing on it yet. The frames of a film share one.
 #[derive(Clone)]
-pub struct Stage {
+pub struct Backdrop {
     canvas: Canvas,
     theme: Theme,
     /// The map and any view, each with the point at which an opening's lines meet on it.
     charts: Vec<(Chart, Option<Vec2>)>,
 }
 
-impl Stage {
+impl Backdrop {
     pub fn new(scene: &ChineseScene, theme: Theme, scale: f32) -> Self {
-        let page = Page::of(scene);
-        let scale = scale.max(MIN_SIDE as f32 / page.size.min_element());
+        let layout = Layout::of(scene);
+        let scale = scale.max(MIN_SIDE as f32 / layout.size.min_element());
         let colours = Colours::of(theme);
-        let chart = page.chart.clone().scaled(scale).on_whole_pixels();
-        let mut canvas = Canvas::clone(&plate(scene, theme, &page, &chart, scale));
+        let chart = layout.chart.clone().scaled(scale).on_whole_pixels();
+        let mut canvas = Canvas::clone(&plate(scene, theme, &layout, &chart, scale));
         let centre = (scene.opening.as_ref()).map(|plan| Vec3::from(plan.centre.map(|x| x as f32)));
-        let charts = if let Some(window) = &page.window {
+        let charts = if let Some(window) = &layout.window {
             let camera =
                 (window.solid).camera(scene, &chart, window.centre * scale, window.radius * scale);
             let view = window.solid.draw(&mut canvas, &colours, &camera);
             let centre = centre.map(|centre| camera.project(centre).truncate());
             vec![(chart, None), (view, centre)]
         } else {
-            let centre = centre.and_then(|centre| page.place(scene, centre));
+            let centre = centre.and_then(|centre| layout.place(scene, centre));
             vec![(chart, centre.map(|at| at * scale))]
         };
         Self {
@@ -68,7 +68,7 @@ impl Stage {
     /// Adds the holes, the pegs and the marks.
     pub fn play(mut self, scene: &ChineseScene) -> Canvas {
         let colours = Colours::of(self.theme);
-        let mut painter = Painter::new(&mut self.canvas, &colours, scene);
+        let mut painter = ChartPainter::new(&mut self.canvas, &colours, scene);
         for (chart, centre) in &self.charts {
             painter.play(chart, *centre);
         }
@@ -77,7 +77,7 @@ impl Stage {
 }
 
 /// Everything that a plate depends on.
-#[derive(PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 struct PlateKey {
     board: String,
     homes: Vec<Vec<u8>>,
@@ -100,11 +100,12 @@ impl Weigh for Canvas {
 fn plate(
     scene: &ChineseScene,
     theme: Theme,
-    page: &Page,
+    layout: &Layout,
     chart: &Chart,
     scale: f32,
 ) -> Arc<Canvas> {
-    static PLATES: LazyLock<Cache<PlateKey, Canvas>> = LazyLock::new(|| Cache::new(20 << 20));
+    static PLATES: LazyLock<Cache<PlateKey, Canvas>> =
+        LazyLock::new(|| cache::bounded(20, 20 << 20));
     let game = &scene.game;
     let key = PlateKey {
         board: game.board().hash().to_owned(),
@@ -114,10 +115,10 @@ fn plate(
         theme,
         many_colours: game.players() > 2 || scene.opening.is_some(),
         scale_bits: scale.to_bits(),
-        captions: page.window.is_some().then_some(scene.captions),
+        captions: layout.window.is_some().then_some(scene.captions),
     };
-    PLATES.get(key, |key| {
-        let (size, colours) = ((page.size * scale).round(), Colours::of(theme));
+    cache::get(&PLATES, &key, || {
+        let (size, colours) = ((layout.size * scale).round(), Colours::of(theme));
         let palette = Colours::palette(theme, key.many_colours);
         let mut canvas = Canvas::new(
             size.x as usize,
@@ -125,9 +126,9 @@ fn plate(
             palette,
             colours.paper.ground,
         );
-        let mut painter = Painter::new(&mut canvas, &colours, scene);
+        let mut painter = ChartPainter::new(&mut canvas, &colours, scene);
         painter.plate(chart);
-        if let Some(window) = &page.window {
+        if let Some(window) = &layout.window {
             painter.key(window.key, scale, chart, scene.captions);
         }
         canvas

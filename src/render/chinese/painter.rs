@@ -29,7 +29,7 @@ pub struct Contents {
     reachable: bool,
 }
 
-pub struct Painter<'a> {
+pub struct ChartPainter<'a> {
     pub canvas: &'a mut Canvas,
     pub colours: &'a Colours,
     pub scene: &'a ChineseScene,
@@ -56,7 +56,7 @@ impl Spot {
     }
 }
 
-impl<'a> Painter<'a> {
+impl<'a> ChartPainter<'a> {
     pub fn new(canvas: &'a mut Canvas, colours: &'a Colours, scene: &'a ChineseScene) -> Self {
         let mut contents = [Contents::default(); 256];
         for player in 0..scene.game.players() {

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::{
     chart::{Chart, Spot, best},
-    painter::{PEG, Painter},
+    painter::{ChartPainter, PEG},
 };
 use crate::render::{
     canvas::Align,
@@ -46,7 +46,7 @@ impl Leg {
     }
 }
 
-impl Painter<'_> {
+impl ChartPainter<'_> {
     /// From back to front. Once a peg is picked, the past gives way to where it can go.
     fn chains(&self) -> Vec<(Role, Rgb, Vec<Hole>)> {
         let (scene, colours, game) = (self.scene, self.colours, &self.scene.game);

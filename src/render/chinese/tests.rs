@@ -32,12 +32,12 @@ fn scene(board: &Arc<Board>) -> ChineseScene {
     ChineseScene::of(&Game::new(board.clone(), 2, None).unwrap(), Some(0))
 }
 
-/// Checks that every hole has room on the page and every hop shows whole, and gives the page.
-fn assert_playable(board: &Arc<Board>) -> Arc<Page> {
+/// Checks that every hole has room in the picture and every hop shows whole, and gives the layout.
+fn assert_playable(board: &Arc<Board>) -> Arc<Layout> {
     let scene = scene(board);
-    let page = Page::of(&scene);
-    let (chart, neighbours) = (&page.chart, page.chart.neighbours());
-    let canvas = Stage::new(&scene, Theme::Classic, 1.0).play(&scene);
+    let layout = Layout::of(&scene);
+    let (chart, neighbours) = (&layout.chart, layout.chart.neighbours());
+    let canvas = Backdrop::new(&scene, Theme::Classic, 1.0).play(&scene);
     assert!(canvas.width.min(canvas.height()) >= 400 && canvas.width.max(canvas.height()) <= 1780);
     let pitch = chart.spots[0].pitch;
     assert!(
@@ -45,7 +45,7 @@ fn assert_playable(board: &Arc<Board>) -> Arc<Page> {
         "a pitch of {pitch}"
     );
     for spot in &chart.spots {
-        assert!(spot.at.min(page.size - spot.at).min_element() > 0.4 * pitch);
+        assert!(spot.at.min(layout.size - spot.at).min_element() > 0.4 * pitch);
     }
     for &[from, over, to] in &board.data().hops {
         let whole = |(spot, around): (&chart::Spot, &Vec<usize>)| {
@@ -54,11 +54,11 @@ fn assert_playable(board: &Arc<Board>) -> Arc<Page> {
         };
         assert!(chart.spots.iter().zip(&neighbours).any(whole));
     }
-    page
+    layout
 }
 
-fn is_untangled(page: &Page) -> bool {
-    let chart = &page.chart;
+fn is_untangled(layout: &Layout) -> bool {
+    let chart = &layout.chart;
     chart
         .clone()
         .scaled(chart.spots[0].pitch.recip())
@@ -67,10 +67,10 @@ fn is_untangled(page: &Page) -> bool {
 
 #[test]
 fn the_sphere_is_two_discs_beside_the_ball() {
-    let page = assert_playable(&built_in("sphere"));
-    assert!(page.chart.discs.len() == 2 && is_untangled(&page));
-    let window = page.window.as_ref().unwrap();
-    for spot in &page.chart.spots {
+    let layout = assert_playable(&built_in("sphere"));
+    assert!(layout.chart.discs.len() == 2 && is_untangled(&layout));
+    let window = layout.window.as_ref().unwrap();
+    for spot in &layout.chart.spots {
         assert!(spot.at.distance(window.centre) > window.radius + 0.35 * spot.pitch);
     }
 }
@@ -82,8 +82,8 @@ fn a_torus_and_a_tube_unroll_without_distortion() {
     });
     let tube = mesh(8, 6, |u, v| round(u, 1.0, 5.0 * v));
     for board in [built_in("torus"), torus, tube] {
-        let page = assert_playable(&board);
-        let (chart, pitch) = (&page.chart, page.chart.spots[0].pitch);
+        let layout = assert_playable(&board);
+        let (chart, pitch) = (&layout.chart, layout.chart.spots[0].pitch);
         assert!(
             chart
                 .link_lengths()
@@ -93,7 +93,7 @@ fn a_torus_and_a_tube_unroll_without_distortion() {
             chart.spots.iter().filter(|spot| !spot.borrowed).count(),
             board.len()
         );
-        assert!(chart.borrows() && is_untangled(&page));
+        assert!(chart.borrows() && is_untangled(&layout));
     }
 }
 
@@ -104,8 +104,8 @@ fn a_sheet_lies_flat_in_one_piece_whatever_its_coordinates() {
     });
     let on_a_line = mesh(7, 5, |u, v| [u + 8.0 * v, 0.0, 0.0]);
     for board in [folded, on_a_line] {
-        let page = assert_playable(&board);
-        assert!(!page.chart.borrows() && is_untangled(&page));
+        let layout = assert_playable(&board);
+        assert!(!layout.chart.borrows() && is_untangled(&layout));
     }
 }
 
@@ -134,7 +134,7 @@ fn long_flat_boards_wrap_so_that_their_names_stay_legible() {
 
 #[test]
 fn the_view_starts_at_the_facing_pegs_or_the_picked_one_and_turns_the_way_it_is_asked() {
-    let view = |scene: &ChineseScene| Stage::new(scene, Theme::Classic, 1.0).charts.remove(1).0;
+    let view = |scene: &ChineseScene| Backdrop::new(scene, Theme::Classic, 1.0).charts.remove(1).0;
     let mut scene = scene(&built_in("sphere"));
     for player in [0, 1] {
         scene.facing = player;

@@ -93,7 +93,7 @@ fn tidy(text: &str) -> String {
         }
         tidy += word;
     }
-    let wrapping = |c| "[]\"'`“”‘’.:\u{feff}".contains(c);
+    let wrapping = |c| "[]\"'`“”‘’.:".contains(c);
     let bare = tidy.trim_matches(wrapping);
     bare.strip_prefix("FEN")
         .unwrap_or(bare)

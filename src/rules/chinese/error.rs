@@ -11,7 +11,7 @@ pub enum BoardError {
     Line(usize, LineFault),
     #[error("the file is larger than 1 MB")]
     TooLarge,
-    #[error("the file is not text")]
+    #[error("the file is not text, or is UTF-16 without a byte order mark: save it as UTF-8")]
     NotText,
     #[error("there are no holes: draw each as a dot, or as the number of its home")]
     NoHoles,
@@ -48,6 +48,8 @@ pub enum LineFault {
     Tab,
     #[error("column {0} has a strange mark: a hole is a dot, or a digit from 1 to 6")]
     StrangeMark(usize),
+    #[error("column {0} has a byte that is not UTF-8: save the file as UTF-8")]
+    Undecoded(usize),
     #[error("the holes of a row need a space between them")]
     Crowded,
     #[error(

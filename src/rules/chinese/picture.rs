@@ -7,6 +7,7 @@ use super::{
     board::{MAX_HOLES, MAX_ROWS, neighbour_lists, rounded, steps_from},
     error::LineFault,
 };
+use crate::rules::text::UNDECODED;
 
 /// In columns and rows.
 const DIRECTIONS: [(i32, i32); 6] = [(-1, -1), (1, -1), (-2, 0), (2, 0), (-1, 1), (1, 1)];
@@ -70,6 +71,7 @@ fn read_marks<'a>(
                 '.' => None,
                 '1'..='6' => Some(mark as usize - '1' as usize),
                 '\t' => return Err(LineFault::Tab.at(line)),
+                UNDECODED => return Err(LineFault::Undecoded(column as usize).at(line)),
                 _ => return Err(LineFault::StrangeMark(column as usize).at(line)),
             };
             if marks[row_start..]

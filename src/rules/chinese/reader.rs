@@ -26,7 +26,7 @@ impl BoardKind {
     }
 }
 
-/// Reads a board file, in any encoding that people save text in.
+/// Reads a board file, whose comments may be in any encoding that extends ASCII.
 pub fn read_board(name: &str, kind: BoardKind, bytes: &[u8]) -> Result<Board, BoardError> {
     if bytes.len() > MAX_BOARD_BYTES {
         return Err(BoardError::TooLarge);
@@ -41,7 +41,7 @@ pub fn read_board(name: &str, kind: BoardKind, bytes: &[u8]) -> Result<Board, Bo
         .zip(text::lines(text))
         .map(|(number, line)| {
             let code = line.split('#').next().unwrap_or_default();
-            (number, code.trim_start_matches('\u{feff}').trim_end())
+            (number, code.trim_end())
         })
         .filter(|(_, line)| !line.is_empty());
     let data = match kind {

@@ -1,8 +1,9 @@
 //! Tags such as `[Event "The \"Old\" Fourteenth"]`, as they should be written and as they are.
 
 use super::MAX_TAG_BYTES;
+use crate::rules::text::UNDECODED;
 
-const OTHER_QUOTES: [char; 7] = ['“', '”', '„', '‘', '’', '\'', '"'];
+const OTHER_QUOTES: [char; 8] = ['“', '”', '„', '‘', '’', '\'', '"', UNDECODED];
 
 /// What a `[` starts, and how many bytes that takes.
 pub enum Bracket {

@@ -4,7 +4,7 @@ use proptest::{
 };
 
 use super::*;
-use crate::rules::{checkers, chinese};
+use crate::rules::{checkers, chinese, text};
 
 const MOVES: &str = "1. 11-15 22-18 2. 15x22 25x18";
 const PLAYED: &str = "11-15 22-18 15x22 25x18";
@@ -45,6 +45,40 @@ fn a_game_is_the_same_however_it_is_laid_out() {
         "Played 2024-01-05\n```\n1. 11-15 22-18 2. 15x22 25x18 1-0\n```",
     ] {
         assert_eq!(games(text), [format!("{PLAYED} 1-0")], "{text}");
+    }
+}
+
+#[test]
+fn a_record_in_latin_1_or_windows_1252_keeps_its_moves_and_result() {
+    let decoded = |bytes| games(&text::decode(bytes));
+    for bytes in [
+        &b"[Black \"Zo\xeb\"] 1. 11-15 {tr\xe8s} 22-18 2. 15\xd722 25\xd718 1-0"[..],
+        b"1. 11\x9615 22\x9718 2. 15x22 2\x85 25x18 1\x960",
+        b"[Result \x931-0\x94] 1.\xa011-15\xa022-18 caf\xe9-\xe9t\xe9 2. 15x22 25x18",
+    ] {
+        assert_eq!(decoded(bytes), [format!("{PLAYED} 1-0")]);
+    }
+    for bytes in [&b"1. 9-13 \xbd-\xbd"[..], b"1. 9-13 1/2\x961/2"] {
+        assert_eq!(decoded(bytes), ["9-13 1/2-1/2"]);
+    }
+    assert_eq!(
+        decoded(b"[FEN \"W:W27:B23,14\"] 1... 27\xd718\xd79"),
+        ["27x18x9 *"]
+    );
+    assert_eq!(
+        decoded(b"[Game \"chinese-checkers\"] 1. d1\x96e5"),
+        ["d1-e5 *"]
+    );
+}
+
+#[test]
+fn files_that_were_joined_are_read_whole() {
+    for file in ["\u{feff}% 9-13\n[Result 1-0]\n", "\u{feff}[Result 1-0]\n"] {
+        let joined = format!("{file}{MOVES}\n").repeat(2);
+        assert_eq!(
+            games(&text::decode(joined.as_bytes())),
+            vec![format!("{PLAYED} 1-0"); 2]
+        );
     }
 }
 
@@ -170,9 +204,9 @@ fn a_bad_game_is_named_and_the_next_still_loads() {
 #[test]
 fn a_set_up_with_white_to_move_is_written_in_the_standard_way() {
     let start = checkers::Position::from_fen("W:W19,27:B5,K12").unwrap();
-    let mut position = Game::Checkers(checkers::Game::new(start));
+    let mut game = Game::Checkers(checkers::Game::new(start));
     for typed in ["27-23", "5-9", "19-15"] {
-        position.play_typed(typed).unwrap();
+        game.play_typed(typed).unwrap();
     }
     let name = "\"] [Result \"0-1\n".to_owned();
     let expected = r#"[Black "\"] [Result \"0-1\u{a}"]
@@ -182,7 +216,7 @@ fn a_set_up_with_white_to_move_is_written_in_the_standard_way() {
 
 1... 27-23 2. 5-9 19-15 *
 "#;
-    assert_eq!(write(&[("Black", name)], &position, "*"), expected);
+    assert_eq!(write(&[("Black", name)], &game, "*"), expected);
 }
 
 #[test]
@@ -208,7 +242,7 @@ fn a_record_on_an_own_board_needs_that_very_board() {
 
 fn random_game(seed: u64) -> Game {
     let (mut random, boards) = (fastrand::Rng::with_seed(seed), Boards::built_in());
-    let mut position = if random.bool() {
+    let mut game = if random.bool() {
         Game::Checkers(checkers::Game::new(checkers::Position::START))
     } else {
         let board = random.choice(boards.all()).unwrap();
@@ -217,11 +251,11 @@ fn random_game(seed: u64) -> Game {
         Game::Chinese(chinese::Game::new(board.clone(), players, pegs).unwrap())
     };
     for _ in 0..random.usize(..90) {
-        if let Some(chosen) = random.choice(position.legal_moves()) {
-            position.play(chosen).unwrap();
+        if let Some(chosen) = random.choice(game.legal_moves()) {
+            game.play(chosen).unwrap();
         }
     }
-    position
+    game
 }
 
 const SCRAPS: &[&str] = &[
@@ -274,13 +308,13 @@ proptest! {
 
     #[test]
     fn whatever_is_written_reads_back_the_same_even_on_one_line(seed: u64, name in scraps(12), other in "(?s).{0,20}") {
-        let position = random_game(seed);
-        let written = write(&[("Black", name.clone()), ("White", other.clone())], &position, "0-1");
+        let game = random_game(seed);
+        let written = write(&[("Black", name.clone()), ("White", other.clone())], &game, "0-1");
         for text in [written.replace('\n', " "), written] {
             let record = only(&text, &Boards::built_in()).unwrap();
             prop_assert_eq!((&record.tags[0].1, &record.tags[1].1), (&name, &other));
-            prop_assert_eq!(record.game.moves(), position.moves());
-            prop_assert_eq!(record.game.to_string(), position.to_string());
+            prop_assert_eq!(record.game.moves(), game.moves());
+            prop_assert_eq!(record.game.to_string(), game.to_string());
             prop_assert_eq!(record.result, "0-1");
         }
     }

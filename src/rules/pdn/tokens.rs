@@ -1,9 +1,13 @@
 //! The pieces of PDN text. Nothing needs a space round it, and comments and annotations are dropped.
+//!
+//! Latin-1's and Windows-1252's dashes, crosses and halves arrive as [`UNDECODED`]. Their place shows what they were,
+//! and skipping them would lose moves in silence.
 
 use super::{
     error::Flaw,
     tag::{self, Bracket},
 };
+use crate::rules::text::UNDECODED;
 
 const DASHES: [char; 6] = ['-', '–', '—', '−', '‐', '‑'];
 const CROSSES: [char; 4] = ['x', 'X', '×', ':'];
@@ -31,7 +35,7 @@ pub struct Tokens<'a> {
     rest: &'a str,
     /// Only spaces have come since the last line break.
     starts_line: bool,
-    /// The last character was a space or a line break.
+    /// The last character was a space, a line break, or unprintable.
     starts_word: bool,
 }
 
@@ -49,6 +53,12 @@ impl<'a> Tokens<'a> {
         let rest = self.rest;
         match first {
             '0' | '1' | '½' if let Some(len) = drawn(rest) => (Some(Token::Result(DRAW)), len),
+            UNDECODED
+                if self.starts_word
+                    && let Some(len) = undecoded_draw(rest) =>
+            {
+                (Some(Token::Result(DRAW)), len)
+            }
             '0'..='9' => numeric(rest),
             '\n' | '\r' => {
                 let len = if rest.starts_with("\r\n") { 2 } else { 1 };
@@ -91,7 +101,9 @@ impl<'a> Iterator for Tokens<'a> {
             let first = self.rest.chars().next()?;
             let (token, len) = self.at(first);
             self.rest = &self.rest[len..];
-            self.starts_word = first.is_whitespace() || first == '\u{feff}';
+            // Files that were joined have marks between them that are neither spaces nor PDN.
+            self.starts_word =
+                first.is_whitespace() || token.is_none() && !first.is_ascii_graphic();
             self.starts_line = matches!(first, '\n' | '\r') || self.starts_line && self.starts_word;
             if token.is_some() {
                 return token;
@@ -121,7 +133,9 @@ fn numeric(text: &str) -> (Option<Token<'_>>, usize) {
         return (Some(Token::Number(number)), first);
     }
     let mut len = first;
-    while let Some(more) = next_square(&text[len..], len == first) {
+    while let Some(more) = next_square(&text[len..], len == first)
+        .or_else(|| undecoded_square(&text[..len], &text[len..]))
+    {
         len += more;
     }
     let written = &text[..len];
@@ -130,7 +144,7 @@ fn numeric(text: &str) -> (Option<Token<'_>>, usize) {
     if len == first && after.is_none_or(|after| span(after, char::is_alphabetic) > 1) {
         return (None, len);
     }
-    let score = written.split_once(|c| DASHES.contains(&c) || c == ':');
+    let score = written.split_once(|c| DASHES.contains(&c) || [':', UNDECODED].contains(&c));
     let result = score.and_then(|(red, white)| {
         let score = (red.trim_end(), white.trim_start());
         RESULTS
@@ -157,6 +171,20 @@ fn next_square(text: &str, is_second: bool) -> Option<usize> {
     (len > 0).then(|| text.len() - square.len() + len)
 }
 
+/// The same for an undecoded separator. After a move that is `written` with others, it is a no-break space.
+fn undecoded_square(written: &str, text: &str) -> Option<usize> {
+    let square = text.strip_prefix(UNDECODED)?;
+    let joins =
+        digits(square) > 0 && (digits(written) == written.len() || written.contains(UNDECODED));
+    joins.then(|| UNDECODED.len_utf8() + digits(square))
+}
+
+/// The length of `½-½` with both halves undecoded.
+fn undecoded_draw(text: &str) -> Option<usize> {
+    let rest = text.strip_prefix("\u{fffd}-\u{fffd}")?;
+    (rest.chars().next().is_none_or(char::is_whitespace)).then_some(text.len() - rest.len())
+}
+
 /// The length of `1/2-1/2`, however the halves are written.
 fn drawn(text: &str) -> Option<usize> {
     fn half(text: &str) -> Option<&str> {
@@ -166,8 +194,10 @@ fn drawn(text: &str) -> Option<usize> {
         (digits(rest) == 0).then_some(rest)
     }
     let first = half(text)?;
-    let second = (first.trim_start_matches(' ').strip_prefix(is_separator))
-        .and_then(|rest| half(rest.trim_start_matches(' ')));
+    let second = (first
+        .trim_start_matches(' ')
+        .strip_prefix(|c| is_separator(c) || c == UNDECODED))
+    .and_then(|rest| half(rest.trim_start_matches(' ')));
     Some(text.len() - second.unwrap_or(first).len())
 }
 
@@ -179,7 +209,8 @@ fn lettered_move(text: &str) -> Option<usize> {
     }
     fn next_hole(text: &str) -> Option<&str> {
         let separated = text.trim_start_matches(' ').strip_prefix(is_separator);
-        (separated.and_then(|rest| hole(rest.trim_start()))).or_else(|| hole(text))
+        (separated.and_then(|rest| hole(rest.trim_start())))
+            .or_else(|| hole(text.strip_prefix(UNDECODED).unwrap_or(text)))
     }
     let after_first = hole(text)?;
     let Some(mut rest) = next_hole(after_first) else {

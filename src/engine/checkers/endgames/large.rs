@@ -1,4 +1,6 @@
 //! The five-piece tables. Only the verdicts stay in memory; distances are read from the file.
+//!
+//! The file's mutex is held for one seek and read, and no other lock is taken under it.
 
 use std::{
     fs::File,

@@ -1,4 +1,8 @@
 //! Endgame tables, with the distance to the win.
+//!
+//! One [`Endgames`] is shared by every thread. It starts empty, then gains the small tables, then the large ones if
+//! they are on disk. Each is set once and never changes, so a search reads whatever is there without waiting. While
+//! building, it holds a file lock that other processes wait for; the only lock in memory is that of [`large`]'s file.
 
 mod file;
 mod index;

@@ -125,7 +125,7 @@ impl Evaluator {
         let features = Features::of(position);
         let score = features.material
             + (self.output(position, &features) >> 12) * MAN / ((UNIT * OUTPUT_SCALE) >> 12);
-        // The network tells won positions apart only faintly, so further spare pieces are added here.
+        // The network gives all won positions nearly the same score, so further spare pieces are added here.
         let lead = position.own().count_ones() as i32 - position.theirs().count_ones() as i32;
         let spare = (lead * score.signum() - 1).max(0);
         score + score.signum() * spare * (score.abs() - MAN).clamp(0, MAN / 2)

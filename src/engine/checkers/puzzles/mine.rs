@@ -52,7 +52,7 @@ pub fn mine(
             let mut confirmed = |nodes| {
                 solution(&mut prover, puzzle.position, nodes).as_ref() == Some(&puzzle.line)
             };
-            // The same moves with a bystander elsewhere would be the same puzzle.
+            // The same moves with an uninvolved piece elsewhere would be the same puzzle.
             let idea: Vec<_> = puzzle
                 .line
                 .iter()
@@ -189,7 +189,7 @@ fn choose(search: &mut Search, game: &Game, nodes: u64, least: i32) -> Option<Mo
     }
 }
 
-/// By how much must be foreseen: each move of the solver's that is not a jump is an idea to find,
+/// The difficulty, by how much must be foreseen: each move of the solver's that is not a jump is an idea to find,
 /// and one that forces no jump is harder to see.
 fn grade(mut position: Position, line: &[Move]) -> Difficulty {
     let mut effort = line.len() / 2;

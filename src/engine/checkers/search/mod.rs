@@ -2,15 +2,15 @@
 
 mod node;
 mod order;
-mod table;
+mod transpositions;
 
 use std::sync::Arc;
 
-pub use self::table::key;
+pub use self::transpositions::key;
 use self::{
     node::Node,
     order::{Candidate, History},
-    table::Table,
+    transpositions::Transpositions,
 };
 use super::{
     Endgames,
@@ -37,7 +37,7 @@ pub struct Found {
     pub nodes: u64,
 }
 
-/// The manner of a search.
+/// How a search prunes, and how it scores level positions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Temper {
     Objective,
@@ -50,7 +50,7 @@ pub enum Temper {
 pub struct Search {
     endgames: Arc<Endgames>,
     evaluator: Evaluator,
-    table: Table,
+    table: Transpositions,
     history: History,
     avx2: Option<Avx2>,
     budget: Budget,
@@ -71,7 +71,7 @@ impl Search {
         Self {
             endgames,
             evaluator: Evaluator::new(network),
-            table: Table::new(table_bytes),
+            table: Transpositions::new(table_bytes),
             history: History::new(),
             avx2: Avx2::detect(),
             budget: Budget::default(),

@@ -6,7 +6,7 @@
 use super::{
     Search,
     order::{self, Recent},
-    table::{AT_LEAST, AT_MOST, Entry, NO_EVALUATION, NO_MOVE, key},
+    transpositions::{AT_LEAST, AT_MOST, Entry, NO_EVALUATION, NO_MOVE, key},
 };
 use crate::{
     engine::checkers::{
@@ -17,7 +17,7 @@ use crate::{
 };
 
 const LAST_PLY: i32 = 160;
-/// What each piece on the board is worth to a side that presses.
+/// The bonus for each piece on the board to a side that plays for a win, so that it avoids exchanges.
 const ZEAL: i32 = 3;
 /// Scores fade to nothing over this many plies without progress.
 const FADE_PLIES: i32 = 160;
@@ -79,7 +79,7 @@ impl Search {
         }
     }
 
-    /// A move's score for the side that made it. Later moves get a cheap look first.
+    /// A move's score for the side that made it. Later moves are first searched less deeply, in a null window.
     #[inline(always)]
     pub(super) fn try_child(
         &mut self,

@@ -7,7 +7,7 @@ const STEPS: usize = 512;
 const LIMIT: i32 = 8192;
 const SAFE_BONUS: i32 = 2000;
 
-/// A legal move, with its place in the generator's order and its promise.
+/// A legal move, with its place in the generator's order and the score by which it is sorted.
 #[derive(Clone, Copy)]
 pub struct Candidate {
     pub stride: Stride,
@@ -27,7 +27,8 @@ pub fn step(stride: Stride, side: Side) -> u16 {
 
 pub struct History {
     alone: [i16; STEPS],
-    /// By the move before. The sides differ for the last move and agree for the one before it.
+    /// Scores of a move as the follow-up to an earlier one. One table serves both the last move and the one before it,
+    /// since they are by different sides.
     following: Vec<[i16; STEPS]>,
 }
 

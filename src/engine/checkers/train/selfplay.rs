@@ -20,7 +20,8 @@ const PATIENCE: f32 = 0.997;
 /// One move in this many is random, since a search must judge bad positions too.
 const SLIP_ODDS: u32 = 14;
 
-struct Turn {
+/// A position that a game passed through.
+struct Visit {
     position: Position,
     /// What the search made of it. A forced jump is not searched.
     worth: Option<f32>,
@@ -66,7 +67,8 @@ pub fn play(
     random: &mut fastrand::Rng,
     samples: &mut Vec<Sample>,
 ) {
-    let (mut game, limits, mut turns) = (opening(search, random), Limits::nodes(nodes), Vec::new());
+    let (mut game, limits, mut visits) =
+        (opening(search, random), Limits::nodes(nodes), Vec::new());
     // The worth of the last position, to the side to move there.
     let mut later = loop {
         let position = *game.position();
@@ -79,7 +81,7 @@ pub fn play(
             add_ending(position, endgames, random, samples);
             break worth(score);
         } else if let ([only], true) = (&moves[..], position.jumpers() != 0) {
-            turns.push(Turn {
+            visits.push(Visit {
                 position,
                 worth: None,
                 earnest: true,
@@ -104,14 +106,14 @@ pub fn play(
             found.best
         };
 
-        turns.push(Turn {
+        visits.push(Visit {
             position,
             worth: Some(worth(found.score)),
             earnest: played == found.best,
         });
         game.play(played).expect("the move is legal");
     };
-    for turn in turns.iter().rev() {
+    for turn in visits.iter().rev() {
         later = match turn.worth {
             None => -later,
             Some(worth) if turn.earnest => {

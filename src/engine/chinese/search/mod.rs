@@ -1,4 +1,4 @@
-//! Alpha-beta, for when the sides mix.
+//! Alpha-beta search, for the middle game, in which the players' pegs are near enough to affect each other.
 //!
 //! With several rivals it is a best-reply search: between two of the mover's moves, only the rival with the most
 //! telling move plays.
@@ -13,17 +13,17 @@ use self::{
     node::{Node, peg_key},
 };
 use super::{
-    clock::Clock,
     contest::Contest,
     graph::Occupancy,
     set::{Row, Set, mix},
     tables::{MOVE, Seat, Situation},
+    timer::Timer,
     transpositions::{Bound, Entry, Transpositions},
 };
 use crate::rules::chinese::{Hole, Move};
 
 pub const MAX_DEPTH: u32 = 40;
-/// Less the plies to get there.
+/// The score of a win, from which the plies to reach it are subtracted.
 pub const WIN: i32 = 1 << 24;
 /// Scores beyond this are ends of the game.
 pub const DECIDED: i32 = WIN - 1000;
@@ -42,7 +42,7 @@ pub struct Search<'a, 'c, const W: usize> {
     contest: &'a Contest<W>,
     seats: Vec<&'a Seat<W>>,
     table: &'a mut Transpositions,
-    clock: &'a mut Clock<'c>,
+    timer: &'a mut Timer<'c>,
     occupancy: Occupancy<'a, W>,
     pegs: [Set<W>; 6],
     par: [i32; 6],
@@ -61,7 +61,7 @@ impl<'a, 'c, const W: usize> Search<'a, 'c, W> {
         situation: &Situation<'a, W>,
         contest: &'a Contest<W>,
         table: &'a mut Transpositions,
-        clock: &'a mut Clock<'c>,
+        timer: &'a mut Timer<'c>,
     ) -> Self {
         let parties = &contest.parties;
         let (mut pegs, mut par) = ([Set::EMPTY; 6], [0; 6]);
@@ -76,7 +76,7 @@ impl<'a, 'c, const W: usize> Search<'a, 'c, W> {
                 .map(|&player| situation.seat(player))
                 .collect(),
             table,
-            clock,
+            timer,
             occupancy: Occupancy::new(&situation.tables.graph, situation.taken),
             pegs,
             par,
@@ -107,7 +107,7 @@ impl<'a, 'c, const W: usize> Search<'a, 'c, W> {
         for depth in 1..=deepest.clamp(1, MAX_DEPTH) {
             let score = self.search_roots(&mut roots, depth as i32, -WIN, WIN);
             outcome.best = roots[0].played;
-            if self.clock.expired() {
+            if self.timer.expired() {
                 break;
             }
             // Whoever moves last in a search looks a little better off, so two depths are averaged.
@@ -115,7 +115,7 @@ impl<'a, 'c, const W: usize> Search<'a, 'c, W> {
             let steady = previous.filter(|last: &i32| !decided && last.abs() < DECIDED);
             outcome.score = steady.map_or(score, |last| (last + score) / 2);
             (outcome.depth, previous) = (depth, Some(score));
-            if decided && depth as i32 >= WIN - score.abs() + 2 || self.clock.past(0.75) {
+            if decided && depth as i32 >= WIN - score.abs() + 2 || self.timer.past(0.75) {
                 break;
             }
         }
@@ -135,7 +135,7 @@ impl<'a, 'c, const W: usize> Search<'a, 'c, W> {
         let score = self.search_roots(&mut roots, plies.min(MAX_DEPTH) as i32, alpha, beta);
         self.defender = None;
         let proved = if win { score >= beta } else { score <= alpha };
-        (proved && !self.clock.expired()).then(|| roots[0].played)
+        (proved && !self.timer.expired()).then(|| roots[0].played)
     }
 
     /// At the root, `order` is a little noise that varies the games.
@@ -178,7 +178,7 @@ impl<'a, 'c, const W: usize> Search<'a, 'c, W> {
                 alpha,
                 beta,
             );
-            if self.clock.expired() {
+            if self.timer.expired() {
                 break;
             }
             if score > alpha {
@@ -259,7 +259,7 @@ impl<'a, 'c, const W: usize> Search<'a, 'c, W> {
     }
 
     fn search(&mut self, node: &Node, depth: i32, mut alpha: i32, beta: i32) -> i32 {
-        if depth <= 0 || self.clock.tick() {
+        if depth <= 0 || self.timer.tick() {
             return node.standing;
         }
         let last_holes = self.last_holes();
@@ -335,7 +335,7 @@ impl<'a, 'c, const W: usize> Search<'a, 'c, W> {
             // With no move the turn passes, which is rare enough to end the line.
             return node.standing - MOVE;
         }
-        if !self.clock.expired() {
+        if !self.timer.expired() {
             let score = match best {
                 best if best.abs() > DECIDED => best + best.signum() * node.ply as i32,
                 best => best - node.standing,

@@ -4,18 +4,9 @@ mod solitaire;
 
 use super::Engine;
 use crate::{
-    engine::{Level, Limits, Options},
+    engine::{Options, testing::options},
     rules::chinese::{Game, Move},
 };
-
-fn options(level: Level, nodes: u64, seed: u64) -> Options {
-    Options {
-        level,
-        limits: Limits::nodes(nodes),
-        seed,
-        book: false,
-    }
-}
 
 /// Plays until first place is known. The engine moves for every player for whom `other` gives no move.
 fn play_out(

@@ -7,7 +7,7 @@ use crate::{
         Limits,
         chinese::{
             crossing,
-            opening::{self, Budget, OpeningError},
+            opening::{self, OpeningError, Wait},
         },
     },
     rules::chinese::{BoardKind, Boards, Game, Hole, Move, testing::*},
@@ -114,7 +114,7 @@ fn an_opening_that_cannot_be_given_is_refused() {
 fn discord_allows_five_moves_on_every_built_in_board() {
     for board in Boards::built_in().all() {
         assert!(
-            opening::largest_depth(&start(board.name(), 2), Budget::Discord) >= 5,
+            opening::largest_depth(&start(board.name(), 2), Wait::Discord) >= 5,
             "{}",
             board.name()
         );

@@ -9,12 +9,12 @@ use crate::{
     engine::{
         Limits,
         chinese::{
-            clock::Clock,
             graph::Occupancy,
             race,
             set::Set,
             strategy::Phase,
             tables::{MOVE, Situation, Tables},
+            timer::Timer,
             weights::Weights,
         },
     },
@@ -101,7 +101,7 @@ fn play(mut game: Game, tables: &Tables<1>, rng: &mut Rng) -> Vec<Vec<Step>> {
         if ((seat.goal & !situation.taken).len() <= LAST_HOLES
             && (seat.goal & pegs).len() > LAST_HOLES
             || Phase::of(&situation) == Phase::Race)
-            && let Some(line) = race::solve(&situation, mover, 8, &mut Clock::start(&limits))
+            && let Some(line) = race::solve(&situation, mover, 8, &mut Timer::start(&limits))
         {
             (best, needed) = (line[0], line.len() as f32);
         }

@@ -7,10 +7,10 @@ use crate::{
     engine::{
         Limits,
         chinese::{
-            clock::Clock,
             contest::Contest,
             strategy::{Effort, Strategist},
             tables::{MOVE, Situation, Tables},
+            timer::Timer,
             transpositions::Transpositions,
             weights::Weights,
         },
@@ -82,7 +82,7 @@ impl Trainer {
                 situation: &Situation::new(&game, &self.tables, mover),
                 contest: &self.contests[mover],
                 table,
-                clock: &mut Clock::start(&limits),
+                timer: &mut Timer::start(&limits),
                 effort: self.effort,
                 seed: rng.u64(..),
             };

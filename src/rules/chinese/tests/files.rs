@@ -36,9 +36,11 @@ fn files_as_people_save_them_give_the_same_board() {
             text.replace('\n', "\n    ").into_bytes(),
             format!("{}\u{1a}", text.trim_end()).into_bytes(),
             utf16(format!("\u{feff}{text}")),
-            utf16(text.to_owned()),
             [b"# Zo\xeb\n", text.as_bytes()].concat(),
+            [b"# Zo\xeb\n", text.replace(' ', "\u{a0}").as_bytes()].concat(),
         ];
+        let unmarked = read_board("test", kind, &utf16(text.to_owned()));
+        assert_eq!(unmarked.unwrap_err(), BoardError::NotText);
         for (number, bytes) in saved.iter().enumerate() {
             let read = read_board("test", kind, bytes).unwrap();
             assert_eq!(read.hash(), board(kind, text).hash(), "{kind:?} {number}");
@@ -48,6 +50,12 @@ fn files_as_people_save_them_give_the_same_board() {
         ["TXT", "Obj", "png"].map(BoardKind::of_extension),
         [Some(Picture), Some(Mesh), None]
     );
+}
+
+#[test]
+fn a_mark_that_is_not_utf_8_is_named_and_not_guessed() {
+    let refusal = read_board("test", Picture, b"1 \xb7 . 2").unwrap_err();
+    assert_eq!(refusal, Undecoded(3).at(1));
 }
 
 #[test]

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::render::{
     MIN_SIDE,
-    cache::{Cache, Weigh},
+    cache::{self, Cache, Weigh},
 };
 use crate::rules::chinese::{Board, Hole};
 use crate::view::scene::ChineseScene;
@@ -30,9 +30,10 @@ const WIDEST_PITCH: f32 = 110.0;
 const MARGIN: f32 = 10.0;
 
 /// By a board's hash and its turn in twelfths.
-static PAGES: LazyLock<Cache<(String, u8), Page>> = LazyLock::new(|| Cache::new(8 << 20));
+static LAYOUTS: LazyLock<Cache<(String, u8), Layout>> =
+    LazyLock::new(|| cache::bounded(100, 8 << 20));
 
-pub struct Page {
+pub struct Layout {
     pub size: Vec2,
     pub chart: Chart,
     /// How a flat board has been turned.
@@ -49,7 +50,7 @@ pub struct Window {
     pub key: [Vec2; 3],
 }
 
-impl Weigh for Page {
+impl Weigh for Layout {
     fn bytes(&self) -> usize {
         let solid = self
             .window
@@ -59,19 +60,17 @@ impl Weigh for Page {
     }
 }
 
-impl Page {
+impl Layout {
     pub fn of(scene: &ChineseScene) -> Arc<Self> {
         let board = scene.game.board();
-        PAGES.get(
-            (board.hash().to_owned(), twelfths(scene)),
-            |&(_, twelfths)| {
-                if board.is_solid() {
-                    Self::solid(board)
-                } else {
-                    Self::flat(board, turn(twelfths))
-                }
-            },
-        )
+        let twelfths = twelfths(scene);
+        cache::get(&LAYOUTS, &(board.hash().to_owned(), twelfths), || {
+            if board.is_solid() {
+                Self::solid(board)
+            } else {
+                Self::flat(board, turn(twelfths))
+            }
+        })
     }
 
     fn flat(board: &Board, turn: Vec2) -> Self {

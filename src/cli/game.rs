@@ -78,7 +78,7 @@ impl Setup {
 
 /// A game's start and the moves since.
 #[derive(clap::Args)]
-pub struct PositionArgs {
+pub struct GameArgs {
     #[command(flatten)]
     setup: Setup,
     /// The moves so far, such as "11-15 22-18 15x22" or "c3-e7 n1-m5"
@@ -86,12 +86,12 @@ pub struct PositionArgs {
     moves: Option<String>,
 }
 
-impl PositionArgs {
-    pub fn position(&self, settings: &Settings) -> Result<Game> {
-        let mut position = self.setup.start(settings)?;
+impl GameArgs {
+    pub fn play(&self, settings: &Settings) -> Result<Game> {
+        let mut game = self.setup.start(settings)?;
         let words = self.moves.iter().flat_map(|moves| moves.split_whitespace());
-        play_all(&mut position, words.filter(|word| !is_move_number(word)))?;
-        Ok(position)
+        play_all(&mut game, words.filter(|word| !is_move_number(word)))?;
+        Ok(game)
     }
 }
 
@@ -100,9 +100,9 @@ fn is_move_number(word: &str) -> bool {
     word.ends_with('.') && word.trim_end_matches('.').parse::<u32>().is_ok()
 }
 
-pub fn play_all<'a>(position: &mut Game, moves: impl IntoIterator<Item = &'a str>) -> Result<()> {
+pub fn play_all<'a>(game: &mut Game, moves: impl IntoIterator<Item = &'a str>) -> Result<()> {
     for (number, typed) in (1..).zip(moves) {
-        position.play_typed(typed).with_context(|| {
+        game.play_typed(typed).with_context(|| {
             let shown: String = typed.chars().take(40).collect();
             format!("move {number} of the list, {shown:?}")
         })?;

@@ -28,7 +28,7 @@ pub struct Entry {
 #[repr(align(32))]
 struct Bucket([Entry; 2]);
 
-pub struct Table {
+pub struct Transpositions {
     buckets: Vec<Bucket>,
     /// One less than the number of buckets in use.
     mask: usize,
@@ -48,7 +48,7 @@ pub fn key(position: &Position, salt: u64) -> u64 {
     mix(mix(mix(first ^ 0x2545_f491_4f6c_dd1d) ^ second) ^ salt)
 }
 
-impl Table {
+impl Transpositions {
     pub fn new(bytes: usize) -> Self {
         Self {
             buckets: vec![Bucket::default(); (bytes / size_of::<Bucket>()).next_power_of_two()],

@@ -12,7 +12,7 @@ const STRIDE: u64 = 256;
 /// Leaves time to unwind the search and send the answer.
 const USABLE_TIME: f64 = 0.96;
 
-pub struct Clock<'a> {
+pub struct Timer<'a> {
     started: Instant,
     time: Option<Duration>,
     most_nodes: Option<u64>,
@@ -24,7 +24,7 @@ pub struct Clock<'a> {
     expired: bool,
 }
 
-impl<'a> Clock<'a> {
+impl<'a> Timer<'a> {
     pub fn start(limits: &'a Limits) -> Self {
         Self {
             started: Instant::now(),

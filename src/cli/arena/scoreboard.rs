@@ -10,7 +10,7 @@ use super::round::Played;
 const Z: f64 = 1.96;
 
 #[derive(Default)]
-pub struct Tally {
+pub struct Scoreboard {
     /// Games in which the first entrant came first alone, shared first place, and did neither.
     outcomes: [u64; 3],
     /// Each opening's mean score. Its games are not independent, so the error comes from these.
@@ -40,7 +40,7 @@ pub struct Summary {
     ms: [f64; 2],
 }
 
-impl Tally {
+impl Scoreboard {
     pub fn add(&mut self, round: &[Played]) {
         for game in round {
             let winners = game.places.iter().filter(|&&place| place == 1).count();
