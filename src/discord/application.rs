@@ -2,6 +2,7 @@
 
 use std::{collections::HashMap, num::NonZero, time::Duration};
 
+use backon::{ExponentialBuilder, Retryable};
 use serde::{Deserialize, de::IgnoredAny};
 use serenity::{
     all::{
@@ -24,8 +25,10 @@ pub const NEEDED: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
     .union(Permissions::ATTACH_FILES);
 
-const FIRST_RETRY: Duration = Duration::from_secs(5);
-const LAST_RETRY: Duration = Duration::from_secs(60);
+const PAUSES: ExponentialBuilder = ExponentialBuilder::new()
+    .with_min_delay(Duration::from_secs(5))
+    .with_max_delay(Duration::from_secs(60))
+    .without_max_times();
 
 #[derive(Deserialize)]
 pub struct Application {
@@ -82,20 +85,18 @@ impl Application {
                 application_id: self.id,
             },
         };
-        let mut pause = FIRST_RETRY;
         let request = || body.on(Request::new(route, LightMethod::Put));
-        while let Err(failure) = sender.send(Lane::Commands, request).await.outcome {
-            match guild {
-                Some(guild) if failure.has_code(code::MISSING_ACCESS) => warn!(
-                    "the bot is not in the server {guild} (DISCORD_GUILD_ID): add it with the invite link, and its \
-                     commands will appear within a minute"
-                ),
-                _ => warn!("could not register the commands, and will try again: {failure}"),
-            }
-            tokio::time::sleep(pause).await;
-            pause = LAST_RETRY.min(pause * 2);
+        let attempt = || async { sender.send(Lane::Commands, request).await.outcome };
+        let registering = attempt.retry(PAUSES).notify(|failure, _| match guild {
+            Some(guild) if failure.has_code(code::MISSING_ACCESS) => warn!(
+                "the bot is not in the server {guild} (DISCORD_GUILD_ID): add it with the invite link, and its \
+                 commands will appear within a minute"
+            ),
+            _ => warn!("could not register the commands, and will try again: {failure}"),
+        });
+        if registering.await.is_ok() {
+            info!("registered {} commands", commands.len());
         }
-        info!("registered {} commands", commands.len());
     }
 
     fn allows(&self, install: InstallationContext) -> bool {

@@ -1,8 +1,13 @@
 //! From Discord's interaction to the host's request.
+//!
+//! The types here name only the fields that kingme uses, so that no other field can make it drop an interaction.
 
+use std::collections::HashMap;
+
+use serde::{Deserialize, de::IgnoredAny};
 use serenity::all::{
-    AuthorizingIntegrationOwner, ChannelType, CommandData, CommandDataOptionValue,
-    CommandDataResolved, Interaction, InteractionContext, MessageFlags, Permissions, User, UserId,
+    self as model, ApplicationId, ChannelType, CommandOptionType, InteractionContext,
+    InteractionId, InteractionType, MessageFlags, Permissions, UserId,
 };
 
 use super::reply::Ticket;
@@ -11,8 +16,90 @@ use crate::{
     table::{ChannelId, GuildId, Person},
 };
 
+#[derive(Deserialize)]
+pub struct Interaction {
+    id: InteractionId,
+    application_id: ApplicationId,
+    token: String,
+    r#type: InteractionType,
+    #[serde(default)]
+    data: Data,
+    guild_id: Option<model::GuildId>,
+    channel_id: Option<model::ChannelId>,
+    channel: Option<Channel>,
+    context: Option<InteractionContext>,
+    /// Keyed by the ways in which the app is installed here.
+    authorizing_integration_owners: Option<HashMap<String, IgnoredAny>>,
+    app_permissions: Option<Permissions>,
+    /// In a server, where it holds the user.
+    member: Option<Member>,
+    user: Option<User>,
+    message: Option<Message>,
+}
+
+/// The key of a server's install among an interaction's owners.
+const GUILD_INSTALL: &str = "0";
+
+#[derive(Default, Deserialize)]
+struct Data {
+    name: Option<String>,
+    options: Option<Vec<Argument>>,
+    resolved: Option<Resolved>,
+    custom_id: Option<String>,
+}
+
+/// An option as it was given, or typed so far.
+#[derive(Deserialize)]
+struct Argument {
+    name: String,
+    r#type: CommandOptionType,
+    #[serde(default)]
+    value: serde_json::Value,
+    focused: Option<bool>,
+}
+
+/// The people and files that options name, by id.
+#[derive(Deserialize)]
+struct Resolved {
+    users: Option<HashMap<String, User>>,
+    attachments: Option<HashMap<String, Attachment>>,
+}
+
+#[derive(Deserialize)]
+struct Attachment {
+    size: u64,
+    url: String,
+}
+
+#[derive(Deserialize)]
+struct Channel {
+    id: Option<model::ChannelId>,
+    r#type: Option<ChannelType>,
+}
+
+#[derive(Deserialize)]
+struct Member {
+    user: User,
+    permissions: Option<Permissions>,
+}
+
+#[derive(Deserialize)]
+struct User {
+    id: UserId,
+    username: String,
+    global_name: Option<String>,
+    bot: Option<bool>,
+    system: Option<bool>,
+}
+
+#[derive(Deserialize)]
+struct Message {
+    id: model::MessageId,
+    flags: Option<MessageFlags>,
+}
+
 /// What an interaction says about where it happened.
-struct Scene {
+struct Venue {
     guild: Option<GuildId>,
     channel: ChannelId,
     thread: bool,
@@ -23,93 +110,118 @@ struct Scene {
     member: Permissions,
 }
 
-/// serenity's types for commands and presses have these fields in common, but no trait.
-macro_rules! common_parts {
-    ($it:ident) => {{
-        let owners = &$it.authorizing_integration_owners.0;
-        let scene = Scene {
-            guild: $it.guild_id.map(|id| id.get()),
-            channel: $it.channel_id.get(),
-            thread: $it
-                .channel
-                .as_ref()
-                .is_some_and(|channel| is_thread(channel.kind)),
-            bot_dm: $it.context != Some(InteractionContext::PrivateChannel),
-            installed: owners.is_empty()
-                || owners
-                    .iter()
-                    .any(|owner| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_))),
-            bot: $it.app_permissions.unwrap_or(Permissions::all()),
-            member: $it
-                .member
-                .as_ref()
+impl Interaction {
+    /// `None` for a kind of interaction that the bot never asks for, or one that names no person or channel.
+    pub fn request(self, this_bot: UserId) -> Option<(Request, Ticket)> {
+        let venue = self.venue()?;
+        let user = self.member.as_ref().map(|member| &member.user);
+        let request = Request {
+            who: user.or(self.user.as_ref())?.person(),
+            moderator: allows(venue.member, Permissions::MANAGE_MESSAGES),
+            place: venue.place(),
+            input: self.input(this_bot)?,
+        };
+        let ticket = Ticket {
+            id: self.id,
+            application: self.application_id,
+            token: self.token,
+        };
+        Some((request, ticket))
+    }
+
+    fn venue(&self) -> Option<Venue> {
+        let channel = self.channel.as_ref();
+        let owners = self.authorizing_integration_owners.as_ref();
+        Some(Venue {
+            guild: self.guild_id.map(|id| id.get()),
+            channel: self.channel_id.or_else(|| channel?.id)?.get(),
+            thread: channel
+                .and_then(|channel| channel.r#type)
+                .is_some_and(is_thread),
+            bot_dm: self.context != Some(InteractionContext::PrivateChannel),
+            installed: owners
+                .is_none_or(|owners| owners.is_empty() || owners.contains_key(GUILD_INSTALL)),
+            bot: self.app_permissions.unwrap_or(Permissions::all()),
+            member: (self.member.as_ref())
                 .and_then(|member| member.permissions)
                 .unwrap_or_default(),
-        };
-        (
-            Ticket {
-                id: $it.id,
-                application: $it.application_id,
-                token: $it.token,
+        })
+    }
+
+    fn input(&self, this_bot: UserId) -> Option<Input> {
+        let data = &self.data;
+        let arguments = || data.options.iter().flatten();
+        let options = arguments()
+            .filter_map(|it| Some((it.name.clone(), it.value(data.resolved.as_ref(), this_bot)?)))
+            .collect();
+        Some(match self.r#type {
+            InteractionType::Command => Input::Command {
+                name: data.name.clone()?,
+                options,
             },
-            scene,
-            $it.user,
-        )
-    }};
+            InteractionType::Autocomplete => Input::Autocomplete {
+                name: data.name.clone()?,
+                focused: arguments()
+                    .find(|it| it.focused == Some(true))?
+                    .name
+                    .clone(),
+                options,
+            },
+            InteractionType::Component => {
+                let message = self.message.as_ref()?;
+                Input::Press {
+                    button: data.custom_id.clone()?,
+                    message: message.id.get(),
+                    private: (message.flags)
+                        .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
+                }
+            }
+            _ => return None,
+        })
+    }
 }
 
-/// `None` for a kind of interaction that the bot never asks for.
-pub fn request(interaction: Interaction, this_bot: UserId) -> Option<(Request, Ticket)> {
-    let (input, (ticket, scene, user)) = match interaction {
-        Interaction::Command(it) => {
-            let options = options(&it.data, this_bot);
-            (
-                Input::Command {
-                    name: it.data.name,
-                    options,
-                },
-                common_parts!(it),
-            )
-        }
-        Interaction::Autocomplete(it) => {
-            let focused = it.data.autocomplete()?.name.to_owned();
-            let options = options(&it.data, this_bot);
-            (
-                Input::Autocomplete {
-                    name: it.data.name,
-                    focused,
-                    options,
-                },
-                common_parts!(it),
-            )
-        }
-        Interaction::Component(it) => {
-            let private = it
-                .message
-                .flags
-                .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-            let press = Input::Press {
-                button: it.data.custom_id,
-                message: it.message.id.get(),
-                private,
-            };
-            (press, common_parts!(it))
-        }
-        _ => return None,
-    };
-    let moderator = allows(scene.member, Permissions::MANAGE_MESSAGES);
-    Some((
-        Request {
-            who: person(&user),
-            moderator,
-            place: scene.place(),
-            input,
-        },
-        ticket,
-    ))
+impl Argument {
+    /// Autocomplete may send a number as text, and comes without people's and files' details. What cannot be told from
+    /// it is left out.
+    fn value(&self, resolved: Option<&Resolved>, this_bot: UserId) -> Option<Value> {
+        let text = match &self.value {
+            serde_json::Value::Null => String::new(),
+            serde_json::Value::String(text) => text.clone(),
+            other => other.to_string(),
+        };
+        Some(match self.r#type {
+            _ if self.focused == Some(true) => Value::Text(text),
+            CommandOptionType::String => Value::Text(text),
+            CommandOptionType::Integer => Value::Integer(text.parse().ok()?),
+            CommandOptionType::Boolean => Value::Flag(text.parse().ok()?),
+            CommandOptionType::User if text.parse() == Ok(this_bot.get()) => Value::ThisBot,
+            CommandOptionType::User => match resolved?.users.as_ref()?.get(&text)? {
+                user if user.bot == Some(true) || user.system == Some(true) => Value::OtherBot,
+                user => Value::Person(user.person()),
+            },
+            CommandOptionType::Attachment => {
+                let file = resolved?.attachments.as_ref()?.get(&text)?;
+                Value::Upload(Upload {
+                    size: file.size,
+                    source: file.url.clone(),
+                })
+            }
+            _ => return None,
+        })
+    }
 }
 
-impl Scene {
+impl User {
+    fn person(&self) -> Person {
+        Person {
+            id: self.id.get(),
+            name: self.global_name.as_ref().unwrap_or(&self.username).clone(),
+        }
+    }
+}
+
+impl Venue {
     fn place(&self) -> Place {
         let in_server = self.guild.is_some();
         Place {
@@ -158,57 +270,12 @@ fn is_thread(kind: ChannelType) -> bool {
     )
 }
 
-fn person(user: &User) -> Person {
-    Person {
-        id: user.id.get(),
-        name: user.display_name().to_owned(),
-    }
-}
-
-fn options(data: &CommandData, this_bot: UserId) -> Vec<(String, Value)> {
-    (data.options.iter())
-        .filter_map(|option| {
-            Some((
-                option.name.clone(),
-                value(&option.value, &data.resolved, this_bot)?,
-            ))
-        })
-        .collect()
-}
-
-/// Autocomplete comes without people's and files' details, so those options are left out of it.
-fn value(
-    value: &CommandDataOptionValue,
-    resolved: &CommandDataResolved,
-    this_bot: UserId,
-) -> Option<Value> {
-    use CommandDataOptionValue::{Attachment, Autocomplete, Boolean, Integer, String, User};
-    Some(match value {
-        String(text) | Autocomplete { value: text, .. } => Value::Text(text.clone()),
-        Integer(number) => Value::Integer(*number),
-        Boolean(flag) => Value::Flag(*flag),
-        User(id) if *id == this_bot => Value::ThisBot,
-        User(id) => match resolved.users.get(id)? {
-            user if user.bot || user.system => Value::OtherBot,
-            user => Value::Person(person(user)),
-        },
-        Attachment(id) => {
-            let file = resolved.attachments.get(id)?;
-            Value::Upload(Upload {
-                size: file.size.into(),
-                source: file.url.clone(),
-            })
-        }
-        _ => return None,
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::discord::application::NEEDED;
 
-    const SERVER: Scene = Scene {
+    const SERVER: Venue = Venue {
         guild: Some(7),
         channel: 8,
         thread: false,
@@ -221,7 +288,7 @@ mod tests {
     #[test]
     fn the_invite_links_permissions_are_enough_and_a_missing_one_is_named() {
         let without = |lost, thread| {
-            Scene {
+            Venue {
                 bot: NEEDED - lost,
                 thread,
                 ..SERVER
@@ -248,7 +315,7 @@ mod tests {
     #[test]
     fn a_user_install_cannot_post_and_may_be_forced_to_whisper() {
         let place = |member| {
-            Scene {
+            Venue {
                 installed: false,
                 member,
                 ..SERVER
@@ -267,7 +334,7 @@ mod tests {
     #[test]
     fn only_a_dm_with_the_bot_is_a_place_alone() {
         let place = |bot_dm| {
-            Scene {
+            Venue {
                 guild: None,
                 bot_dm,
                 bot: Permissions::empty(),

@@ -2,10 +2,9 @@
 
 use std::sync::{Arc, OnceLock};
 
-use serenity::all::{ApplicationId, Event, Ready, UnknownEvent, UserId};
-use tracing::warn;
+use serenity::all::{ApplicationId, UserId};
 
-use super::{decode, reply::Responder, sender::Sender};
+use super::{notice::News, reply::InteractionReply, sender::Sender};
 use crate::host::Host;
 
 pub struct Events {
@@ -26,48 +25,25 @@ impl Events {
         }
     }
 
-    pub fn ready(&self, ready: &Ready) {
-        self.bot.get_or_init(|| ready.user.id);
+    pub fn ready(&self, bot: UserId) {
+        self.bot.get_or_init(|| bot);
     }
 
-    pub async fn handle(&self, event: Event) {
-        match event {
-            Event::InteractionCreate(event) => {
+    pub async fn handle(&self, news: News) {
+        match news {
+            News::Interaction(interaction) => {
                 let bot = self
                     .bot
                     .get()
                     .copied()
                     .unwrap_or(self.application.get().into());
-                if let Some((request, ticket)) = decode::request(event.interaction, bot) {
-                    let reply = Responder::new(Arc::clone(&self.sender), ticket);
+                if let Some((request, ticket)) = interaction.request(bot) {
+                    let reply = InteractionReply::new(Arc::clone(&self.sender), ticket);
                     self.host.handle(request, Arc::new(reply)).await;
                 }
             }
-            Event::ChannelDelete(event) => self.host.channel_deleted(event.channel.id.get()).await,
-            Event::ThreadDelete(event) => self.host.channel_deleted(event.thread.id.get()).await,
-            // `unavailable` means an outage, after which the server comes back.
-            Event::GuildDelete(event) if !event.guild.unavailable => {
-                self.host.guild_removed(event.guild.id.get()).await
-            }
-            Event::Unknown(event) => self.salvage(event).await,
-            _ => {}
-        }
-    }
-
-    /// serenity gives up on a whole event over any field that has changed shape, even if we need only its id.
-    async fn salvage(&self, event: UnknownEvent) {
-        let id = event.value["id"].as_str().and_then(|id| id.parse().ok());
-        match (event.kind.as_str(), id) {
-            ("CHANNEL_DELETE" | "THREAD_DELETE", Some(channel)) => {
-                self.host.channel_deleted(channel).await
-            }
-            ("INTERACTION_CREATE" | "READY", _) => {
-                warn!(
-                    "Discord sent a {} that kingme cannot read: look for a newer kingme",
-                    event.kind
-                );
-            }
-            _ => {}
+            News::ChannelDeleted(channel) => self.host.channel_deleted(channel.get()).await,
+            News::Removed(guild) => self.host.guild_removed(guild.get()).await,
         }
     }
 }

@@ -6,6 +6,7 @@ mod decode;
 mod events;
 mod gateway;
 mod metrics;
+mod notice;
 mod payload;
 mod reply;
 mod sender;

@@ -1,4 +1,7 @@
 //! Answering one interaction.
+//!
+//! Its token is live until it expires or Discord disowns it; from then on an edit or a follow-up fails without a request.
+//! There is no lock: the caller keeps its answers in order.
 
 use std::{
     sync::{
@@ -45,7 +48,7 @@ pub struct Ticket {
     pub token: String,
 }
 
-pub struct Responder {
+pub struct InteractionReply {
     sender: Arc<Sender>,
     ticket: Ticket,
     received: Instant,
@@ -74,7 +77,7 @@ fn callback(r#type: u8, data: Option<impl Serialize>, file: Option<&File>) -> Bo
     Body::new(&Callback { r#type, data }, file)
 }
 
-impl Responder {
+impl InteractionReply {
     pub fn new(sender: Arc<Sender>, ticket: Ticket) -> Self {
         Self {
             sender,
@@ -171,7 +174,7 @@ impl Responder {
 }
 
 #[async_trait]
-impl Reply for Responder {
+impl Reply for InteractionReply {
     async fn send(
         &self,
         message: &Outgoing,

@@ -1,4 +1,7 @@
 //! Rations new gateway sessions. Discord resets the token of a bot that starts more than its share in a day.
+//!
+//! A shard locks its lane, then `known`, and keeps both through every wait, the request to Discord included: those who
+//! queue behind it must not identify either.
 
 use std::{sync::Arc, time::Duration};
 

@@ -2,35 +2,46 @@
 //!
 //! serenity runs each session, resumes included. Its `Client` is not used to start them, because that identifies again
 //! without limit, falls back to Discord's own address, and lives on after some fatal close codes.
+//!
+//! Each shard has a task, in which it is pausing, waiting at the identify gate, or in a session. It counts as connected
+//! from a session's READY or RESUMED until its socket is lost. The `reporting` lock is held while the host is told of
+//! that, so the host's locks come after it; nothing else is taken under it.
 
 mod identify;
 mod session;
+mod socket;
 mod watcher;
 
 use std::{sync::Arc, time::Duration};
 
+use backon::{BackoffBuilder, ExponentialBuilder};
 use parking_lot::Mutex;
 use serenity::{
     all::{ShardId, ShardInfo},
     http::{Http, HttpBuilder},
 };
 use tokio::{sync::watch, task::JoinSet, time::Instant};
-use tracing::{info, warn};
+use tracing::{debug, info, warn};
 
 use self::{identify::Gate, session::Ending};
 use super::{Config, DiscordError, events::Events, metrics::Metrics, sender::Sender};
 use crate::store::Shards;
 
-const FIRST_PAUSE: Duration = Duration::from_secs(1);
-const LONGEST_PAUSE: Duration = Duration::from_secs(60);
+/// The pauses between sessions that fail in a row, each of which jitter may double.
+const PAUSES: ExponentialBuilder = ExponentialBuilder::new()
+    .with_min_delay(Duration::from_millis(750))
+    .with_max_delay(Duration::from_secs(45))
+    .with_jitter()
+    .without_max_times();
+/// A session that lasts this long was no failure, and the next begins at once.
+const LASTING: Duration = Duration::from_secs(120);
 
 pub struct Gateway {
     shards: Shards,
-    token: String,
     gate: Gate,
     events: Arc<Events>,
-    /// serenity wants one for its handlers' context. It has no token, and nothing is sent through it.
-    unused_http: Arc<Http>,
+    /// serenity takes the token from this. Nothing is sent through it.
+    credentials: Arc<Http>,
     metrics: Metrics,
     /// Makes the host hear of changes in the order in which they happened.
     reporting: Mutex<()>,
@@ -55,10 +66,13 @@ impl Gateway {
             .set(i64::from(shards.last - shards.first) + 1);
         Ok(Self {
             shards,
-            token: format!("Bot {}", config.token),
             gate,
             events: Arc::new(events),
-            unused_http: Arc::new(HttpBuilder::new("").client(sender.client().clone()).build()),
+            credentials: Arc::new(
+                HttpBuilder::new(&config.token)
+                    .client(sender.client().clone())
+                    .build(),
+            ),
             metrics,
             reporting: Mutex::new(()),
         })
@@ -87,10 +101,10 @@ impl Gateway {
         shard: ShardInfo,
         mut stop: watch::Receiver<bool>,
     ) -> Result<(), DiscordError> {
-        let mut pause = Duration::ZERO;
+        let (mut pauses, mut pause) = (PAUSES.build(), None);
         loop {
             let admission = async {
-                tokio::time::sleep(pause.mul_f64(0.5 + fastrand::f64())).await;
+                tokio::time::sleep(pause.unwrap_or_default()).await;
                 self.gate.admit(shard.id.0).await
             };
             let admission = tokio::select! {
@@ -108,25 +122,36 @@ impl Gateway {
                 Err(fatal) => return Err(fatal),
             };
             warn!("shard {} needs a new gateway session: {cause}", shard.id);
-            let lasted = began.elapsed() > 2 * LONGEST_PAUSE;
-            pause = if lasted {
-                Duration::ZERO
+            if began.elapsed() > LASTING {
+                (pauses, pause) = (PAUSES.build(), None);
             } else {
-                (pause * 2).clamp(FIRST_PAUSE, LONGEST_PAUSE)
-            };
+                pause = pauses.next();
+            }
         }
     }
 
     /// Counts a shard as connected for as long as the result is kept.
-    fn connected(&self) -> Connected<'_> {
-        self.report(1);
-        Connected(self)
+    fn connected(&self, shard: ShardInfo) -> Connected<'_> {
+        let shard = Shards {
+            first: shard.id.0,
+            last: shard.id.0,
+            total: shard.total,
+        };
+        self.report(shard, true);
+        Connected {
+            gateway: self,
+            shard,
+        }
     }
 
-    fn report(&self, change: i64) {
+    /// Hears of every change in one shard's connection.
+    fn report(&self, shard: Shards, connected: bool) {
         let _in_order = self.reporting.lock();
+        debug!(%shard, connected, "a shard's connection has changed");
         let before = self.metrics.all_shards_connected();
-        self.metrics.shards_connected.inc_by(change);
+        self.metrics
+            .shards_connected
+            .inc_by(if connected { 1 } else { -1 });
         let after = self.metrics.all_shards_connected();
         if after != before {
             self.events.host.set_connected(after);
@@ -137,10 +162,13 @@ impl Gateway {
     }
 }
 
-struct Connected<'a>(&'a Gateway);
+struct Connected<'a> {
+    gateway: &'a Gateway,
+    shard: Shards,
+}
 
 impl Drop for Connected<'_> {
     fn drop(&mut self) {
-        self.0.report(-1);
+        self.gateway.report(self.shard, false);
     }
 }

@@ -47,6 +47,11 @@ impl Failure {
     pub fn has_code(&self, wanted: u32) -> bool {
         matches!(self, Self::Refused { code, .. } if *code == wanted)
     }
+
+    /// Whether no verdict came back: the request may have taken effect, and a repeat may fare better.
+    pub fn leaves_doubt(&self) -> bool {
+        matches!(self, Self::Network(_) | Self::Server(_))
+    }
 }
 
 impl From<reqwest::Error> for Failure {

@@ -1,4 +1,8 @@
 //! Discord's rate limits, as its headers tell them.
+//!
+//! A bucket is unknown (nothing waits), known (its count and reset come from an answer), or guessed (the clock has
+//! refilled it, and the next answer makes it known or removes it). Over all buckets lie the global limit's slots, a hold
+//! after a global 429, and a pause that avoids a ban. The limiter has no lock or clock of its own: the sender gives both.
 
 use std::{
     collections::{HashMap, VecDeque},
@@ -104,8 +108,9 @@ pub fn seconds(seconds: f64) -> Option<Duration> {
     Duration::try_from_secs_f64(seconds.min(86_400.0)).ok()
 }
 
+/// When a request may go.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Turn {
+pub enum Clearance {
     Now,
     /// The request has been counted, and may go then.
     At(Instant),
@@ -130,7 +135,7 @@ struct Bucket {
     guessed: bool,
 }
 
-pub struct Limits {
+pub struct RateLimiter {
     names: HashMap<&'static str, u32>,
     buckets: LruCache<(BucketName, u64), Bucket>,
     /// When the latest requests under the global limit went, or will go.
@@ -142,7 +147,7 @@ pub struct Limits {
     invalid_since: Instant,
 }
 
-impl Limits {
+impl RateLimiter {
     pub fn new(now: Instant) -> Self {
         Self {
             names: HashMap::new(),
@@ -155,12 +160,12 @@ impl Limits {
         }
     }
 
-    pub fn take_turn(&mut self, lane: Lane, now: Instant, deadline: Instant) -> Turn {
+    pub fn clear(&mut self, lane: Lane, now: Instant, deadline: Instant) -> Clearance {
         let later = |then| {
             if then < deadline {
-                Turn::AskAgain(then)
+                Clearance::AskAgain(then)
             } else {
-                Turn::TooLate
+                Clearance::TooLate
             }
         };
         if !lane.is_interaction() && self.held_until > now {
@@ -173,7 +178,7 @@ impl Limits {
         }
         let slot = if global { self.next_slot(now) } else { now };
         if slot > now && slot >= deadline {
-            return Turn::TooLate;
+            return Clearance::TooLate;
         }
         if let Some(bucket) = self.key(lane).and_then(|key| self.buckets.get_mut(&key)) {
             if bucket.resets_at <= now {
@@ -196,9 +201,9 @@ impl Limits {
             self.slots.push_back(slot);
         }
         if slot > now {
-            Turn::At(slot)
+            Clearance::At(slot)
         } else {
-            Turn::Now
+            Clearance::Now
         }
     }
 
@@ -325,9 +330,9 @@ mod tests {
         Quota::read(&headers)
     }
 
-    fn fresh() -> (Limits, Instant, Instant) {
+    fn fresh() -> (RateLimiter, Instant, Instant) {
         let now = Instant::now();
-        (Limits::new(now), now, now + 30 * SECOND)
+        (RateLimiter::new(now), now, now + 30 * SECOND)
     }
 
     #[test]
@@ -335,19 +340,26 @@ mod tests {
         let (mut limits, now, deadline) = fresh();
         let reset = now + 5 * SECOND;
         limits.observe(Lane::Post(1), StatusCode::OK, &quota(1), now);
-        assert_eq!(limits.take_turn(Lane::Post(1), now, deadline), Turn::Now);
+        assert_eq!(limits.clear(Lane::Post(1), now, deadline), Clearance::Now);
         assert_eq!(
-            limits.take_turn(Lane::Post(1), now, deadline),
-            Turn::AskAgain(reset)
+            limits.clear(Lane::Post(1), now, deadline),
+            Clearance::AskAgain(reset)
         );
-        assert_eq!(limits.take_turn(Lane::Post(1), now, reset), Turn::TooLate);
-        assert_eq!(limits.take_turn(Lane::Post(2), now, deadline), Turn::Now);
-        let turns = [(); 3].map(|()| limits.take_turn(Lane::Post(1), reset, deadline));
-        assert_eq!(turns, [Turn::Now, Turn::Now, Turn::AskAgain(reset + POLL)]);
+        assert_eq!(limits.clear(Lane::Post(1), now, reset), Clearance::TooLate);
+        assert_eq!(limits.clear(Lane::Post(2), now, deadline), Clearance::Now);
+        let turns = [(); 3].map(|()| limits.clear(Lane::Post(1), reset, deadline));
+        assert_eq!(
+            turns,
+            [
+                Clearance::Now,
+                Clearance::Now,
+                Clearance::AskAgain(reset + POLL)
+            ]
+        );
         limits.observe(Lane::Post(1), StatusCode::OK, &quota(1), reset + SECOND);
         assert_eq!(
-            limits.take_turn(Lane::Post(1), reset + 5 * SECOND, deadline),
-            Turn::AskAgain(reset + 6 * SECOND)
+            limits.clear(Lane::Post(1), reset + 5 * SECOND, deadline),
+            Clearance::AskAgain(reset + 6 * SECOND)
         );
     }
 
@@ -357,8 +369,8 @@ mod tests {
         limits.observe(Lane::Edit(1), StatusCode::OK, &quota(1), now);
         limits.observe(Lane::Post(1), StatusCode::OK, &quota(0), now);
         assert_eq!(
-            limits.take_turn(Lane::Edit(1), now, deadline),
-            Turn::AskAgain(now + 5 * SECOND)
+            limits.clear(Lane::Edit(1), now, deadline),
+            Clearance::AskAgain(now + 5 * SECOND)
         );
     }
 
@@ -367,23 +379,23 @@ mod tests {
         let (mut limits, now, deadline) = fresh();
         for channel in 0..50 {
             assert_eq!(
-                limits.take_turn(Lane::Post(channel), now, deadline),
-                Turn::Now
+                limits.clear(Lane::Post(channel), now, deadline),
+                Clearance::Now
             );
         }
         assert_eq!(
-            limits.take_turn(Lane::Post(50), now, deadline),
-            Turn::At(now + GLOBAL_WINDOW)
+            limits.clear(Lane::Post(50), now, deadline),
+            Clearance::At(now + GLOBAL_WINDOW)
         );
         limits.hold(Lane::Post(0), true, now + 9 * SECOND);
         assert_eq!(
-            limits.take_turn(Lane::Delete(7), now, deadline),
-            Turn::AskAgain(now + 9 * SECOND)
+            limits.clear(Lane::Delete(7), now, deadline),
+            Clearance::AskAgain(now + 9 * SECOND)
         );
-        assert_eq!(limits.take_turn(Lane::Callback, now, deadline), Turn::Now);
+        assert_eq!(limits.clear(Lane::Callback, now, deadline), Clearance::Now);
         assert_eq!(
-            limits.take_turn(Lane::FollowUp(3), now, deadline),
-            Turn::Now
+            limits.clear(Lane::FollowUp(3), now, deadline),
+            Clearance::Now
         );
     }
 
@@ -394,14 +406,14 @@ mod tests {
             limits.observe(Lane::Post(1), StatusCode::FORBIDDEN, &Quota::default(), now);
         }
         assert_eq!(
-            limits.take_turn(Lane::Post(2), now, deadline),
-            Turn::TooLate
+            limits.clear(Lane::Post(2), now, deadline),
+            Clearance::TooLate
         );
-        assert_eq!(limits.take_turn(Lane::Callback, now, deadline), Turn::Now);
+        assert_eq!(limits.clear(Lane::Callback, now, deadline), Clearance::Now);
         let later = now + INVALID_WINDOW;
         assert_eq!(
-            limits.take_turn(Lane::Post(2), later, later + SECOND),
-            Turn::Now
+            limits.clear(Lane::Post(2), later, later + SECOND),
+            Clearance::Now
         );
     }
 
@@ -417,17 +429,17 @@ mod tests {
     #[test]
     fn a_queue_of_posts_is_congestion_and_never_holds_up_the_gateway() {
         let now = Instant::now();
-        let (mut limits, deadline) = (Limits::new(now), now + INVALID_WINDOW / 2);
+        let (mut limits, deadline) = (RateLimiter::new(now), now + INVALID_WINDOW / 2);
         assert!(!limits.is_congested(now));
         for channel in 0..200 {
-            limits.take_turn(Lane::Post(channel), now, deadline);
+            limits.clear(Lane::Post(channel), now, deadline);
         }
         assert!(limits.is_congested(now));
         (0..MOST_INVALID).for_each(|_| limits.count_invalid(now));
         assert_eq!(
-            limits.take_turn(Lane::Post(1), now, deadline),
-            Turn::TooLate
+            limits.clear(Lane::Post(1), now, deadline),
+            Clearance::TooLate
         );
-        assert_eq!(limits.take_turn(Lane::Gateway, now, deadline), Turn::Now);
+        assert_eq!(limits.clear(Lane::Gateway, now, deadline), Clearance::Now);
     }
 }

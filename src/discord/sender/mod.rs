@@ -1,12 +1,16 @@
 //! Sends serenity's requests, within the rate limits, and repeats those worth repeating.
 //!
 //! serenity's own limiter ignores a proxy, repeats only after a 429, and keeps a bucket for every interaction for ever.
+//!
+//! Each attempt waits for the limiter's clearance, then for a socket, and holds only the socket while it is in flight.
+//! The limiter is the one lock, and is never held across a wait.
 
 mod failure;
 mod limits;
 
 use std::time::Duration;
 
+use backon::{ExponentialBuilder, Retryable};
 pub use failure::{Failure, code};
 pub use limits::Lane;
 use parking_lot::Mutex;
@@ -19,13 +23,17 @@ use tokio::{
 };
 use tracing::{Dispatch, debug, dispatcher};
 
-use self::limits::{Limits, Quota, seconds};
+use self::limits::{Clearance, Quota, RateLimiter, seconds};
 use super::metrics::{Metrics, Trouble};
 
 /// How long a request is repeated for, unless it has a deadline of its own.
 const PATIENCE: Duration = Duration::from_secs(30);
 const ATTEMPT_TIMEOUT: Duration = Duration::from_secs(10);
-const FIRST_PAUSE: Duration = Duration::from_millis(40);
+const FIRST_PAUSE: Duration = Duration::from_millis(20);
+/// The pauses between attempts, each of which jitter may double.
+const PAUSES: ExponentialBuilder = ExponentialBuilder::new()
+    .with_min_delay(FIRST_PAUSE)
+    .with_jitter();
 /// Each takes a socket, and many systems allow a process 1,024 files.
 const MOST_IN_FLIGHT: usize = 512;
 /// Kept free of channel posts, which can wait, for answers to people, which cannot.
@@ -35,7 +43,7 @@ pub struct Sender {
     client: Client,
     authorization: String,
     api_url: Option<String>,
-    limits: Mutex<Limits>,
+    limiter: Mutex<RateLimiter>,
     answers: Semaphore,
     others: Semaphore,
     metrics: Metrics,
@@ -88,7 +96,7 @@ impl Sender {
             client: builder.build()?,
             authorization: format!("Bot {token}"),
             api_url,
-            limits: Mutex::new(Limits::new(Instant::now())),
+            limiter: Mutex::new(RateLimiter::new(Instant::now())),
             answers: Semaphore::new(RESERVED_FOR_ANSWERS),
             others: Semaphore::new(MOST_IN_FLIGHT - RESERVED_FOR_ANSWERS),
             metrics,
@@ -100,7 +108,7 @@ impl Sender {
     }
 
     pub fn is_congested(&self) -> bool {
-        self.limits.lock().is_congested(Instant::now())
+        self.limiter.lock().is_congested(Instant::now())
     }
 
     pub async fn send<'a>(&self, lane: Lane, request: impl Fn() -> Request<'a> + Sync) -> Sent {
@@ -115,29 +123,27 @@ impl Sender {
         lane: Lane,
         request: impl Fn() -> Request<'a> + Sync,
     ) -> Sent {
-        let longest_pause = deadline.saturating_duration_since(Instant::now()) / 8;
-        let (mut pause, mut in_doubt) = (FIRST_PAUSE, false);
-        let outcome = loop {
-            let failure = match self.attempt(deadline, lane, &request).await {
-                Ok(body) => break Ok(body),
-                Err(failure) => failure,
-            };
-            debug!("could not {}: {failure}", lane.name());
-            let wait = match failure {
-                Failure::RateLimited(wait) => wait.max(pause),
-                Failure::Network(_) | Failure::Server(_) => {
-                    in_doubt = true;
-                    pause.mul_f64(0.5 + fastrand::f64() / 2.0)
-                }
-                _ => break Err(failure),
-            };
-            let again = Instant::now() + wait;
-            if again >= deadline {
-                break Err(failure);
-            }
-            sleep_until(again).await;
-            pause = (pause * 2).min(longest_pause);
-        };
+        let longest_pause = deadline.saturating_duration_since(Instant::now()) / 16;
+        let mut in_doubt = false;
+        let outcome = (|| self.attempt(deadline, lane, &request))
+            .retry(
+                PAUSES
+                    .with_max_delay(longest_pause.max(FIRST_PAUSE))
+                    .without_max_times(),
+            )
+            .when(|failure| {
+                debug!("could not {}: {failure}", lane.name());
+                in_doubt |= failure.leaves_doubt();
+                failure.leaves_doubt() || matches!(failure, Failure::RateLimited(_))
+            })
+            .adjust(|failure, pause| {
+                let wait = match failure {
+                    Failure::RateLimited(asked) => pause?.max(*asked),
+                    _ => pause?,
+                };
+                (Instant::now() + wait < deadline).then_some(wait)
+            })
+            .await;
         Sent { outcome, in_doubt }
     }
 
@@ -147,7 +153,7 @@ impl Sender {
         lane: Lane,
         request: &(impl Fn() -> Request<'a> + Sync),
     ) -> Result<Vec<u8>, Failure> {
-        self.await_turn(deadline, lane).await?;
+        self.await_clearance(deadline, lane).await?;
         let sockets = if lane.is_interaction() {
             &self.answers
         } else {
@@ -169,17 +175,17 @@ impl Sender {
         outcome
     }
 
-    async fn await_turn(&self, deadline: Instant, lane: Lane) -> Result<(), Failure> {
+    async fn await_clearance(&self, deadline: Instant, lane: Lane) -> Result<(), Failure> {
         loop {
-            let turn = self.limits.lock().take_turn(lane, Instant::now(), deadline);
-            match turn {
-                limits::Turn::Now => return Ok(()),
-                limits::Turn::At(slot) => {
+            let clearance = self.limiter.lock().clear(lane, Instant::now(), deadline);
+            match clearance {
+                Clearance::Now => return Ok(()),
+                Clearance::At(slot) => {
                     sleep_until(slot).await;
                     return Ok(());
                 }
-                limits::Turn::AskAgain(then) => sleep_until(then).await,
-                limits::Turn::TooLate => return Err(Failure::Backlog),
+                Clearance::AskAgain(then) => sleep_until(then).await,
+                Clearance::TooLate => return Err(Failure::Backlog),
             }
         }
     }
@@ -195,7 +201,7 @@ impl Sender {
     async fn exchange(&self, lane: Lane, request: RequestBuilder) -> Result<Vec<u8>, Failure> {
         let response = request.send().await?;
         let (status, quota) = (response.status(), Quota::read(response.headers()));
-        self.limits
+        self.limiter
             .lock()
             .observe(lane, status, &quota, Instant::now());
         let body = response.bytes().await;
@@ -210,7 +216,7 @@ impl Sender {
                 .and_then(seconds)
                 .or(quota.retry_after)
                 .unwrap_or(Duration::from_secs(1));
-            self.limits
+            self.limiter
                 .lock()
                 .hold(lane, error.global || quota.global, Instant::now() + wait);
             Err(Failure::RateLimited(wait))
@@ -227,10 +233,10 @@ impl Sender {
 
     /// Fetches a file from Discord's store of attachments, which needs no token and has no rate limit.
     pub async fn download(&self, url: &str, limit: usize) -> Result<Vec<u8>, Failure> {
-        match self.download_once(url, limit).await {
-            Err(Failure::Network(_) | Failure::Server(_)) => self.download_once(url, limit).await,
-            outcome => outcome,
-        }
+        (|| self.download_once(url, limit))
+            .retry(PAUSES.with_max_times(1))
+            .when(Failure::leaves_doubt)
+            .await
     }
 
     async fn download_once(&self, url: &str, limit: usize) -> Result<Vec<u8>, Failure> {
