@@ -2,6 +2,7 @@
 
 use std::{
     env,
+    io::{self, Write},
     path::PathBuf,
     process::Command,
     time::{Duration, Instant},
@@ -28,16 +29,32 @@ fn on_path(names: &[&str]) -> Option<PathBuf> {
     paths.find(|path| path.is_file())
 }
 
+/// Chromium and its driver. Without them a test skips and says so, except with `CI=true`, where it fails.
+fn programs() -> Option<(PathBuf, PathBuf)> {
+    let chromium = on_path(&["chromium", "chromium-browser", "google-chrome"]);
+    let both = chromium.zip(on_path(&["chromedriver"]));
+    if both.is_none() {
+        let cause = "chromium and chromedriver are not both on PATH";
+        assert!(
+            env::var("CI").as_deref() != Ok("true"),
+            "CI=true, and {cause}"
+        );
+        // Unlike `eprintln!`, this is not hidden by the test harness.
+        writeln!(io::stderr(), "skipped the browser test: {cause}").unwrap();
+    }
+    both
+}
+
 fn is_root() -> bool {
     let id = Command::new("id").arg("-u").output();
     id.is_ok_and(|id| id.stdout == b"0\n")
 }
 
 impl Browser {
-    /// A window the size of a phone, or `None` without Chromium and its driver.
+    /// A window the size of a phone, or `None` if the test is to skip.
     pub async fn open() -> Option<Self> {
-        let chromium = on_path(&["chromium", "chromium-browser", "google-chrome"])?;
-        let mut driver = Running::start(Command::new(on_path(&["chromedriver"])?).arg("--port=0"));
+        let (chromium, driver) = programs()?;
+        let mut driver = Running::start(Command::new(driver).arg("--port=0"));
         let port = driver.port_after("successfully on port ");
         let mut args = vec![
             "--headless",

@@ -1,7 +1,5 @@
 //! The playground's page, in a real browser.
 
-use std::io::Write;
-
 use serde_json::Value;
 
 use super::{
@@ -20,9 +18,7 @@ fn button(label: &str) -> String {
 #[tokio::test]
 async fn two_seats_play_a_game_to_its_end_on_a_phone() {
     let Some(browser) = Browser::open().await else {
-        // Unlike `eprintln!`, this is not hidden by the test harness.
-        let notice = "skipped the browser test: chromium and chromedriver are not both on PATH";
-        return writeln!(std::io::stderr(), "{notice}").unwrap();
+        return;
     };
     let home = Home::new();
     let playground = Playground::start(&home);
