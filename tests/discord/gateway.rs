@@ -67,6 +67,19 @@ async fn a_close_without_a_code_is_noticed() {
 }
 
 #[tokio::test]
+async fn a_gateway_that_cannot_be_reached_is_logged_and_looked_up_again() {
+    let discord = Discord::start().await;
+    discord.world().gateway_down = true;
+    let home = Home::new(&discord);
+    let bot = home.spawn(&["serve"]);
+    until("the warning", || bot.log().contains("cannot connect")).await;
+    assert!(bot.log().contains("502"), "{}", bot.log());
+    discord.world().gateway_down = false;
+    until("the session", || bot.log().contains("connected to Discord")).await;
+    assert_eq!(discord.world().identifies_used, 1);
+}
+
+#[tokio::test]
 async fn a_fatal_close_code_ends_the_process_with_its_cure() {
     for (code, cure) in [
         (4004, "Reset Token"),

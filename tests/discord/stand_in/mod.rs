@@ -13,7 +13,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use axum::{Router, extract::DefaultBodyLimit, routing::get, serve::ListenerExt};
+use axum::{Router, extract::DefaultBodyLimit, http::StatusCode, routing::get, serve::ListenerExt};
 pub use bot::{Bot, Home, Schema};
 pub use game::{Game, Record};
 pub use gateway::Order;
@@ -49,6 +49,7 @@ impl Discord {
         let routes = Router::new()
             .route("/", get(gateway::upgrade))
             .route("/resume", get(gateway::upgrade))
+            .route("/down", get(StatusCode::BAD_GATEWAY))
             .fallback(rest::serve)
             .layer(DefaultBodyLimit::max(25 << 20))
             .with_state(discord.clone());

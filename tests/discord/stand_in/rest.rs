@@ -191,8 +191,9 @@ fn route(discord: &Discord, world: &mut World, call: &Call, headers: &mut Header
         ("GET", ["gateway", "bot"]) => {
             let remaining = 1000u64.saturating_sub(world.identifies_used);
             let limit = json!({"total": 1000, "remaining": remaining, "reset_after": 43_200_000, "max_concurrency": 1});
+            let path = if world.gateway_down { "/down" } else { "" };
             return Ok(Some(
-                json!({"url": discord.url("ws"), "shards": 1, "session_start_limit": limit}),
+                json!({"url": discord.url("ws") + path, "shards": 1, "session_start_limit": limit}),
             ));
         }
         ("PUT", ["applications", .., "commands"]) => {

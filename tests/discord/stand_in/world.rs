@@ -37,6 +37,8 @@ pub struct World {
     pub commands: Vec<Value>,
     pub sessions: Vec<Session>,
     pub identifies_used: u64,
+    /// Whether the gateway's address is one at which no socket can be opened.
+    pub gateway_down: bool,
     pub faults: Vec<Fault>,
     pub limit: Option<Limit>,
     /// Each request as `METHOD /path`, with the status of its answer.
