@@ -23,7 +23,7 @@ const MAX_MEGABYTES: u64 = 256;
 /// main line, its result, and its final FEN or the cause of the error. Exits with 1 if any game is bad.
 #[derive(clap::Args)]
 pub struct Args {
-    /// A file of up to 256 MB in UTF-8, UTF-16 or Latin-1, or - for standard input
+    /// A file of up to 256 MB in UTF-8, Latin-1, or UTF-16 with a byte order mark, or - for standard input
     file: PathBuf,
 }
 
