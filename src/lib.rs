@@ -1,9 +1,11 @@
 //! A Discord bot for American checkers and Chinese checkers. `docs/architecture.md` maps the layers.
 
+mod chat;
 mod cli;
+mod commands;
 mod discord;
 mod engine;
-mod host;
+mod live;
 mod playground;
 mod render;
 mod rules;

@@ -20,6 +20,7 @@ pub struct Monitor {
     pub registry: Registry,
     pub gateway_is_up: Box<dyn Fn() -> bool + Send + Sync>,
     pub store_is_up: Box<dyn Fn() -> bool + Send + Sync>,
+    pub failing_jobs: Box<dyn Fn() -> Vec<&'static str> + Send + Sync>,
 }
 
 pub async fn listen(address: SocketAddr) -> Result<TcpListener> {
@@ -43,15 +44,20 @@ impl Monitor {
 async fn health(State(monitor): State<Arc<Monitor>>) -> impl IntoResponse {
     let (gateway, store) = ((monitor.gateway_is_up)(), (monitor.store_is_up)());
     let word = |up| if up { "ok" } else { "down" };
-    let status = if gateway && store {
-        StatusCode::OK
+    let mut text = format!("gateway: {}\nstore: {}\n", word(gateway), word(store));
+    // With the store down they all fail, and for no reason of their own.
+    let failing = if store {
+        (monitor.failing_jobs)()
     } else {
-        StatusCode::SERVICE_UNAVAILABLE
+        Vec::new()
     };
-    (
-        status,
-        format!("gateway: {}\nstore: {}\n", word(gateway), word(store)),
-    )
+    if !failing.is_empty() {
+        text += &format!("failing: {}\n", failing.join(", "));
+    }
+    match gateway && store && failing.is_empty() {
+        true => (StatusCode::OK, text),
+        false => (StatusCode::SERVICE_UNAVAILABLE, text),
+    }
 }
 
 async fn metrics(State(monitor): State<Arc<Monitor>>) -> impl IntoResponse {

@@ -7,7 +7,9 @@ use tokio::net::TcpListener;
 
 use super::{Settings, library::Library, runtime};
 use crate::{
-    host::{self, Host},
+    commands::{self, Service},
+    engine::checkers::Endgames,
+    live::SystemTime,
     playground::{self, Room, Seats},
     store::{Shards, SledStore},
 };
@@ -43,20 +45,22 @@ pub fn run(Args { port }: Args, settings: &Settings) -> Result<()> {
             })?;
         let folder = settings.data_dir.join("playground");
         let room = Arc::new(Room::new());
-        let host = Host::start(host::Config {
+        let service = Service::start(commands::Config {
             store: Arc::new(SledStore::open(&folder)?),
             chat: room.clone(),
             boards: Library::load(settings).boards,
-            data_dir: settings.data_dir.clone(),
+            endgames: Endgames::new(&settings.data_dir),
+            time: Arc::new(SystemTime::default()),
             bot_threads: settings.bot_threads,
             shards: Shards::ALL,
         })
         .await?;
-        host.set_connected(true);
         // The chat is not stored, so every running game needs its board posted again.
-        host.show_all_again().await;
+        service.show_all_again();
+        service.set_connected(Shards::ALL, true);
 
-        let router = playground::router(host.clone(), room, Seats::load(folder.join("seats.txt")));
+        let router =
+            playground::router(service.clone(), room, Seats::load(folder.join("seats.txt")));
         say!(
             "The playground is at http://{}/ (Ctrl-C stops it)",
             listener.local_addr()?
@@ -65,7 +69,7 @@ pub fn run(Args { port }: Args, settings: &Settings) -> Result<()> {
             served = axum::serve(listener, router) => served,
             () = stop => Ok(()),
         };
-        host.shut_down().await;
+        service.shut_down().await;
         Ok(served?)
     })
 }

@@ -14,12 +14,14 @@ use super::{
     runtime,
 };
 use crate::{
+    commands::{self, Service},
     discord::{self, Discord},
-    host::{self, Host},
+    engine::checkers::Endgames,
+    live::SystemTime,
     store::{Database, PostgresStore, Shards, SledStore, Snapshots, Store, backup::DailyBackups},
 };
 
-/// With the host's three seconds, this keeps a stop within five.
+/// With the service's three seconds, this keeps a stop within five.
 const GOODBYE: Duration = Duration::from_millis(800);
 
 /// Runs the Discord bot, and logs its invite link
@@ -79,7 +81,7 @@ struct Bot {
     shards: Shards,
     storage: Storage,
     discord: Arc<Discord>,
-    host: Arc<Host>,
+    service: Arc<Service>,
 }
 
 impl Bot {
@@ -97,11 +99,12 @@ impl Bot {
         };
         let shards = settings.shards.unwrap_or(Shards::ALL);
         let storage = Storage::open(settings, shards).await?;
-        let host = Host::start(host::Config {
+        let service = Service::start(commands::Config {
             store: Arc::clone(&storage.store),
             chat: discord.chat(),
             boards: Library::load(settings).boards,
-            data_dir: settings.data_dir.clone(),
+            endgames: Endgames::new(&settings.data_dir),
+            time: Arc::new(SystemTime::default()),
             bot_threads: settings.bot_threads,
             shards,
         })
@@ -110,7 +113,7 @@ impl Bot {
             shards,
             storage,
             discord,
-            host,
+            service,
         };
         bot.start_chores(settings, listener);
         Ok(bot)
@@ -118,7 +121,7 @@ impl Bot {
 
     fn start_chores(&self, settings: &Settings, listener: Option<TcpListener>) {
         let mut registry = Registry::with_prefix("kingme");
-        self.host.register_metrics(&mut registry);
+        self.service.register_metrics(&mut registry);
         self.discord.register_metrics(&mut registry);
         // A backup holds the whole database, so of the processes that share one, only the first writes it.
         if self.storage.postgres.is_none() || self.shards.first == 0 {
@@ -128,13 +131,17 @@ impl Bot {
             tokio::spawn(backups.run());
         }
         if let Some(listener) = listener {
-            let (discord, host) = (Arc::clone(&self.discord), Arc::clone(&self.host));
+            let (discord, service) = (Arc::clone(&self.discord), Arc::clone(&self.service));
             let postgres = self.storage.postgres.clone();
             let monitor = Monitor {
                 registry,
+                failing_jobs: Box::new({
+                    let service = service.clone();
+                    move || service.failing_jobs()
+                }),
                 gateway_is_up: Box::new(move || discord.is_connected()),
                 store_is_up: Box::new(move || {
-                    host.store_is_healthy()
+                    service.store_is_healthy()
                         && postgres.as_ref().is_none_or(|store| store.is_connected())
                 }),
             };
@@ -144,11 +151,11 @@ impl Bot {
 
     async fn run_until(self, stop: impl Future<Output = ()>) -> Result<()> {
         let (hang_up, hung_up) = watch::channel(false);
-        let mut gateway = pin!(self.discord.run(Arc::clone(&self.host), hung_up));
+        let mut gateway = pin!(self.discord.run(Arc::clone(&self.service), hung_up));
         tokio::select! {
             () = stop => info!("stopping"),
             ended = &mut gateway => {
-                self.host.shut_down().await;
+                self.service.shut_down().await;
                 return Ok(ended?);
             }
             () = self.storage.ousted() => return Err(anyhow!(
@@ -158,7 +165,7 @@ impl Bot {
             )),
         }
         // The gateway stays up meanwhile, so that a late press is still answered.
-        self.host.shut_down().await;
+        self.service.shut_down().await;
         hang_up.send_replace(true);
         let _ = timeout(GOODBYE, gateway).await;
         Ok(())

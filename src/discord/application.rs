@@ -17,7 +17,13 @@ use super::{
     payload::Body,
     sender::{Failure, Lane, Sender, code},
 };
-use crate::host::commands::{COMMANDS, Command, CommandOption, OptionKind};
+use crate::{
+    commands::{COMMANDS, Command, CommandOption, OptionKind},
+    view::{
+        Language,
+        command::{about, choice_label, option_about},
+    },
+};
 
 /// What the bot needs to post boards and pings by itself.
 pub const NEEDED: Permissions = Permissions::VIEW_CHANNEL
@@ -109,8 +115,14 @@ impl Application {
 
     fn command(&self, command: &Command, global: bool) -> CreateCommand {
         let mut built = CreateCommand::new(command.name)
-            .description(command.about)
-            .set_options(command.options.iter().map(option).collect());
+            .description(about(Language::default(), command.name))
+            .set_options(
+                command
+                    .options
+                    .iter()
+                    .map(|it| option(command.name, it))
+                    .collect(),
+            );
         let mut installs = vec![InstallationContext::Guild, InstallationContext::User];
         let mut contexts = vec![InteractionContext::Guild, InteractionContext::BotDm];
         installs.retain(|&install| self.allows(install));
@@ -129,17 +141,25 @@ impl Application {
     }
 }
 
-fn option(option: &CommandOption) -> CreateCommandOption {
+fn option(command: &str, option: &CommandOption) -> CreateCommandOption {
     use CommandOptionType::{Attachment, Boolean, Integer, String, User};
-    let of =
-        |kind| CreateCommandOption::new(kind, option.name, option.about).required(option.required);
+    let of = |kind| {
+        CreateCommandOption::new(
+            kind,
+            option.name,
+            option_about(Language::default(), command, option.name),
+        )
+        .required(option.required)
+    };
     match option.kind {
         OptionKind::Text => of(String),
         OptionKind::Suggested => of(String).set_autocomplete(true),
-        OptionKind::Choice(choices) => (choices.iter())
-            .fold(of(String), |built, (value, label)| {
-                built.add_string_choice(*label, *value)
-            }),
+        OptionKind::Choice(choices) => (choices.iter()).fold(of(String), |built, value| {
+            built.add_string_choice(
+                choice_label(Language::default(), command, option.name, value),
+                *value,
+            )
+        }),
         // serenity takes no negative bound, and no command has one.
         OptionKind::Integer { min, max } => of(Integer)
             .min_int_value(min.cast_unsigned())

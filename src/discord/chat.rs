@@ -10,7 +10,7 @@ use super::{
     sender::{Lane, Sender},
 };
 use crate::{
-    host::port::{Chat, Outgoing, Undelivered},
+    chat::port::{Chat, Outgoing, Undelivered},
     table::{ChannelId, MessageId},
 };
 
@@ -25,16 +25,16 @@ impl Chat for Channels {
         nonce: u64,
     ) -> Result<MessageId, Undelivered> {
         let route = Route::ChannelMessages {
-            channel_id: id(channel, Undelivered::ChannelGone)?,
+            channel_id: id(channel.0, Undelivered::ChannelGone)?,
         };
         let body = Body::new(
             &Payload::new(message).once(nonce),
             message.attachment.as_ref(),
         );
-        let sent = self.0.send(Lane::Post(channel), || {
+        let sent = self.0.send(Lane::Post(channel.0), || {
             body.on(Request::new(route, LightMethod::Post))
         });
-        Ok(sent.await.json::<Posted>()?.id.get())
+        Ok(sent.await.json::<Posted>()?.id)
     }
 
     async fn edit(
@@ -45,7 +45,7 @@ impl Chat for Channels {
     ) -> Result<(), Undelivered> {
         let route = message_route(channel, id)?;
         let body = Body::new(&Payload::new(message), message.attachment.as_ref());
-        let sent = self.0.send(Lane::Edit(channel), || {
+        let sent = self.0.send(Lane::Edit(channel.0), || {
             body.on(Request::new(route, LightMethod::Patch))
         });
         sent.await.outcome?;
@@ -54,7 +54,7 @@ impl Chat for Channels {
 
     async fn delete(&self, channel: ChannelId, id: MessageId) -> Result<(), Undelivered> {
         let route = message_route(channel, id)?;
-        let sent = self.0.send(Lane::Delete(channel), || {
+        let sent = self.0.send(Lane::Delete(channel.0), || {
             Request::new(route, LightMethod::Delete)
         });
         Ok(sent.await.deleted()?)
@@ -67,8 +67,8 @@ impl Chat for Channels {
 
 fn message_route(channel: ChannelId, message: MessageId) -> Result<Route<'static>, Undelivered> {
     Ok(Route::ChannelMessage {
-        channel_id: id(channel, Undelivered::ChannelGone)?,
-        message_id: id(message, Undelivered::MessageGone)?,
+        channel_id: id(channel.0, Undelivered::ChannelGone)?,
+        message_id: id(message.0, Undelivered::MessageGone)?,
     })
 }
 

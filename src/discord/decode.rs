@@ -1,4 +1,4 @@
-//! From Discord's interaction to the host's request.
+//! From Discord's interaction to the service's request.
 //!
 //! The types here name only the fields that kingme uses, so that no other field can make it drop an interaction.
 
@@ -7,13 +7,13 @@ use std::collections::HashMap;
 use serde::{Deserialize, de::IgnoredAny};
 use serenity::all::{
     self as model, ApplicationId, ChannelType, CommandOptionType, InteractionContext,
-    InteractionId, InteractionType, MessageFlags, Permissions, UserId,
+    InteractionId, InteractionType, MessageFlags, Permissions,
 };
 
 use super::reply::Ticket;
 use crate::{
-    host::port::{Input, Obstacle, Place, Request, Upload, Value},
-    table::{ChannelId, GuildId, Person},
+    chat::port::{Input, Obstacle, Place, Request, Upload, Value},
+    table::{ChannelId, GuildId, MessageId, Person, UserId},
 };
 
 #[derive(Deserialize)]
@@ -85,7 +85,7 @@ struct Member {
 
 #[derive(Deserialize)]
 struct User {
-    id: UserId,
+    id: model::UserId,
     username: String,
     global_name: Option<String>,
     bot: Option<bool>,
@@ -99,7 +99,7 @@ struct Message {
 }
 
 /// What an interaction says about where it happened.
-struct Venue {
+struct Origin {
     guild: Option<GuildId>,
     channel: ChannelId,
     thread: bool,
@@ -112,13 +112,13 @@ struct Venue {
 
 impl Interaction {
     /// `None` for a kind of interaction that the bot never asks for, or one that names no person or channel.
-    pub fn request(self, this_bot: UserId) -> Option<(Request, Ticket)> {
-        let venue = self.venue()?;
+    pub fn request(self, this_bot: model::UserId) -> Option<(Request, Ticket)> {
+        let origin = self.origin()?;
         let user = self.member.as_ref().map(|member| &member.user);
         let request = Request {
             who: user.or(self.user.as_ref())?.person(),
-            moderator: allows(venue.member, Permissions::MANAGE_MESSAGES),
-            place: venue.place(),
+            moderator: allows(origin.member, Permissions::MANAGE_MESSAGES),
+            place: origin.place(),
             input: self.input(this_bot)?,
         };
         let ticket = Ticket {
@@ -129,12 +129,12 @@ impl Interaction {
         Some((request, ticket))
     }
 
-    fn venue(&self) -> Option<Venue> {
+    fn origin(&self) -> Option<Origin> {
         let channel = self.channel.as_ref();
         let owners = self.authorizing_integration_owners.as_ref();
-        Some(Venue {
-            guild: self.guild_id.map(|id| id.get()),
-            channel: self.channel_id.or_else(|| channel?.id)?.get(),
+        Some(Origin {
+            guild: self.guild_id.map(|id| GuildId(id.get())),
+            channel: ChannelId(self.channel_id.or_else(|| channel?.id)?.get()),
             thread: channel
                 .and_then(|channel| channel.r#type)
                 .is_some_and(is_thread),
@@ -148,7 +148,7 @@ impl Interaction {
         })
     }
 
-    fn input(&self, this_bot: UserId) -> Option<Input> {
+    fn input(&self, this_bot: model::UserId) -> Option<Input> {
         let data = &self.data;
         let arguments = || data.options.iter().flatten();
         let options = arguments()
@@ -171,7 +171,7 @@ impl Interaction {
                 let message = self.message.as_ref()?;
                 Input::Press {
                     button: data.custom_id.clone()?,
-                    message: message.id.get(),
+                    message: MessageId(message.id.get()),
                     private: (message.flags)
                         .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
                 }
@@ -184,7 +184,7 @@ impl Interaction {
 impl Argument {
     /// Autocomplete may send a number as text, and comes without people's and files' details. What cannot be told from
     /// it is left out.
-    fn value(&self, resolved: Option<&Resolved>, this_bot: UserId) -> Option<Value> {
+    fn value(&self, resolved: Option<&Resolved>, this_bot: model::UserId) -> Option<Value> {
         let text = match &self.value {
             serde_json::Value::Null => String::new(),
             serde_json::Value::String(text) => text.clone(),
@@ -215,17 +215,17 @@ impl Argument {
 impl User {
     fn person(&self) -> Person {
         Person {
-            id: self.id.get(),
+            id: UserId(self.id.get()),
             name: self.global_name.as_ref().unwrap_or(&self.username).clone(),
         }
     }
 }
 
-impl Venue {
+impl Origin {
     fn place(&self) -> Place {
         let in_server = self.guild.is_some();
         Place {
-            guild: self.guild.unwrap_or(0),
+            guild: self.guild.unwrap_or(GuildId::DMS),
             channel: self.channel,
             obstacle: self.obstacle(),
             forced_private: in_server
@@ -275,9 +275,9 @@ mod tests {
     use super::*;
     use crate::discord::application::NEEDED;
 
-    const SERVER: Venue = Venue {
-        guild: Some(7),
-        channel: 8,
+    const SERVER: Origin = Origin {
+        guild: Some(GuildId(7)),
+        channel: ChannelId(8),
         thread: false,
         bot_dm: true,
         installed: true,
@@ -288,7 +288,7 @@ mod tests {
     #[test]
     fn the_invite_links_permissions_are_enough_and_a_missing_one_is_named() {
         let without = |lost, thread| {
-            Venue {
+            Origin {
                 bot: NEEDED - lost,
                 thread,
                 ..SERVER
@@ -315,7 +315,7 @@ mod tests {
     #[test]
     fn a_user_install_cannot_post_and_may_be_forced_to_whisper() {
         let place = |member| {
-            Venue {
+            Origin {
                 installed: false,
                 member,
                 ..SERVER
@@ -334,7 +334,7 @@ mod tests {
     #[test]
     fn only_a_dm_with_the_bot_is_a_place_alone() {
         let place = |bot_dm| {
-            Venue {
+            Origin {
                 guild: None,
                 bot_dm,
                 bot: Permissions::empty(),
@@ -344,7 +344,7 @@ mod tests {
         };
         assert_eq!(
             (place(true).alone, place(true).obstacle, place(true).guild),
-            (true, None, 0)
+            (true, None, GuildId::DMS)
         );
         assert_eq!(
             (place(false).alone, place(false).obstacle),

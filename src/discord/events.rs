@@ -1,14 +1,17 @@
-//! Hands the gateway's events to the host.
+//! Hands the gateway's events to the service.
 
 use std::sync::{Arc, OnceLock};
 
 use serenity::all::{ApplicationId, UserId};
 
 use super::{notice::News, reply::InteractionReply, sender::Sender};
-use crate::host::Host;
+use crate::{
+    commands::Service,
+    table::{ChannelId, GuildId},
+};
 
 pub struct Events {
-    pub host: Arc<Host>,
+    pub service: Arc<Service>,
     sender: Arc<Sender>,
     application: ApplicationId,
     /// The same number as the application's, except for old bots.
@@ -16,9 +19,9 @@ pub struct Events {
 }
 
 impl Events {
-    pub fn new(host: Arc<Host>, sender: Arc<Sender>, application: ApplicationId) -> Self {
+    pub fn new(service: Arc<Service>, sender: Arc<Sender>, application: ApplicationId) -> Self {
         Self {
-            host,
+            service,
             sender,
             application,
             bot: OnceLock::new(),
@@ -39,11 +42,13 @@ impl Events {
                     .unwrap_or(self.application.get().into());
                 if let Some((request, ticket)) = interaction.request(bot) {
                     let reply = InteractionReply::new(Arc::clone(&self.sender), ticket);
-                    self.host.handle(request, Arc::new(reply)).await;
+                    self.service.handle(request, Arc::new(reply)).await;
                 }
             }
-            News::ChannelDeleted(channel) => self.host.channel_deleted(channel.get()).await,
-            News::Removed(guild) => self.host.guild_removed(guild.get()).await,
+            News::ChannelDeleted(channel) => {
+                self.service.channel_deleted(ChannelId(channel.get())).await
+            }
+            News::Removed(guild) => self.service.guild_removed(GuildId(guild.get())).await,
         }
     }
 }

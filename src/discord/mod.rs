@@ -1,4 +1,4 @@
-//! The Discord adapter: decodes interactions for the host, and delivers its messages.
+//! The Discord adapter: decodes interactions for the service, and delivers its messages.
 
 mod application;
 mod chat;
@@ -23,10 +23,7 @@ use self::{
     metrics::Metrics,
     sender::{Failure, Sender},
 };
-use crate::{
-    host::{Host, port::Chat},
-    store::Shards,
-};
+use crate::{chat::port::Chat, commands::Service, store::Shards};
 
 /// It has no `Debug`, since it holds the token.
 pub struct Config {
@@ -98,16 +95,16 @@ impl Discord {
         self.metrics.all_shards_connected()
     }
 
-    /// Serves `host` until `stop` turns true, or something happens that only the operator can mend.
+    /// Serves `service` until `stop` turns true, or something happens that only the operator can mend.
     pub async fn run(
         &self,
-        host: Arc<Host>,
+        service: Arc<Service>,
         mut stop: watch::Receiver<bool>,
     ) -> Result<(), DiscordError> {
         let introductions = async {
             let application = Application::fetch(&self.sender).await?;
             application.introduce(self.config.guild);
-            let events = Events::new(host, Arc::clone(&self.sender), application.id);
+            let events = Events::new(service, Arc::clone(&self.sender), application.id);
             let gateway =
                 Gateway::find(&self.config, &self.sender, events, self.metrics.clone()).await?;
             Ok::<_, DiscordError>((application, gateway))

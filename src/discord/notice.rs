@@ -114,7 +114,7 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::host::port::{Input, Request, Value as Given};
+    use crate::chat::port::{Input, Request, Value as Given};
 
     /// Also tells whether serenity could read the event.
     fn hear(kind: &str, json: &Value) -> (Option<Notice>, bool) {

@@ -6,13 +6,14 @@ use serde::{Deserialize, Serialize};
 use serenity::{
     all::{
         ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
-        MessageFlags, MessageId,
+        MessageFlags,
     },
     http::{Multipart, MultipartUpload, Request},
 };
 
 use crate::{
-    host::port::Outgoing,
+    chat::port::Outgoing,
+    table::MessageId,
     view::{Button, File, Style},
 };
 
@@ -51,7 +52,7 @@ pub struct Posted {
 
 impl<'a> Payload<'a> {
     pub fn new(message: &'a Outgoing) -> Self {
-        let mut pings = message.pings.clone();
+        let mut pings: Vec<u64> = message.pings.iter().map(|user| user.0).collect();
         pings.retain(|&id| id != 0);
         pings.sort_unstable();
         pings.dedup();
@@ -157,7 +158,7 @@ mod tests {
     #[test]
     fn a_person_named_twice_is_listed_once() {
         let message = Outgoing {
-            pings: vec![5, 7, 5],
+            pings: [5, 7, 5].map(crate::table::UserId).into(),
             ..Outgoing::new("<@5> <@7>")
         };
         let sent = serde_json::to_value(Payload::new(&message)).unwrap();

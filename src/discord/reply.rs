@@ -25,7 +25,7 @@ use super::{
     sender::{Failure, Lane, Sender, Sent, code},
 };
 use crate::{
-    host::port::{Outgoing, Reply, Undelivered, Upload},
+    chat::port::{Outgoing, Reply, Undelivered, Upload},
     table::MessageId,
     view::{File, Suggestion},
 };
@@ -157,8 +157,7 @@ impl InteractionReply {
             .original(LightMethod::Get, None)
             .await?
             .json::<Posted>()?
-            .id
-            .get())
+            .id)
     }
 
     fn note(&self, sent: &Sent) {
@@ -188,10 +187,10 @@ impl Reply for InteractionReply {
         let sent = self.call_back(&body, true).await;
         let in_doubt = sent.in_doubt;
         match sent.json::<CallbackResponse>() {
-            Ok(response) => Ok(Some(response.resource.message.id.get())),
+            Ok(response) => Ok(Some(response.resource.message.id)),
             // It was taken, but the answer that had its id was lost.
             Err(Failure::Unreadable) => Ok(self.original_id().await.ok()),
-            // The time ran out. If it was taken all the same, the host must not post it again.
+            // The time ran out. If it was taken all the same, the service must not post it again.
             Err(failure) if in_doubt => self
                 .original_id()
                 .await
@@ -237,8 +236,7 @@ impl Reply for InteractionReply {
             .original(LightMethod::Patch, Some(&body))
             .await?
             .json::<Posted>()?
-            .id
-            .get())
+            .id)
     }
 
     async fn delete(&self) -> Result<(), Undelivered> {
@@ -259,8 +257,7 @@ impl Reply for InteractionReply {
             .webhook(Lane::FollowUp(self.ticket.id.get()), request)
             .await?
             .json::<Posted>()?
-            .id
-            .get())
+            .id)
     }
 
     async fn download(&self, upload: &Upload, limit: usize) -> Result<Vec<u8>, Undelivered> {

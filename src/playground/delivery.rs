@@ -1,4 +1,4 @@
-//! The host's messages, into the room.
+//! The service's messages, into the room.
 
 use std::sync::Arc;
 
@@ -8,7 +8,7 @@ use tokio::sync::oneshot;
 
 use super::{Room, room::Asked, seats::Seat};
 use crate::{
-    host::port::{Chat, Outgoing, Reply, Undelivered, Upload},
+    chat::port::{Chat, Outgoing, Reply, Undelivered, Upload},
     table::{ChannelId, MessageId},
     view::Suggestion,
 };

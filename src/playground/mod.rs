@@ -1,4 +1,4 @@
-//! The playground: one chat channel as a page on this computer, over the same host and views as Discord.
+//! The playground: one chat channel as a page on this computer, over the same service and views as Discord.
 
 mod delivery;
 mod guard;
@@ -15,5 +15,5 @@ pub use seats::Seats;
 use crate::table::{ChannelId, GuildId};
 
 /// Ratings are kept only in servers, so the playground is one.
-const GUILD: GuildId = 1;
-const CHANNEL: ChannelId = 2;
+const GUILD: GuildId = GuildId(1);
+const CHANNEL: ChannelId = ChannelId(2);

@@ -1,9 +1,10 @@
 //! Commands as they are typed or filled in, checked as Discord's client would check them.
 
 use super::{Seats, seats::Seat};
-use crate::host::{
+use crate::{
+    chat::port::Value,
     commands::{COMMANDS, Command, CommandOption, OptionKind},
-    port::Value,
+    view::{Language, command::choice_label},
 };
 
 /// As on Discord.
@@ -105,7 +106,7 @@ impl Draft {
     fn option_for(&self, text: &str, asker: Asker) -> Option<&'static CommandOption> {
         (self.command.options.iter())
             .filter(|option| !matches!(option.kind, OptionKind::Text))
-            .filter(|option| value(option, text, asker).is_ok())
+            .filter(|option| value(self.command, option, text, asker).is_ok())
             .min_by_key(|option| matches!(option.kind, OptionKind::Suggested))
     }
 
@@ -145,16 +146,22 @@ impl Draft {
                 _ => return Err(CommandError::Twice(option.name)),
             }
         }
-        let values = self
-            .given()
-            .map(|(option, text)| Ok((option.name.to_owned(), value(option, text, asker)?)));
+        let values = self.given().map(|(option, text)| {
+            Ok((
+                option.name.to_owned(),
+                value(self.command, option, text, asker)?,
+            ))
+        });
         values.collect()
     }
 
     /// For autocomplete: the options that make sense so far, an empty one included.
     pub fn values_so_far(&self, asker: Asker) -> Vec<(String, Value)> {
         let read = |(option, text): &(&CommandOption, String)| {
-            Some((option.name.to_owned(), value(option, text, asker).ok()?))
+            Some((
+                option.name.to_owned(),
+                value(self.command, option, text, asker).ok()?,
+            ))
         };
         self.texts.iter().filter_map(read).collect()
     }
@@ -171,7 +178,12 @@ impl Draft {
     }
 }
 
-fn value(option: &CommandOption, text: &str, asker: Asker) -> Result<Value, CommandError> {
+fn value(
+    command: &Command,
+    option: &CommandOption,
+    text: &str,
+    asker: Asker,
+) -> Result<Value, CommandError> {
     let (lower, number) = (text.to_lowercase(), text.parse::<i64>().ok());
     let one_of = |items: Vec<String>| format!("one of {}", items.join(", "));
     let (value, wanted) = match option.kind {
@@ -181,9 +193,14 @@ fn value(option: &CommandOption, text: &str, asker: Asker) -> Result<Value, Comm
         ),
         OptionKind::Choice(choices) => (
             (choices.iter())
-                .find(|(value, label)| lower == *value || lower == label.to_lowercase())
-                .map(|(value, _)| Value::Text(value.to_string())),
-            one_of(choices.iter().map(|(value, _)| value.to_string()).collect()),
+                .find(|value| {
+                    lower == **value
+                        || lower
+                            == choice_label(Language::default(), command.name, option.name, value)
+                                .to_lowercase()
+                })
+                .map(|value| Value::Text(value.to_string())),
+            one_of(choices.iter().map(|value| value.to_string()).collect()),
         ),
         OptionKind::Integer { min, max } => (
             number

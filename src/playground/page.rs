@@ -5,8 +5,11 @@ use serde_json::{Value, json};
 
 use super::{Seats, room::Posted, seats::Seat};
 use crate::{
-    host::commands::{COMMANDS, CommandOption, OptionKind},
-    view::{Button, Style},
+    commands::{COMMANDS, CommandOption, OptionKind},
+    view::{
+        Button, Language, Style,
+        command::{about, choice_label, option_about},
+    },
 };
 
 macro_rules! assets {
@@ -56,15 +59,15 @@ pub fn commands() -> Value {
     let commands = COMMANDS.iter().map(|command| {
         json!({
             "name": command.name,
-            "about": command.about,
+            "about": about(Language::default(), command.name),
             "forModerators": command.for_moderators,
-            "options": Value::from_iter(command.options.iter().map(option)),
+            "options": Value::from_iter(command.options.iter().map(|it| option(command.name, it))),
         })
     });
     commands.collect()
 }
 
-fn option(option: &CommandOption) -> Value {
+fn option(command: &str, option: &CommandOption) -> Value {
     let choice = |value: &str, label: &str| json!({ "value": value, "label": label });
     let (kind, choices) = match option.kind {
         OptionKind::Text => ("text", Vec::new()),
@@ -77,7 +80,12 @@ fn option(option: &CommandOption) -> Value {
             "choice",
             choices
                 .iter()
-                .map(|(value, label)| choice(value, label))
+                .map(|value| {
+                    choice(
+                        value,
+                        &choice_label(Language::default(), command, option.name, value),
+                    )
+                })
                 .collect(),
         ),
         OptionKind::IntegerChoice(numbers) => {
@@ -88,17 +96,17 @@ fn option(option: &CommandOption) -> Value {
             )
         }
     };
-    json!({ "name": option.name, "about": option.about, "required": option.required, "kind": kind, "choices": choices })
+    json!({ "name": option.name, "about": option_about(Language::default(), command, option.name), "required": option.required, "kind": kind, "choices": choices })
 }
 
 /// The whole order of the messages, and those of them that have changed since the revision `after`.
 pub fn news(revision: u64, messages: &[Posted], after: u64, seats: &Seats) -> Value {
     let changed = messages.iter().filter(|posted| posted.revision > after);
-    let seat = |seat: Seat| json!({ "id": seat.id(), "name": seats.person(seat).name, "moderator": seat.moderates() });
+    let seat = |seat: Seat| json!({ "id": seat.id().0, "name": seats.person(seat).name, "moderator": seat.moderates() });
     json!({
         "revision": revision,
         "seats": Value::from_iter(Seat::all().map(seat)),
-        "order": Value::from_iter(messages.iter().map(|posted| posted.id)),
+        "order": Value::from_iter(messages.iter().map(|posted| posted.id.0)),
         "changed": Value::from_iter(changed.map(message)),
     })
 }
@@ -112,7 +120,7 @@ fn message(posted: &Posted) -> Value {
         json!({ "text": content.text, "rows": Value::from_iter(rows), "file": file })
     });
     json!({
-        "id": posted.id,
+        "id": posted.id.0,
         "revision": posted.revision,
         "private": posted.only_for.is_some(),
         "asked": posted.asked,

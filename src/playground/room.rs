@@ -11,7 +11,7 @@ use tokio::sync::watch;
 
 use super::seats::Seat;
 use crate::{
-    host::port::{Outgoing, Undelivered},
+    chat::port::{Outgoing, Undelivered},
     table::MessageId,
 };
 
@@ -118,10 +118,11 @@ impl Room {
         asked: Option<Asked>,
     ) -> MessageId {
         let pings = |seat: &Seat| content.is_some_and(|content| content.pings.contains(&seat.id()));
-        self.change(|messages, id| {
+        self.change(|messages, revision| {
+            let id = MessageId(revision);
             let posted = Posted {
                 id,
-                revision: id,
+                revision,
                 content: content.cloned().map(Arc::new),
                 only_for,
                 asked,

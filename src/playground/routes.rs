@@ -24,21 +24,18 @@ use super::{
     seats::Seat,
 };
 use crate::{
-    host::{
-        Host,
-        commands::OptionKind,
-        port::{Input, Place, Request, Upload, Value},
-    },
+    chat::port::{Input, Place, Request, Upload, Value},
+    commands::{OptionKind, Service},
     table::MessageId,
 };
 
 /// An upload comes as a JSON list of its bytes, which takes up to four times its size.
 const MAX_BODY_BYTES: usize = 10 << 20;
-/// How long a request waits for news, or for the host's first answer.
+/// How long a request waits for news, or for the service's first answer.
 const PATIENCE: Duration = Duration::from_secs(25);
 
 struct App {
-    host: Arc<Host>,
+    service: Arc<Service>,
     room: Arc<Room>,
     seats: Seats,
 }
@@ -48,8 +45,8 @@ type Shared = State<Arc<App>>;
 type Refused = (StatusCode, String);
 type Answer = Result<Json<serde_json::Value>, Refused>;
 
-/// `room` must be the host's chat.
-pub fn router(host: Arc<Host>, room: Arc<Room>, seats: Seats) -> Router {
+/// `room` must be the service's chat.
+pub fn router(service: Arc<Service>, room: Arc<Room>, seats: Seats) -> Router {
     page::files()
         .route("/api/commands", get(async || Json(page::commands())))
         .route("/api/news", get(news))
@@ -61,7 +58,11 @@ pub fn router(host: Arc<Host>, room: Arc<Room>, seats: Seats) -> Router {
         .route("/api/rename", post(rename))
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
         .layer(middleware::from_fn(guard))
-        .with_state(Arc::new(App { host, room, seats }))
+        .with_state(Arc::new(App {
+            service,
+            room,
+            seats,
+        }))
 }
 
 fn refused(reason: impl Display) -> Refused {
@@ -79,7 +80,7 @@ impl App {
         self.room.get(id, seat).ok_or_else(gone)
     }
 
-    /// Hands an input to the host, and waits for its first answer: any messages arrive as news.
+    /// Hands an input to the service, and waits for its first answer: any messages arrive as news.
     async fn ask(&self, seat: Seat, input: Input, origin: Origin) -> Answer {
         let request = Request {
             who: self.seats.person(seat),
@@ -94,9 +95,9 @@ impl App {
             input,
         };
         let (reply, answered) = PageReply::new(self.room.clone(), seat, origin);
-        let host = self.host.clone();
+        let service = self.service.clone();
         // In a task of its own, so that closing the page cannot stop it halfway.
-        tokio::spawn(async move { host.handle(request, Arc::new(reply)).await });
+        tokio::spawn(async move { service.handle(request, Arc::new(reply)).await });
         let Ok(Ok(suggestions)) = timeout(PATIENCE, answered).await else {
             let apology = "kingme did not answer. Its log may say why.";
             return Err((StatusCode::INTERNAL_SERVER_ERROR, apology.to_owned()));
@@ -149,6 +150,7 @@ async fn news(State(app): Shared, Query(Since { seat, after }): Query<Since>) ->
 #[derive(Deserialize)]
 struct About {
     seat: Seat,
+    #[serde(deserialize_with = "message_id")]
     message: MessageId,
 }
 
@@ -213,6 +215,7 @@ async fn command(State(app): Shared, Json(form): Json<FilledIn>) -> Answer {
 #[derive(Deserialize)]
 struct Pressed {
     seat: Seat,
+    #[serde(deserialize_with = "message_id")]
     message: MessageId,
     button: String,
 }
@@ -260,4 +263,9 @@ async fn rename(State(app): Shared, Json(Renamed { seat, name }): Json<Renamed>)
     app.seats.rename(seat, &name).map_err(refused)?;
     app.room.touch();
     Ok(Json(json!(null)))
+}
+
+/// The page gives a message's id as a number.
+fn message_id<'de, D: serde::Deserializer<'de>>(number: D) -> Result<MessageId, D::Error> {
+    u64::deserialize(number).map(MessageId)
 }

@@ -15,7 +15,7 @@ const COUNT: usize = 4;
 /// As on Discord.
 const LONGEST_NAME: usize = 32;
 /// Long, like Discord's ids, and yet exact in JavaScript.
-const FIRST_ID: UserId = 1_000_000_000_000_001;
+const FIRST_ID: u64 = 1_000_000_000_000_001;
 
 /// One of the seats, by its index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,7 +38,7 @@ impl Seat {
     }
 
     pub fn id(self) -> UserId {
-        FIRST_ID + self.0 as UserId
+        UserId(FIRST_ID + self.0 as u64)
     }
 
     /// The last seat, since a moderator can end only other people's games.

@@ -18,7 +18,7 @@ pub use postgres::{Database, PostgresStore};
 pub use shards::Shards;
 
 /// The version of the stored records. A store or backup with a higher one is refused.
-pub const FORMAT: u32 = 1;
+pub const FORMAT: u32 = 2;
 
 /// The most bytes in a key.
 const MAX_KEY: usize = 256;
@@ -79,6 +79,9 @@ pub enum StoreError {
     /// The disk or the database has failed, and may recover.
     #[error("storage is unavailable: {0}")]
     Unavailable(String),
+    /// The record that was asked for cannot be read from the disk. The rest of the store works.
+    #[error("a record is unreadable: {0}")]
+    Damaged(String),
     #[error(
         "the data has format {found}, but this kingme reads only up to format {FORMAT}: upgrade kingme"
     )]

@@ -22,7 +22,7 @@ impl Shards {
 
     pub fn owns(self, guild: GuildId) -> bool {
         (u64::from(self.first)..=u64::from(self.last))
-            .contains(&((guild >> 22) % u64::from(self.total)))
+            .contains(&((guild.0 >> 22) % u64::from(self.total)))
     }
 
     /// Whether some guild belongs to both, whatever their totals.
@@ -59,7 +59,9 @@ mod tests {
         let all: Vec<_> = (1..=9).flat_map(ranges).collect();
         for &one in &all {
             for &other in &all {
-                let shared = (0..81).any(|guild| one.owns(guild << 22) && other.owns(guild << 22));
+                let shared = (0..81).any(|guild| {
+                    one.owns(GuildId(guild << 22)) && other.owns(GuildId(guild << 22))
+                });
                 assert_eq!(one.overlaps(other), shared, "{one} and {other}");
             }
         }

@@ -66,8 +66,13 @@ pub enum Action {
     },
     /// Does whatever time has made due.
     Tick,
-    /// Gives back this much time for which the bot was down.
-    Credit(Millis),
+    /// Gives back the time for which the bot was down, and follows the system clock to a new [`Table::skew`].
+    ///
+    /// [`Table::skew`]: super::Table::skew
+    Credit {
+        downtime: Millis,
+        skew: i64,
+    },
     /// Takes someone out of a challenge or lobby because they have started something else.
     Withdraw(UserId),
     /// Ends the table without a result.
@@ -80,14 +85,6 @@ pub enum Action {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Moved,
-    Ping(UserId, PingKind),
     /// These seats' bots must judge a draw.
     AskBots(Vec<usize>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum PingKind {
-    Turn,
-    Reminder,
-    Ended,
 }

@@ -1,8 +1,6 @@
 //! What time brings: bots' moves, pings, reminders, timeouts and lapses.
 
-use super::{
-    Closure, DAY, Event, HOUR, MINUTE, Millis, PingKind, SECOND, Table, Termination, step::Step,
-};
+use super::{Closure, DAY, HOUR, MINUTE, Millis, SECOND, Table, Termination, step::Step};
 
 /// Someone who has not acted for this long is taken to be away.
 pub(super) const AWAY: Millis = 2 * MINUTE;
@@ -63,18 +61,14 @@ impl Table {
 
 impl Step {
     pub(super) fn tick(&mut self) {
-        let mut ping = None;
         while let Some((_, due)) = self.table.due().filter(|(at, _)| *at <= self.now) {
             match due {
                 Due::BotMove => break,
                 Due::Lapse => self.close(Closure::Lapsed),
                 Due::Timeout => self.time_out(),
-                Due::Ping => (self.table.pinged, ping) = (true, Some(PingKind::Turn)),
-                Due::Reminder => (self.table.reminded, ping) = (true, Some(PingKind::Reminder)),
+                Due::Ping => self.table.pinged = true,
+                Due::Reminder => self.table.reminded = true,
             }
-        }
-        if let Some((user, kind)) = self.table.mover().zip(ping) {
-            self.events.push(Event::Ping(user, kind));
         }
     }
 
@@ -87,22 +81,34 @@ impl Step {
         }
     }
 
-    pub(super) fn credit(&mut self, downtime: Millis) {
-        if self.table.mover().is_some() {
-            self.table.turn_started += downtime;
-            if downtime > MINUTE {
-                // The board shows the deadline.
-                self.table.touch();
-            }
+    pub(super) fn credit(&mut self, downtime: Millis, skew: i64) {
+        let table = &mut self.table;
+        let (jump, before) = (skew.saturating_sub(table.skew), table.turn_started);
+        let follow =
+            |moment: &mut Millis| *moment = moment.saturating_add_signed(jump).min(self.now);
+        follow(&mut table.turn_started);
+        table
+            .seats
+            .iter_mut()
+            .for_each(|seat| follow(&mut seat.last_acted));
+        if table.is_pending() {
+            follow(&mut table.started);
         }
-        self.table.credited_until = self.now;
+        if table.mover().is_some() {
+            table.turn_started = self.now.min(table.turn_started.saturating_add(downtime));
+        }
+        // The message shows the deadline.
+        if table.is_live() && table.turn_started.abs_diff(before) > MINUTE {
+            table.touch();
+        }
+        (table.credited_until, table.skew) = (self.now, skew);
     }
 }
 
 #[cfg(test)]
 mod tests {
     use crate::table::{
-        Action, Clock, DAY, Event, HOUR, Invitation, MINUTE, PingKind, Termination, testing::*,
+        Action, Clock, DAY, HOUR, Invitation, MINUTE, PingKind, Termination, testing::*,
     };
 
     #[test]
@@ -110,7 +116,7 @@ mod tests {
         let mut game = Sitting::between_people(checkers_start());
         game.play(2);
         assert_eq!(game.wait(2 * MINUTE - 1), []);
-        assert_eq!(game.wait(1), [Event::Ping(ANN, PingKind::Turn)]);
+        assert_eq!(game.wait(1), [(ANN, PingKind::Turn)]);
         assert_eq!(game.wait(HOUR), []);
     }
 
@@ -120,18 +126,12 @@ mod tests {
         game.play(2);
         game.wait(HOUR);
         game.play(1);
-        assert_eq!(game.wait(0), [Event::Ping(BOB, PingKind::Turn)]);
-        assert_eq!(
-            game.wait(DAY * 9 / 10),
-            [Event::Ping(BOB, PingKind::Reminder)]
-        );
+        assert_eq!(game.wait(0), [(BOB, PingKind::Turn)]);
+        assert_eq!(game.wait(DAY * 9 / 10), [(BOB, PingKind::Reminder)]);
         assert_eq!(game.wait(DAY / 10 - 1), []);
         assert_eq!(
             game.wait(1),
-            [
-                Event::Ping(ANN, PingKind::Ended),
-                Event::Ping(BOB, PingKind::Ended)
-            ]
+            [(ANN, PingKind::Ended), (BOB, PingKind::Ended)]
         );
         assert_eq!(game.ending(), ("1-0", Termination::Time));
     }
@@ -167,7 +167,10 @@ mod tests {
         game.table.terms.clock = Clock(MINUTE);
         game.play(2);
         game.now += HOUR;
-        game.host(Action::Credit(HOUR));
+        game.host(Action::Credit {
+            downtime: HOUR,
+            skew: 0,
+        });
         game.wait(MINUTE - 1);
         assert!(game.table.is_playing());
         game.wait(1);

@@ -1,9 +1,6 @@
 //! The ways in which a game ends off the board, and the places that follow.
 
-use super::{
-    Closure, Event, Occupant, Outcome, PingKind, Refusal, Seat, Stage, Termination, UserId,
-    due::AWAY, step::Step,
-};
+use super::{Closure, Occupant, Outcome, Refusal, Seat, Stage, Termination, UserId, step::Step};
 
 impl Step {
     pub(super) fn resign(&mut self, user: UserId) -> Result<(), Refusal> {
@@ -126,33 +123,13 @@ impl Step {
         table.draw_offer = None;
         table.undo_request = None;
         table.touch();
-        if table.people().len() > 1 {
-            // Someone who left while the others played on has been an onlooker since.
-            let departures = table
-                .seats
-                .iter()
-                .filter(|seat| seat.left.is_some())
-                .count();
-            let concerned = |seat: &&Seat| {
-                seat.left
-                    .is_none_or(|order| termination == Termination::Time && order == departures)
-            };
-            let absent = table
-                .seats
-                .iter()
-                .filter(concerned)
-                .filter(|seat| seat.last_acted + AWAY <= self.now);
-            self.events
-                .extend(absent.filter_map(|seat| Some(Event::Ping(seat.user()?, PingKind::Ended))));
-        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use crate::table::{
-        Action, Actor, Event, HOUR, Invitation, Occupant, PingKind, Refusal, Termination, step,
-        testing::*,
+        Action, Actor, HOUR, Invitation, Occupant, PingKind, Refusal, Termination, step, testing::*,
     };
 
     #[test]
@@ -225,10 +202,7 @@ mod tests {
     fn someone_who_is_forgotten_resigns_and_then_loses_their_name() {
         let mut game = Sitting::between_people(checkers_start());
         game.now += HOUR;
-        assert_eq!(
-            game.host(Action::Forget(BOB)),
-            [Event::Ping(ANN, PingKind::Ended)]
-        );
+        assert_eq!(game.host(Action::Forget(BOB)), [(ANN, PingKind::Ended)]);
         assert_eq!(game.ending(), ("1-0", Termination::Resignation));
         game.host(Action::Forget(BOB));
         assert_eq!(

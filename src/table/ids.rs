@@ -1,14 +1,45 @@
 //! How people, places, tables and moments are named.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, num::ParseIntError, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-pub type UserId = u64;
-pub type ChannelId = u64;
-/// A server, or 0 for direct messages.
-pub type GuildId = u64;
-pub type MessageId = u64;
+/// Discord's ids. Each is stored as a decimal string, because JSON tools round numbers this large.
+macro_rules! discord_ids {
+    ($($name:ident),*) => {$(
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[serde(into = "String", try_from = "String")]
+        pub struct $name(pub u64);
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+
+        impl From<$name> for String {
+            fn from(id: $name) -> Self {
+                id.to_string()
+            }
+        }
+
+        impl TryFrom<String> for $name {
+            type Error = ParseIntError;
+
+            fn try_from(text: String) -> Result<Self, ParseIntError> {
+                text.parse().map(Self)
+            }
+        }
+    )*};
+}
+
+discord_ids!(UserId, ChannelId, GuildId, MessageId);
+
+impl GuildId {
+    /// Direct messages, which all count as one server.
+    pub const DMS: Self = Self(0);
+}
+
 /// Milliseconds: a length of time, or a moment counted from 1970.
 pub type Millis = u64;
 

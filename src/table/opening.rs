@@ -73,6 +73,7 @@ impl Table {
             started: now,
             turn_started: now,
             credited_until: now,
+            skew: 0,
             revision: 1,
             counter: 0,
             ballot_plies: 0,

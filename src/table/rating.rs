@@ -5,7 +5,7 @@ use skillratings::{
     glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2},
 };
 
-use super::{DAY, Millis, Occupant, Stage, Table, Unrated, UserId};
+use super::{DAY, GuildId, Millis, Occupant, Stage, Table, Unrated, UserId};
 use crate::engine::Level;
 
 /// The moves that each side must make for a game to count.
@@ -154,7 +154,7 @@ impl Table {
                 Unrated::NotTwoPeople,
             ),
             (!self.terms.rated, Unrated::Casual),
-            (self.guild == 0, Unrated::NotInServer),
+            (self.guild == GuildId::DMS, Unrated::NotInServer),
             (!self.can_post, Unrated::CannotPost),
             (self.is_set_up(), Unrated::SetUp),
             (self.taken_back, Unrated::Takeback),

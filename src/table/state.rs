@@ -25,6 +25,8 @@ pub struct Table {
     pub turn_started: Millis,
     /// Time that the bot was down has been given back up to this moment.
     pub credited_until: Millis,
+    /// How far the system clock was ahead of steady time when the table's moments were taken from it.
+    pub skew: i64,
     /// Rises with every change that people can see.
     pub revision: u32,
     /// Rises with every change of position, takebacks included.

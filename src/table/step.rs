@@ -73,7 +73,7 @@ impl Step {
         match action {
             Action::BotMove { chosen, guard } => self.play_for_bot(chosen, guard)?,
             Action::Tick => self.tick(),
-            Action::Credit(downtime) => self.credit(downtime),
+            Action::Credit { downtime, skew } => self.credit(downtime, skew),
             Action::Withdraw(user) => self.withdraw(user),
             Action::Abandon => self.abandon(),
             Action::Forget(user) => self.forget(user),

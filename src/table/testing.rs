@@ -8,9 +8,9 @@ use crate::{
     rules::{Game, checkers, chinese},
 };
 
-pub const ANN: UserId = 1001;
-pub const BOB: UserId = 1002;
-pub const CAT: UserId = 1003;
+pub const ANN: UserId = UserId(1001);
+pub const BOB: UserId = UserId(1002);
+pub const CAT: UserId = UserId(1003);
 pub const TWO_KINGS: &str = "B:WK32:BK1";
 
 pub fn person(id: UserId) -> Person {
@@ -56,8 +56,8 @@ pub fn proposal(invitation: Invitation, start: Game) -> Proposal {
         first: First::Me,
     };
     Proposal {
-        guild: 7,
-        channel: 8,
+        guild: GuildId(7),
+        channel: ChannelId(8),
         can_post: true,
         creator: person(ANN),
         invitation,
@@ -125,26 +125,29 @@ impl Sitting {
         )
     }
 
-    pub fn host(&mut self, action: Action) -> Vec<Event> {
-        self.step(&Actor::Host, action).unwrap()
+    /// Gives the pings that it made due.
+    pub fn host(&mut self, action: Action) -> Vec<(UserId, PingKind)> {
+        let sent = self.table.ping_mark();
+        self.step(&Actor::Host, action).unwrap();
+        self.table.pings_after(sent)
     }
 
-    pub fn wait(&mut self, time: Millis) -> Vec<Event> {
+    pub fn wait(&mut self, time: Millis) -> Vec<(UserId, PingKind)> {
         self.now += time;
         self.host(Action::Tick)
     }
 
     fn make(&mut self, name: &str) {
         match self.table.mover() {
-            Some(user) => self.act(user, typed(name)).unwrap(),
+            Some(user) => drop(self.act(user, typed(name)).unwrap()),
             None => {
                 let chosen = self.table.game.read_move(name).unwrap();
                 self.host(Action::BotMove {
                     chosen,
                     guard: self.table.guard(),
-                })
+                });
             }
-        };
+        }
     }
 
     fn make_nth(&mut self, index: usize) {

@@ -17,7 +17,7 @@ pub fn date(moment: Millis) -> time::Date {
 }
 
 pub fn link(guild: GuildId, channel: ChannelId, message: Option<MessageId>) -> String {
-    let guild = if guild == 0 {
+    let guild = if guild == GuildId::DMS {
         "@me".to_owned()
     } else {
         guild.to_string()

@@ -7,7 +7,10 @@ use proptest::prelude::*;
 use super::{scene::Subject, *};
 use crate::{
     rules::checkers::Side,
-    table::{Action, Invitation, PingKind, Profile, Summary, Table, testing::*},
+    table::{
+        Action, ChannelId, GuildId, Invitation, MessageId, PingKind, Profile, Summary, Table,
+        UserId, testing::*,
+    },
 };
 
 const MAX_TEXT: usize = 2000;
@@ -93,9 +96,9 @@ proptest! {
                 assert_fits(&private_board(language, table, &profile, Default::default()));
                 assert_fits(&notice::export(language, table));
                 assert_fits(&notice::replay(language, table, &profile));
-                assert_fits(&notice::ping(language, table, Some(u64::MAX), u64::MAX, PingKind::Reminder));
+                assert_fits(&notice::ping(language, table, Some(MessageId(u64::MAX)), UserId(u64::MAX), PingKind::Reminder));
             }
-            let whereabouts = Whereabouts { table: table.id, guild: u64::MAX, channel: u64::MAX, message: Some(u64::MAX) };
+            let whereabouts = Whereabouts { table: table.id, guild: GuildId(u64::MAX), channel: ChannelId(u64::MAX), message: Some(MessageId(u64::MAX)) };
             assert_fits(&club::games(language, ANN, vec![(Summary::of(table), whereabouts); 20], 2, 1));
         }
     }

@@ -4,8 +4,8 @@
 //! without limit, falls back to Discord's own address, and lives on after some fatal close codes.
 //!
 //! Each shard has a task, in which it is pausing, waiting at the identify gate, or in a session. It counts as connected
-//! from a session's READY or RESUMED until its socket is lost. The `reporting` lock is held while the host is told of
-//! that, so the host's locks come after it; nothing else is taken under it.
+//! from a session's READY or RESUMED until its socket is lost. The `reporting` lock is held while the service is told of
+//! that, so the service's locks come after it; nothing else is taken under it.
 
 mod identify;
 mod session;
@@ -43,7 +43,7 @@ pub struct Gateway {
     /// serenity takes the token from this. Nothing is sent through it.
     credentials: Arc<Http>,
     metrics: Metrics,
-    /// Makes the host hear of changes in the order in which they happened.
+    /// Makes the service hear of changes in the order in which they happened.
     reporting: Mutex<()>,
 }
 
@@ -148,15 +148,12 @@ impl Gateway {
     fn report(&self, shard: Shards, connected: bool) {
         let _in_order = self.reporting.lock();
         debug!(%shard, connected, "a shard's connection has changed");
-        let before = self.metrics.all_shards_connected();
+
         self.metrics
             .shards_connected
             .inc_by(if connected { 1 } else { -1 });
-        let after = self.metrics.all_shards_connected();
-        if after != before {
-            self.events.host.set_connected(after);
-        }
-        if after {
+        self.events.service.set_connected(shard, connected);
+        if self.metrics.all_shards_connected() {
             info!("connected to Discord, with shards {}", self.shards);
         }
     }

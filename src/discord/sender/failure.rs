@@ -2,7 +2,7 @@
 
 use std::{error::Error, time::Duration};
 
-use crate::host::port::{Obstacle, Undelivered};
+use crate::chat::port::{Obstacle, Undelivered};
 
 /// Discord's error codes.
 pub mod code {

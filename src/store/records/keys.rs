@@ -10,6 +10,8 @@ pub const LIVE: &str = "live/";
 pub const SHOWN: &str = "shown/";
 pub const UPTIME: &str = "uptime/";
 pub const FORGET: &str = "forget/";
+pub const PAUSED: &str = "paused/";
+/// Where format 1 moved what it could not read.
 pub const ASIDE: &str = "aside/";
 
 pub fn live(id: TableId) -> String {
@@ -22,6 +24,10 @@ pub fn finished(id: TableId) -> String {
 
 pub fn shown(id: TableId) -> String {
     format!("{SHOWN}{id}")
+}
+
+pub fn paused(id: TableId) -> String {
+    format!("{PAUSED}{id}")
 }
 
 pub fn board(hash: &str) -> String {

@@ -3,10 +3,9 @@
 use serde::{Deserialize, Serialize};
 use skillratings::glicko2::Glicko2Rating;
 
-use super::Id;
 use crate::{
     engine::Level,
-    table::{Millis, Profile, Standing, Table, TableId, Tally, UserId},
+    table::{ChannelId, GuildId, Millis, Profile, Ranked, Standing, Table, TableId, Tally, UserId},
 };
 
 #[derive(Default, Serialize, Deserialize)]
@@ -50,8 +49,8 @@ impl From<ProfileRecord> for Profile {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Listing {
     pub table: TableId,
-    pub guild: Id,
-    pub channel: Id,
+    pub guild: GuildId,
+    pub channel: ChannelId,
     pub started: Millis,
     pub watched: bool,
 }
@@ -68,8 +67,8 @@ impl Listing {
         } = *table;
         Self {
             table: id,
-            guild: Id(guild),
-            channel: Id(channel),
+            guild,
+            channel,
             started,
             watched,
         }
@@ -78,13 +77,13 @@ impl Listing {
 
 #[derive(Serialize, Deserialize)]
 pub struct ForgetRequest {
-    pub guild: Id,
-    pub user: Id,
+    pub guild: GuildId,
+    pub user: UserId,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct StandingRecord {
-    pub user: Id,
+    pub user: UserId,
     rating: f64,
     deviation: f64,
     volatility: f64,
@@ -112,7 +111,7 @@ impl StandingRecord {
             volatility,
         } = standing.rating;
         Self {
-            user: Id(user),
+            user,
             rating,
             deviation,
             volatility,
@@ -125,6 +124,10 @@ impl StandingRecord {
             best_streak: standing.best_streak,
             best_bot: standing.best_bot,
         }
+    }
+
+    pub fn ranked(self) -> Option<Ranked> {
+        Ranked::of(self.user, &self.into())
     }
 }
 

@@ -2,32 +2,34 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Id;
 use crate::{
     store::Shards,
-    table::{Millis, Table, TableId},
+    table::{GuildId, MessageId, Millis, PingMark, Table, TableId},
 };
 
-/// How far a table's message has been brought.
+/// How far a table's message and pings have been brought.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Shown {
     pub table: TableId,
-    pub guild: Id,
-    pub message: Option<Id>,
+    pub guild: GuildId,
+    pub message: Option<MessageId>,
     /// The revision that the message shows; 0 before there is one.
     pub revision: u32,
     /// The ping that is still to be tidied away, with the table's counter when it was sent.
-    pub ping: Option<(Id, u32)>,
+    pub ping: Option<(MessageId, u32)>,
+    /// The pings up to here have been sent. Without it, all that are due count as sent.
+    pub pinged: Option<PingMark>,
 }
 
 impl Shown {
     pub fn nothing(table: &Table) -> Self {
         Self {
             table: table.id,
-            guild: Id(table.guild),
+            guild: table.guild,
             message: None,
             revision: 0,
             ping: None,
+            pinged: Some(table.ping_mark()),
         }
     }
 }
@@ -37,21 +39,33 @@ pub type Span = (Millis, Millis);
 
 #[derive(Serialize, Deserialize)]
 pub struct UptimeRecord {
+    #[serde(skip_serializing)]
+    format: u32,
     /// First, last and total.
     shards: [u32; 3],
     spans: Vec<Span>,
 }
 
 impl UptimeRecord {
+    /// From this format on, spans are in steady time.
+    pub const FORMAT: u32 = 2;
+
     pub fn of(Shards { first, last, total }: Shards, spans: &[Span]) -> Self {
         Self {
+            format: Self::FORMAT,
             shards: [first, last, total],
             spans: spans.to_vec(),
         }
     }
 
-    pub fn checked(self) -> Option<(Shards, Vec<Span>)> {
+    /// Spans that were taken from the system clock are cut off at `wall`: only a wrong clock can have put them later.
+    pub fn checked(mut self, wall: Millis) -> Option<(Shards, Vec<Span>)> {
         let [first, last, total] = self.shards;
+        if self.format < Self::FORMAT {
+            self.spans
+                .iter_mut()
+                .for_each(|span| *span = (span.0.min(wall), span.1.min(wall)));
+        }
         (total > 0).then_some((Shards { first, last, total }, self.spans))
     }
 }

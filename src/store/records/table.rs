@@ -4,27 +4,28 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Id;
 use crate::{
     engine::Level,
     rules::{
-        Game, MoveError, checkers,
-        chinese::{self, Board, BoardData, Hole},
+        Game, GameKind, MoveError, checkers,
+        chinese::{self, Board, Hole},
     },
     table::{
-        Clock, First, Millis, Occupant, Offer, Outcome, Person, RatingChange, Seat, Stage, Table,
-        TableId, Termination, Terms,
+        ChannelId, Clock, First, GuildId, Millis, Occupant, Offer, Outcome, Person, RatingChange,
+        Seat, Stage, Summary, Table, TableId, Termination, Terms, UserId,
     },
 };
 
 #[derive(Serialize, Deserialize)]
 pub struct TableRecord {
     id: TableId,
-    pub guild: Id,
-    channel: Id,
+    guild: GuildId,
+    channel: ChannelId,
     setup: Setup,
     /// In the notation of records, with spaces between.
     moves: String,
+    /// Format 1 lacks it.
+    state: Option<StateRecord>,
     stage: StageRecord,
     seats: Vec<SeatRecord>,
     clock: Millis,
@@ -33,11 +34,13 @@ pub struct TableRecord {
     tournament: bool,
     first: String,
     watched: bool,
-    starter: Option<Id>,
+    starter: Option<UserId>,
     can_post: bool,
     started: Millis,
     turn_started: Millis,
     credited_until: Millis,
+    #[serde(default)]
+    skew: i64,
     revision: u32,
     counter: u32,
     ballot_plies: usize,
@@ -53,13 +56,44 @@ pub struct TableRecord {
 #[serde(rename_all = "kebab-case")]
 enum Setup {
     /// The usual start has no FEN.
-    Checkers { fen: Option<String> },
+    Checkers {
+        fen: Option<String>,
+        #[serde(default)]
+        rules: CheckersRules,
+    },
     ChineseCheckers {
         board: String,
         hash: String,
         players: usize,
         pegs: Option<usize>,
+        /// Format 1 lacks it, and has the seating that `players` and `pegs` give.
+        seating: Option<SeatingRecord>,
+        #[serde(default)]
+        finish: FinishRule,
     },
+}
+
+/// A record that names other rules is left unread, and never played by these.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum CheckersRules {
+    #[default]
+    American,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum FinishRule {
+    /// A full goal, with at least one of the player's own pegs in it.
+    #[default]
+    One,
+}
+
+/// By player, the holes that they start on and those that they must fill.
+#[derive(Serialize, Deserialize)]
+struct SeatingRecord {
+    homes: Vec<Vec<Hole>>,
+    goals: Vec<Vec<Hole>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -80,9 +114,17 @@ enum StageRecord {
     },
 }
 
+/// What a list needs to know of where the moves have led.
+#[derive(Default, Serialize, Deserialize)]
+struct StateRecord {
+    turn: Option<usize>,
+    /// The seats of the people who have neither finished nor left.
+    playing: Vec<usize>,
+}
+
 #[derive(Serialize, Deserialize)]
 struct PersonRecord {
-    id: Id,
+    id: UserId,
     name: String,
 }
 
@@ -127,6 +169,8 @@ pub enum Unsound {
 }
 
 impl TableRecord {
+    pub const FORMAT: u32 = 2;
+
     /// `table` must be live or finished: closed ones are not kept.
     pub fn of(table: &Table) -> Self {
         let offer = |offer: &Offer| OfferRecord {
@@ -136,20 +180,30 @@ impl TableRecord {
         };
         Self {
             id: table.id,
-            guild: Id(table.guild),
-            channel: Id(table.channel),
+            guild: table.guild,
+            channel: table.channel,
             setup: match &table.game {
                 Game::Checkers(game) => Setup::Checkers {
                     fen: table.is_set_up().then(|| game.start().fen()),
+                    rules: CheckersRules::American,
                 },
                 Game::Chinese(game) => Setup::ChineseCheckers {
                     board: game.board().name().to_owned(),
                     hash: game.board().hash().to_owned(),
                     players: game.players(),
                     pegs: game.custom_pegs(),
+                    seating: Some(SeatingRecord {
+                        homes: game.homes(),
+                        goals: game.goals(),
+                    }),
+                    finish: FinishRule::One,
                 },
             },
             moves: table.game.move_names().join(" "),
+            state: Some(StateRecord {
+                turn: table.turn(),
+                playing: table.still_playing(),
+            }),
             stage: StageRecord::of(&table.stage),
             seats: table.seats.iter().map(SeatRecord::of).collect(),
             clock: table.terms.clock.0,
@@ -158,11 +212,12 @@ impl TableRecord {
             tournament: table.terms.tournament,
             first: table.terms.first.name().to_owned(),
             watched: table.watched,
-            starter: table.starter.map(Id),
+            starter: table.starter,
             can_post: table.can_post,
             started: table.started,
             turn_started: table.turn_started,
             credited_until: table.credited_until,
+            skew: table.skew,
             revision: table.revision,
             counter: table.counter,
             ballot_plies: table.ballot_plies,
@@ -183,27 +238,76 @@ impl TableRecord {
         }
     }
 
+    /// Whether only its moves tell whose turn it is, as in a game that format 1 left running.
+    pub fn needs_replay(&self) -> bool {
+        self.state.is_none() && matches!(self.stage, StageRecord::Playing)
+    }
+
+    pub fn summary(self) -> Result<Summary, Unsound> {
+        let (kind, board, players) = match self.setup {
+            Setup::Checkers { .. } => (GameKind::Checkers, None, 2),
+            Setup::ChineseCheckers { board, players, .. } => {
+                (GameKind::ChineseCheckers, Some(board), players)
+            }
+        };
+        let StateRecord { turn, playing } = self.state.unwrap_or_default();
+        let seats: Vec<Seat> = self.seats.into_iter().map(Seat::from).collect();
+        let user = |seat: &usize| seats.get(*seat)?.user();
+        Ok(Summary {
+            id: self.id,
+            guild: self.guild,
+            channel: self.channel,
+            kind,
+            board,
+            players,
+            stage: self.stage.restore()?,
+            level: self.level,
+            started: self.started,
+            playing: playing.iter().filter_map(user).collect(),
+            mover: turn
+                .filter(|turn| playing.contains(turn))
+                .as_ref()
+                .and_then(user),
+            deadline: self.turn_started.saturating_add(self.clock),
+            occupants: seats.into_iter().map(|seat| seat.occupant).collect(),
+        })
+    }
+
     pub fn restore(self, board: Option<Arc<Board>>) -> Result<Table, Unsound> {
-        let mut position = match self.setup {
-            Setup::Checkers { fen } => Game::Checkers(checkers::Game::new(
+        let mut game = match self.setup {
+            Setup::Checkers {
+                fen,
+                rules: CheckersRules::American,
+            } => Game::Checkers(checkers::Game::new(
                 fen.map_or(Ok(checkers::Position::START), |fen| {
                     checkers::Position::from_fen(&fen)
                 })?,
             )),
-            Setup::ChineseCheckers { players, pegs, .. } => Game::Chinese(chinese::Game::new(
-                board.ok_or(Unsound::Board)?,
+            Setup::ChineseCheckers {
                 players,
                 pegs,
-            )?),
+                seating,
+                finish: FinishRule::One,
+                ..
+            } => {
+                let board = board.ok_or(Unsound::Board)?;
+                Game::Chinese(match seating {
+                    Some(SeatingRecord { homes, goals }) => {
+                        chinese::Game::with_homes(board, &homes, &goals)
+                            .map_err(|_| Unsound::Field("seating"))?
+                    }
+                    None => chinese::Game::new(board, players, pegs)?,
+                })
+            }
         };
         self.moves
             .split_whitespace()
-            .try_for_each(|name| position.play_typed(name))?;
+            .try_for_each(|name| game.play_typed(name))?;
         let offer = |OfferRecord { id, by, agreed }| Offer { id, by, agreed };
         let table = Table {
             id: self.id,
-            guild: self.guild.0,
-            channel: self.channel.0,
+            guild: self.guild,
+            channel: self.channel,
             terms: Terms {
                 clock: Clock(self.clock),
                 level: self.level,
@@ -213,13 +317,14 @@ impl TableRecord {
             },
             stage: self.stage.restore()?,
             seats: self.seats.into_iter().map(Seat::from).collect(),
-            game: position,
+            game,
             watched: self.watched,
-            starter: self.starter.map(|id| id.0),
+            starter: self.starter,
             can_post: self.can_post,
             started: self.started,
             turn_started: self.turn_started,
             credited_until: self.credited_until,
+            skew: self.skew,
             revision: self.revision,
             counter: self.counter,
             ballot_plies: self.ballot_plies,
@@ -306,7 +411,7 @@ impl StageRecord {
 impl PersonRecord {
     fn of(person: &Person) -> Self {
         Self {
-            id: Id(person.id),
+            id: person.id,
             name: person.name.clone(),
         }
     }
@@ -315,7 +420,7 @@ impl PersonRecord {
 impl From<PersonRecord> for Person {
     fn from(record: PersonRecord) -> Self {
         Self {
-            id: record.id.0,
+            id: record.id,
             name: record.name,
         }
     }
@@ -370,65 +475,6 @@ impl From<SeatRecord> for Seat {
             hinted,
             draw_wait,
             undo_wait,
-        }
-    }
-}
-
-/// A board as it was derived, so that no change to a reader alters an old game.
-#[derive(Serialize, Deserialize)]
-pub struct BoardRecord {
-    names: Vec<String>,
-    points: Vec<[f64; 3]>,
-    steps: Vec<[Hole; 2]>,
-    hops: Vec<[Hole; 3]>,
-    homes: Vec<Vec<Hole>>,
-    faces: Vec<Vec<Hole>>,
-    poles: Option<[Hole; 2]>,
-}
-
-impl BoardRecord {
-    pub fn of(board: &Board) -> Self {
-        let BoardData {
-            names,
-            points,
-            steps,
-            hops,
-            homes,
-            faces,
-            poles,
-        } = board.data().clone();
-        Self {
-            names,
-            points,
-            steps,
-            hops,
-            homes,
-            faces,
-            poles,
-        }
-    }
-}
-
-impl From<BoardRecord> for BoardData {
-    fn from(
-        BoardRecord {
-            names,
-            points,
-            steps,
-            hops,
-            homes,
-            faces,
-            poles,
-        }: BoardRecord,
-    ) -> Self {
-        Self {
-            names,
-            points,
-            steps,
-            hops,
-            homes,
-            faces,
-            poles,
         }
     }
 }

@@ -2,8 +2,9 @@ use std::sync::Arc;
 
 use tempfile::TempDir;
 
-use super::*;
+use super::{table::TableRecord, *};
 use crate::{
+    rules::{Game, chinese},
     store::SledStore,
     table::{Action, Stage, testing::*},
 };
@@ -12,6 +13,12 @@ fn empty() -> (TempDir, Arc<dyn Store>) {
     let folder = tempfile::tempdir().unwrap();
     let store = SledStore::open(folder.path()).unwrap();
     (folder, Arc::new(store))
+}
+
+fn json(table: &Table) -> String {
+    write::entry(String::new(), TableRecord::FORMAT, &TableRecord::of(table))
+        .1
+        .unwrap()
 }
 
 async fn save(records: &Records, before: Option<&Table>, after: &Table) {
@@ -39,9 +46,10 @@ async fn any_table_reads_back_as_it_was_and_is_listed_where_it_belongs() {
             }
             let read = read.unwrap();
             assert_eq!(
-                encode(&TableRecord::of(&read)),
-                encode(&TableRecord::of(table))
+                records.summary(table.id).await.unwrap(),
+                Some(Summary::of(table))
             );
+            assert_eq!(json(&read), json(table));
             assert_eq!(
                 (&read.seats, &read.stage, read.guard()),
                 (&table.seats, &table.stage, table.guard())
@@ -94,37 +102,55 @@ async fn finished_games_are_listed_newest_first() {
 }
 
 #[tokio::test]
-async fn an_unreadable_record_is_set_aside_and_the_others_load() {
+async fn records_that_are_not_understood_are_left_and_the_others_load() {
     let (_folder, store) = empty();
     let records = Records::new(store.clone());
     let mut game = Sitting::between_people(checkers_start());
     game.play(1);
     save(&records, None, &game.table).await;
-    let illegal = encode(&TableRecord::of(&game.table)).replace("9-13", "9-31");
+    let ids = [1, 2, 3].map(|number| TableId::from_random(number << 8));
+    let newer = format!(r#"{{"format":{}}}"#, crate::store::FORMAT + 1);
+    let texts = [
+        "{}".into(),
+        json(&game.table).replace("9-13", "9-31"),
+        newer,
+    ];
     store
-        .commit(vec![
-            ("live/a".into(), Some("{}".into())),
-            ("live/b".into(), Some(illegal)),
-        ])
+        .commit(
+            ids.map(keys::live)
+                .into_iter()
+                .zip(texts.map(Some))
+                .collect(),
+        )
         .await
         .unwrap();
-    assert_eq!(records.live_tables(Shards::ALL).await.unwrap().len(), 1);
-    assert_eq!(store.scan("aside/live/", None, 9).await.unwrap().len(), 2);
-
-    let mut write = Write::default();
-    records.purge_aside(BOB, &mut write).await.unwrap();
-    assert_eq!(write.batch, [("aside/live/b".to_owned(), None)]);
+    let before = store.scan("", None, 99).await.unwrap();
+    let live = records.live_tables(Shards::ALL).await.unwrap();
+    assert_eq!((live.tables.len(), &live.unreadable[..]), (1, &ids[..]));
+    for id in ids {
+        assert!(matches!(
+            records.table(id).await,
+            Err(ReadError::Unreadable)
+        ));
+    }
+    assert_eq!(store.scan("", None, 99).await.unwrap(), before);
 }
 
 #[tokio::test]
-async fn a_newer_record_is_refused_and_left_alone() {
+async fn a_game_keeps_the_homes_that_it_was_stored_with() {
     let (_folder, store) = empty();
-    let newer = Some(format!(r#"{{"format":{}}}"#, FORMAT + 1));
-    store
-        .commit(vec![("live/a".into(), newer.clone())])
+    let Game::Chinese(usual) = star(2) else {
+        unreachable!()
+    };
+    let swapped =
+        chinese::Game::with_homes(usual.board().clone(), &usual.goals(), &usual.homes()).unwrap();
+    let mut game = Sitting::between_people(Game::Chinese(swapped));
+    game.play(3);
+    save(&Records::new(store.clone()), None, &game.table).await;
+    let read = Records::new(store)
+        .table(game.table.id)
         .await
+        .unwrap()
         .unwrap();
-    let refused = Records::new(store.clone()).live_tables(Shards::ALL).await;
-    assert!(matches!(refused, Err(StoreError::NewerFormat { .. })));
-    assert_eq!(store.get("live/a").await.unwrap(), newer);
+    assert_eq!(read.guard(), game.table.guard());
 }

@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{
-    Id, Listing, Shown, Span, encode, keys,
+    Listing, Shown, Span, keys,
     people::{ForgetRequest, ProfileRecord, StandingRecord},
     running::UptimeRecord,
     table::TableRecord,
 };
 use crate::{
-    rules::{Game, GameKind, chinese::Board},
+    rules::{GameKind, chinese::Board},
     store::{Batch, Shards},
     table::{GuildId, Profile, Standing, Table, TableId, UserId},
 };
@@ -30,7 +30,7 @@ impl Write {
 
     /// Replaces `before` with `after`, in the lists of people and channels too. A closed table leaves no trace.
     pub fn table(&mut self, before: Option<&Table>, after: &Table) {
-        let (old, new) = (before.map(homes).unwrap_or_default(), homes(after));
+        let (old, new) = (before.map(keys_of).unwrap_or_default(), keys_of(after));
         self.batch.extend(
             old.iter()
                 .filter(|key| !new.contains(key))
@@ -39,13 +39,16 @@ impl Write {
         let Some((main, lists)) = new.split_first() else {
             return;
         };
-        self.put(main.clone(), &TableRecord::of(after));
+        self.batch.push(entry(
+            main.clone(),
+            TableRecord::FORMAT,
+            &TableRecord::of(after),
+        ));
         for key in lists.iter().filter(|key| !old.contains(key)) {
             self.put(key.clone(), &Listing::of(after));
         }
-        if let (None, Game::Chinese(game)) = (before, &after.game) {
-            self.boards.push(game.board().clone());
-        }
+        self.boards
+            .extend(after.game.board().filter(|_| before.is_none()).cloned());
     }
 
     pub fn standing(&mut self, guild: GuildId, kind: GameKind, user: UserId, standing: &Standing) {
@@ -69,20 +72,25 @@ impl Write {
     }
 
     pub fn uptime(&mut self, shards: Shards, spans: &[Span]) {
-        self.put(keys::uptime(shards), &UptimeRecord::of(shards, spans));
+        let record = UptimeRecord::of(shards, spans);
+        self.batch
+            .push(entry(keys::uptime(shards), UptimeRecord::FORMAT, &record));
+    }
+
+    /// Notes that a live table could not be played, so that its clock is not charged for that.
+    pub fn pause(&mut self, id: TableId) {
+        self.batch.push(pause(id));
+    }
+
+    pub fn unpause(&mut self, id: TableId) {
+        self.batch.push((keys::paused(id), None));
     }
 
     /// Removes what belongs to the person, and asks the owner of each of `guilds` to do the rest.
     pub fn request_forgetting(&mut self, user: UserId, guilds: impl IntoIterator<Item = GuildId>) {
         self.batch.push((keys::profile(user), None));
         for guild in guilds {
-            self.put(
-                keys::forget(guild, user),
-                &ForgetRequest {
-                    guild: Id(guild),
-                    user: Id(user),
-                },
-            );
+            self.put(keys::forget(guild, user), &ForgetRequest { guild, user });
         }
     }
 
@@ -103,13 +111,35 @@ impl Write {
         ));
     }
 
-    fn put(&mut self, key: String, record: &impl Serialize) {
-        self.batch.push((key, Some(encode(record))));
+    /// Puts a record of a kind that has not changed since format 1, which every release can therefore read.
+    pub(super) fn put(&mut self, key: String, record: &impl Serialize) {
+        self.batch.push(entry(key, 1, record));
     }
 }
 
+/// A record as it is stored: a JSON object that begins with its format.
+pub(super) fn entry(key: String, format: u32, record: &impl Serialize) -> (String, Option<String>) {
+    #[derive(Serialize)]
+    struct Versioned<T> {
+        format: u32,
+        #[serde(flatten)]
+        record: T,
+    }
+    let json = serde_json::to_string(&Versioned { format, record });
+    (key, Some(json.expect("records have only string keys")))
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Pause {
+    pub table: TableId,
+}
+
+pub(super) fn pause(table: TableId) -> (String, Option<String>) {
+    entry(keys::paused(table), 2, &Pause { table })
+}
+
 /// The keys that a table occupies: its own, then its entries in lists.
-fn homes(table: &Table) -> Vec<String> {
+fn keys_of(table: &Table) -> Vec<String> {
     let people = table.named().into_iter();
     if table.is_live() {
         let lists = people.map(|user| format!("{}{}", keys::live_of(user), table.id));

@@ -1,0 +1,42 @@
+//! Keeps each table's message and pings in step with the table. It knows nothing of commands or commits.
+//!
+//! [`Screens`] subscribes to the live tables. Each has one sender at a time, which always sends the newest table, so a
+//! slow channel holds up nobody. What delivery learns, such as that a channel is gone, goes back as one more action.
+
+mod answer;
+mod boards;
+mod notes;
+mod pictures;
+mod pings;
+pub mod port;
+mod profiles;
+mod responder;
+mod screen;
+mod screens;
+
+use std::{
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash},
+    time::Duration,
+};
+
+pub use answer::{Answer, Way};
+use backon::ExponentialBuilder;
+pub use boards::BoardSender;
+pub use notes::Notes;
+pub use pictures::{Pictures, draw_now};
+pub use pings::Pinger;
+pub use profiles::Profiles;
+pub use responder::Responder;
+pub use screens::{Hold, Screens};
+
+/// The pauses before a board or ping is tried again, after a passing fault that outlasted the adapter's own retries.
+const RETRIES: ExponentialBuilder = ExponentialBuilder::new()
+    .with_min_delay(Duration::from_secs(2))
+    .with_factor(4.0)
+    .with_max_delay(Duration::from_secs(1800))
+    .with_max_times(6);
+
+/// The same for every attempt at the post that `purpose` names.
+fn nonce(purpose: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(purpose)
+}

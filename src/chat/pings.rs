@@ -1,0 +1,83 @@
+//! Sends a table's pings. They go out beside its board, so that a slow one never holds that up.
+
+use std::sync::Arc;
+
+use backon::Retryable;
+use tokio::sync::Semaphore;
+
+use super::{
+    Profiles, RETRIES, nonce,
+    port::{Chat, Outgoing, Undelivered},
+    screen::Screen,
+};
+use crate::{
+    table::{MessageId, PingKind, UserId},
+    view::{Language, notice},
+};
+
+/// How many pings may wait for Discord's limit on channel requests.
+const AT_ONCE: usize = 128;
+
+pub struct Pinger {
+    chat: Arc<dyn Chat>,
+    profiles: Arc<Profiles>,
+    turns: Semaphore,
+}
+
+impl Pinger {
+    pub fn new(chat: Arc<dyn Chat>, profiles: Arc<Profiles>) -> Self {
+        Self {
+            chat,
+            profiles,
+            turns: Semaphore::new(AT_ONCE),
+        }
+    }
+
+    /// Tries until it is sent, refused or no longer wanted. Gives the message, if that is to go when its turn ends.
+    pub(super) async fn ping(
+        &self,
+        screen: &Screen,
+        counter: u32,
+        user: UserId,
+        kind: PingKind,
+    ) -> Result<Option<MessageId>, Undelivered> {
+        let attempt = || async move {
+            let _turn = self.turns.acquire().await;
+            // Boxed, so that the many that may be waiting above are small.
+            Box::pin(self.send(screen, counter, user, kind)).await
+        };
+        attempt.retry(RETRIES).when(Undelivered::may_pass).await
+    }
+
+    pub(super) fn is_idle(&self) -> bool {
+        self.turns.available_permits() == AT_ONCE
+    }
+
+    async fn send(
+        &self,
+        screen: &Screen,
+        counter: u32,
+        user: UserId,
+        kind: PingKind,
+    ) -> Result<Option<MessageId>, Undelivered> {
+        let for_turn = kind != PingKind::Ended;
+        if self.profiles.get(user).await.no_pings || (for_turn && screen.turn_is_over(counter)) {
+            return Ok(None);
+        }
+        let table = screen.table();
+        let notice = notice::ping(Language::default(), &table, screen.message(), user, kind);
+        let message = Outgoing {
+            pings: notice.pings,
+            ..Outgoing::new(notice.text)
+        };
+        let id = self
+            .chat
+            .post(
+                screen.channel()?,
+                &message,
+                nonce((table.id, counter, user, kind)),
+            )
+            .await?;
+        Ok(for_turn.then_some(id))
+    }
+}

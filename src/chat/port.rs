@@ -1,0 +1,164 @@
+//! What kingme needs of an adapter: requests coming in, and ways to send messages out.
+
+use async_trait::async_trait;
+
+use crate::{
+    live::Venue,
+    table::{ChannelId, GuildId, MessageId, Person},
+    view::{File, Message, Suggestion},
+};
+
+/// A message whose picture has been drawn. Sending it replaces the whole of what it edits, attachment included.
+pub type Outgoing = Message<File>;
+
+/// Something that a person did.
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub who: Person,
+    /// Whether they have Manage Messages here.
+    pub moderator: bool,
+    pub place: Place,
+    pub input: Input,
+}
+
+/// Where a request was made, and what the bot may do there.
+#[derive(Clone, Copy, Debug)]
+pub struct Place {
+    pub guild: GuildId,
+    pub channel: ChannelId,
+    /// What keeps the bot from posting a board here by itself.
+    pub obstacle: Option<Obstacle>,
+    /// Every reply here is seen by the asker alone.
+    pub forced_private: bool,
+    /// A direct message with the bot, where nobody else can come.
+    pub alone: bool,
+}
+
+impl Place {
+    pub fn venue(&self) -> Venue {
+        Venue {
+            guild: self.guild,
+            channel: self.channel,
+        }
+    }
+}
+
+pub use crate::view::Obstacle;
+
+#[derive(Clone, Debug)]
+pub enum Input {
+    Command {
+        name: String,
+        options: Vec<(String, Value)>,
+    },
+    /// `options` holds what has been typed so far, `focused` among them.
+    Autocomplete {
+        name: String,
+        focused: String,
+        options: Vec<(String, Value)>,
+    },
+    /// `private` tells that only the presser sees the message.
+    Press {
+        button: String,
+        message: MessageId,
+        private: bool,
+    },
+}
+
+/// An option's value.
+#[derive(Clone, Debug)]
+pub enum Value {
+    Text(String),
+    Integer(i64),
+    Flag(bool),
+    Person(Person),
+    ThisBot,
+    OtherBot,
+    Upload(Upload),
+}
+
+/// A file that a person has attached, not yet fetched.
+#[derive(Clone, Debug)]
+pub struct Upload {
+    pub size: u64,
+    /// The adapter's own way to find it.
+    pub source: String,
+}
+
+/// Why something was not delivered, after the adapter has repeated whatever was worth repeating.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Undelivered {
+    #[error("the message has been deleted")]
+    MessageGone,
+    #[error("the channel has been deleted")]
+    ChannelGone,
+    #[error("the interaction has expired")]
+    Expired,
+    /// Lasts until somebody mends it, so it is not worth repeating.
+    #[error("refused: {0:?}")]
+    Blocked(Obstacle),
+    /// Discord will not take this message, however often it is sent. The text holds no secret.
+    #[error("{0}")]
+    Rejected(String),
+    /// A fault that may pass. The text holds no secret.
+    #[error("{0}")]
+    Failed(String),
+}
+
+impl Undelivered {
+    pub fn may_pass(&self) -> bool {
+        matches!(self, Self::Failed(_))
+    }
+}
+
+/// The ways to answer one request. kingme first calls exactly one of `send`, `update`, `defer`, `acknowledge` and
+/// `suggest` (another only if that one failed), and the others only after it.
+///
+/// The request's *own message* is the one that `send` or `defer` made, or else the pressed one.
+#[async_trait]
+pub trait Reply: Send + Sync {
+    /// Answers with a new message. The id is `None` if the message was made but the answer was lost for good.
+    async fn send(
+        &self,
+        message: &Outgoing,
+        private: bool,
+    ) -> Result<Option<MessageId>, Undelivered>;
+    /// Answers a press by replacing the pressed message.
+    async fn update(&self, message: &Outgoing) -> Result<(), Undelivered>;
+    /// Answers with a placeholder, for `edit` to fill in.
+    async fn defer(&self, private: bool) -> Result<(), Undelivered>;
+    /// Answers a press, changing nothing yet.
+    async fn acknowledge(&self) -> Result<(), Undelivered>;
+    async fn suggest(&self, suggestions: &[Suggestion]) -> Result<(), Undelivered>;
+    /// Replaces the request's own message.
+    async fn edit(&self, message: &Outgoing) -> Result<MessageId, Undelivered>;
+    /// Deletes the request's own message.
+    async fn delete(&self) -> Result<(), Undelivered>;
+    async fn follow_up(&self, message: &Outgoing, private: bool) -> Result<MessageId, Undelivered>;
+    /// Fetches an upload, giving up past `limit` bytes.
+    async fn download(&self, upload: &Upload, limit: usize) -> Result<Vec<u8>, Undelivered>;
+}
+
+/// The ways to speak in a channel unasked.
+#[async_trait]
+pub trait Chat: Send + Sync {
+    /// Posts once, however often it is called with the same `nonce` within a few minutes.
+    async fn post(
+        &self,
+        channel: ChannelId,
+        message: &Outgoing,
+        nonce: u64,
+    ) -> Result<MessageId, Undelivered>;
+    async fn edit(
+        &self,
+        channel: ChannelId,
+        id: MessageId,
+        message: &Outgoing,
+    ) -> Result<(), Undelivered>;
+    async fn delete(&self, channel: ChannelId, id: MessageId) -> Result<(), Undelivered>;
+
+    /// Whether a request made now would have to wait its turn.
+    fn is_congested(&self) -> bool {
+        false
+    }
+}

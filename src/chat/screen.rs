@@ -1,0 +1,336 @@
+//! What one table's message shows, and what is still to be sent for it.
+//!
+//! A screen is *idle* or has one *sender*, which takes jobs until there are none. Every job follows from the newest
+//! table and from what has been shown, so nothing is queued but answers. `state` may be taken under the registry's
+//! lock in `screens`, and no lock is taken under it.
+
+use std::{
+    collections::VecDeque,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use backon::BackoffBuilder;
+use parking_lot::Mutex;
+use tokio::sync::{Notify, futures::Notified};
+
+use super::{
+    Answer, RETRIES, Responder, Way,
+    port::{Obstacle, Undelivered},
+};
+use crate::{
+    store::records::Shown,
+    table::{ChannelId, MessageId, PingKind, PingMark, Table, UserId},
+    view::{Focus, Look},
+};
+
+/// How many deleted messages are remembered, for presses that were already on their way.
+const DISCARDS_KEPT: usize = 8;
+const ONLOOKER_PAUSE: Duration = Duration::from_secs(30);
+
+pub struct Screen {
+    state: Mutex<State>,
+    /// Woken whenever the table changes or an answer is queued.
+    changed: Notify,
+}
+
+struct State {
+    /// The newest table, which is the only one worth sending.
+    table: Arc<Table>,
+    shown: Shown,
+    /// The latest request that owns the message. Its token edits it without any permission or global rate limit.
+    handle: Option<Arc<Responder>>,
+    /// The mover's, with the table's counter when it was set.
+    focus: (u32, Focus),
+    /// As the latest request saw it.
+    obstacle: Option<Obstacle>,
+    /// A refusal by Discord that the players have yet to be told of.
+    refused: Option<Obstacle>,
+    /// Whether the channel's own routes are worth trying.
+    reachable: bool,
+    /// The revision that sending was last tried for, so that a refusal is not repeated.
+    attempted: u32,
+    /// Passing faults in a row.
+    failures: usize,
+    /// The pings up to here have been sent or are on their way.
+    pings_begun: PingMark,
+    pings_on_their_way: u8,
+    answers: VecDeque<Answer>,
+    /// Messages to delete, each with the request whose token can.
+    litter: Vec<(MessageId, Option<Arc<Responder>>)>,
+    discards: VecDeque<MessageId>,
+    sending: bool,
+    onlooker_repost: Option<Instant>,
+}
+
+pub enum Job {
+    Answer(Box<Answer>),
+    Refresh,
+    Ping(PingMark, Vec<(UserId, PingKind)>),
+    Delete(MessageId, Option<Arc<Responder>>),
+}
+
+impl Screen {
+    pub fn new(table: Arc<Table>, mut shown: Shown) -> Arc<Self> {
+        let state = State {
+            reachable: table.can_post,
+            pings_begun: *shown.pinged.get_or_insert(table.ping_mark()),
+            table,
+            shown,
+            handle: None,
+            focus: Default::default(),
+            obstacle: None,
+            refused: None,
+            attempted: 0,
+            failures: 0,
+            pings_on_their_way: 0,
+            answers: VecDeque::new(),
+            litter: Vec::new(),
+            discards: VecDeque::new(),
+            sending: false,
+            onlooker_repost: None,
+        };
+        Arc::new(Self {
+            state: Mutex::new(state),
+            changed: Notify::new(),
+        })
+    }
+
+    pub fn table(&self) -> Arc<Table> {
+        self.state.lock().table.clone()
+    }
+
+    pub fn shown(&self) -> Shown {
+        self.state.lock().shown.clone()
+    }
+
+    pub fn message(&self) -> Option<MessageId> {
+        self.state.lock().shown.message
+    }
+
+    /// The request whose token can still edit the message.
+    pub fn handle(&self) -> Option<Arc<Responder>> {
+        let mut state = self.state.lock();
+        state.handle.take_if(|handle| !handle.is_usable());
+        state.handle.clone()
+    }
+
+    pub fn drop_handle(&self) {
+        self.state.lock().handle = None;
+    }
+
+    /// The channel, if the bot may be able to speak there.
+    pub fn channel(&self) -> Result<ChannelId, Undelivered> {
+        let state = self.state.lock();
+        state
+            .reachable
+            .then_some(state.table.channel)
+            .ok_or(Undelivered::Blocked(Obstacle::NotInstalled))
+    }
+
+    /// What the screen knows of how `table` is to look.
+    pub fn look(&self, table: &Table) -> Look {
+        let state = self.state.lock();
+        let focus = if state.focus.0 == table.counter {
+            state.focus.1
+        } else {
+            Focus::default()
+        };
+        Look {
+            focus,
+            obstacle: state.obstacle.or(state.refused),
+            ..Look::default()
+        }
+    }
+
+    pub fn changed(&self) -> Notified<'_> {
+        self.changed.notified()
+    }
+
+    pub fn advance(&self, table: Arc<Table>) {
+        self.state.lock().table = table;
+        self.changed.notify_waiters();
+    }
+
+    pub fn queue(&self, answer: Answer) {
+        self.state.lock().answers.push_back(answer);
+        self.changed.notify_waiters();
+    }
+
+    pub fn has_answers_waiting(&self) -> bool {
+        !self.state.lock().answers.is_empty()
+    }
+
+    /// Learns what `answer`'s request knows, and says how to answer it now: `None` if a later press on the same
+    /// message is waiting, whose update will do for both.
+    pub fn take_up(&self, answer: &Answer) -> Option<Way> {
+        let mut state = self.state.lock();
+        state.obstacle = answer.place.obstacle;
+        state.reachable = answer.place.obstacle != Some(Obstacle::NotInstalled);
+        state.focus = answer.focus.unwrap_or(state.focus);
+        let Way::Update(pressed) = answer.way else {
+            return Some(answer.way);
+        };
+        if state.discards.contains(&pressed) {
+            // Its deletion may land at any moment, and would take the game's only board with it.
+            return Some(Way::Post);
+        }
+        let superseded = state.answers.iter().any(|later| later.way == answer.way);
+        (!superseded || answer.remark.is_some() || answer.aside.is_some()).then_some(answer.way)
+    }
+
+    /// Notes that the table's message is now `id`, showing `revision`. The one that it replaces is to be deleted.
+    pub fn adopt(&self, revision: u32, id: Option<MessageId>, handle: Option<Arc<Responder>>) {
+        let mut state = self.state.lock();
+        let old_handle = std::mem::replace(&mut state.handle, handle);
+        (state.shown.revision, state.failures, state.refused) = (revision, 0, None);
+        if let Some(old) =
+            std::mem::replace(&mut state.shown.message, id).filter(|old| Some(*old) != id)
+        {
+            state.discards.truncate(DISCARDS_KEPT - 1);
+            state.discards.push_front(old);
+            state.litter.push((old, old_handle));
+        }
+    }
+
+    /// Counts a refresh that failed, and gives the pause before the next if its fault may pass.
+    pub fn note_failure(&self, cause: &Undelivered) -> Option<Duration> {
+        let mut state = self.state.lock();
+        let pause = RETRIES
+            .build()
+            .nth(state.failures)
+            .filter(|_| cause.may_pass());
+        state.failures = pause.map_or(0, |_| state.failures + 1);
+        pause
+    }
+
+    /// Whether the last refresh met a passing fault.
+    pub fn is_retrying(&self) -> bool {
+        self.state.lock().failures > 0
+    }
+
+    pub fn note_refusal(&self, obstacle: Obstacle) {
+        self.state.lock().refused = Some(obstacle);
+    }
+
+    /// Lets the newest revision be tried once more.
+    pub fn try_again(&self) {
+        self.state.lock().attempted = 0;
+    }
+
+    /// Takes it that the message shows nothing.
+    pub fn doubt(&self) {
+        let mut state = self.state.lock();
+        (state.shown.revision, state.attempted) = (0, 0);
+    }
+
+    /// The channel is gone, so nothing more can be sent.
+    pub fn cut_off(&self) {
+        let mut state = self.state.lock();
+        (state.reachable, state.handle) = (false, None);
+    }
+
+    pub fn turn_is_over(&self, counter: u32) -> bool {
+        self.state.lock().turn_is_over(counter)
+    }
+
+    /// Notes that the pings of a [`Job::Ping`] have been sent or given up, and the one to delete when its turn ends.
+    pub fn note_pings(&self, mark: PingMark, to_tidy: Option<MessageId>) {
+        let mut state = self.state.lock();
+        state.pings_on_their_way -= 1;
+        state.shown.pinged = state.shown.pinged.max(Some(mark));
+        let needless = match to_tidy {
+            Some(id) if !state.turn_is_over(mark.counter) => state
+                .shown
+                .ping
+                .replace((id, mark.counter))
+                .map(|(earlier, _)| earlier),
+            late => late,
+        };
+        state.litter.extend(needless.map(|id| (id, None)));
+    }
+
+    /// Whether the message is behind its game with nothing on its way to mend that.
+    pub fn is_stuck(&self) -> bool {
+        let state = self.state.lock();
+        state.is_behind() && !state.sending
+    }
+
+    /// Takes the onlookers' one repost in 30 seconds, if it is free.
+    pub fn onlooker_may_repost(&self) -> bool {
+        let mut state = self.state.lock();
+        let free = state
+            .onlooker_repost
+            .is_none_or(|last| last.elapsed() >= ONLOOKER_PAUSE);
+        if free {
+            state.onlooker_repost = Some(Instant::now());
+        }
+        free
+    }
+
+    /// Makes the caller the sender and gives its first job, unless there is a sender or no job.
+    pub fn first_job(&self, only_answers: bool) -> Option<Job> {
+        let mut state = self.state.lock();
+        (!state.sending).then(|| state.next_job(only_answers))?
+    }
+
+    /// The sender's next job. With `None` it has stopped being the sender.
+    pub fn next_job(&self, only_answers: bool) -> Option<Job> {
+        self.state.lock().next_job(only_answers)
+    }
+
+    /// Whether nothing is being sent, or waits to be tried again.
+    pub fn is_at_rest(&self) -> bool {
+        let state = self.state.lock();
+        !state.sending && state.failures == 0 && state.pings_on_their_way == 0
+    }
+}
+
+impl State {
+    fn is_behind(&self) -> bool {
+        self.shown.revision < self.table.revision
+    }
+
+    fn turn_is_over(&self, counter: u32) -> bool {
+        counter != self.table.counter || self.table.mover().is_none()
+    }
+
+    fn next_job(&mut self, only_answers: bool) -> Option<Job> {
+        let job = (self
+            .litter
+            .pop()
+            .map(|(id, handle)| Job::Delete(id, handle)))
+        .or_else(|| {
+            self.answers
+                .pop_front()
+                .map(|answer| Job::Answer(Box::new(answer)))
+        })
+        .or_else(|| (!only_answers).then(|| self.unasked_job())?);
+        self.sending = job.is_some();
+        if !self.sending {
+            // An answer is large, and most tables wait far longer than they are played.
+            (self.answers, self.litter) = Default::default();
+        }
+        job
+    }
+
+    fn unasked_job(&mut self) -> Option<Job> {
+        if self.is_behind() && self.attempted < self.table.revision {
+            self.attempted = self.table.revision;
+            return Some(Job::Refresh);
+        }
+        if let Some((ping, _)) = self
+            .shown
+            .ping
+            .filter(|(_, counter)| self.turn_is_over(*counter))
+        {
+            self.shown.ping = None;
+            return Some(Job::Delete(ping, None));
+        }
+        let owed =
+            Some(self.table.pings_after(self.pings_begun)).filter(|owed| !owed.is_empty())?;
+        self.pings_begun = self.table.ping_mark();
+        self.pings_on_their_way += 1;
+        Some(Job::Ping(self.pings_begun, owed))
+    }
+}

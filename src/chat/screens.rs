@@ -1,0 +1,372 @@
+//! Every table's screen, and the senders that work through their jobs.
+//!
+//! A screen exists from its table's first publication until its ending has been shown. While it is *held*, and for all
+//! of them until [`Screens::wake`], only answers are sent. `registry` may be taken under a room's lock, and a screen's
+//! under it. Neither is held across a call to Discord.
+
+use std::{
+    collections::HashMap,
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering},
+    },
+    time::Duration,
+};
+
+use parking_lot::Mutex;
+
+use super::{
+    Answer, BoardSender, Notes, Pinger,
+    port::Undelivered,
+    screen::{Job, Screen},
+};
+use crate::{
+    live::{Background, Change, Denied, Driver, Live, Subscriber, Venue},
+    store::{
+        Shards, StoreError,
+        records::{ReadError, Records, Shown, Write},
+    },
+    table::{Action, Actor, MessageId, PingKind, PingMark, Table, TableId, UserId},
+};
+
+const JOB: &str = "sending messages";
+/// How often to try to end a game that nobody can see, while the store is down.
+const ABANDON_RETRY: Duration = Duration::from_secs(2);
+
+pub struct Screens {
+    live: Arc<Live>,
+    driver: Arc<Driver>,
+    boards: BoardSender,
+    pinger: Pinger,
+    notes: Arc<Notes>,
+    background: Arc<Background>,
+    registry: Mutex<Registry>,
+    senders: AtomicUsize,
+}
+
+#[derive(Default)]
+struct Registry {
+    screens: HashMap<TableId, Arc<Screen>>,
+    holds: HashMap<TableId, usize>,
+    /// What was stored at the start, until each table is first published.
+    stored: HashMap<TableId, Shown>,
+    awake: bool,
+}
+
+impl Registry {
+    fn only_answers(&self, id: TableId) -> bool {
+        !self.awake || self.holds.contains_key(&id)
+    }
+}
+
+/// Taken before an action whose request will be answered with the board, so that no edit goes out ahead of that answer.
+pub struct Hold {
+    screens: Arc<Screens>,
+    id: TableId,
+}
+
+impl Hold {
+    /// Whether the table had a screen to give `answer` to. It has if it was live while this was held.
+    pub fn answer(self, answer: Answer) -> bool {
+        self.screens
+            .screen(self.id)
+            .map(|screen| screen.queue(answer))
+            .is_some()
+    }
+}
+
+impl Drop for Hold {
+    fn drop(&mut self) {
+        let mut registry = self.screens.registry.lock();
+        if let Some(holds) = registry.holds.remove(&self.id).filter(|holds| *holds > 1) {
+            registry.holds.insert(self.id, holds - 1);
+        }
+        self.screens.deliver_in(&mut registry, self.id);
+    }
+}
+
+impl Subscriber for Screens {
+    /// Without it, a table that ended before it was ever shown would be forgotten at a restart.
+    fn add_to(&self, change: &Change, write: &mut Write) {
+        if change.before.is_none() {
+            write.shown(&Shown::nothing(&change.after));
+        }
+    }
+
+    fn publish(self: Arc<Self>, table: &Arc<Table>) {
+        let registry = &mut *self.registry.lock();
+        let new = || {
+            let shown = registry
+                .stored
+                .remove(&table.id)
+                .unwrap_or_else(|| Shown::nothing(table));
+            Screen::new(table.clone(), shown)
+        };
+        registry
+            .screens
+            .entry(table.id)
+            .or_insert_with(new)
+            .advance(table.clone());
+        self.deliver_in(registry, table.id);
+    }
+}
+
+impl Screens {
+    pub fn new(
+        live: Arc<Live>,
+        driver: Arc<Driver>,
+        boards: BoardSender,
+        pinger: Pinger,
+        notes: Arc<Notes>,
+        background: Arc<Background>,
+    ) -> Self {
+        Self {
+            live,
+            driver,
+            boards,
+            pinger,
+            notes,
+            background,
+            registry: Mutex::default(),
+            senders: AtomicUsize::new(0),
+        }
+    }
+
+    /// Reads what has been shown, and subscribes. Games that ended just before the last stop get a screen too.
+    pub async fn load(
+        self: &Arc<Self>,
+        records: &Records,
+        shards: Shards,
+    ) -> Result<(), StoreError> {
+        let stored = records.all_shown(shards).await?;
+        self.registry.lock().stored = stored
+            .into_iter()
+            .map(|shown| (shown.table, shown))
+            .collect();
+        self.live.subscribe(self.clone()).await;
+        let leftovers = std::mem::take(&mut self.registry.lock().stored);
+        for (id, shown) in leftovers {
+            match records.table(id).await {
+                Ok(Some(table)) => drop(
+                    self.registry
+                        .lock()
+                        .screens
+                        .insert(id, Screen::new(Arc::new(table), shown)),
+                ),
+                Ok(None) => self.notes.take(id, None, false),
+                Err(ReadError::Unreadable) => {}
+                Err(ReadError::Store(cause)) => return Err(cause),
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes up whatever was unsent when the process last stopped, the first time that it is called.
+    pub fn wake(self: &Arc<Self>) {
+        if !std::mem::replace(&mut self.registry.lock().awake, true) {
+            let screens = self.clone();
+            self.background.spawn(JOB, async move {
+                for id in screens.ids() {
+                    screens.deliver(id);
+                    tokio::task::coop::consume_budget().await;
+                }
+            });
+        }
+    }
+
+    /// Takes it that no message shows anything, for an adapter whose messages did not outlive the last process.
+    pub fn doubt_all(&self) {
+        self.registry
+            .lock()
+            .screens
+            .values()
+            .for_each(|screen| screen.doubt());
+    }
+
+    pub fn hold(self: &Arc<Self>, id: TableId) -> Hold {
+        *self.registry.lock().holds.entry(id).or_default() += 1;
+        Hold {
+            screens: self.clone(),
+            id,
+        }
+    }
+
+    pub fn message(&self, id: TableId) -> Option<MessageId> {
+        self.screen(id)?.message()
+    }
+
+    /// Whether the table's message is behind it, with nothing on its way to mend that.
+    pub fn is_stuck(&self, id: TableId) -> bool {
+        let only_answers = self.registry.lock().only_answers(id);
+        !only_answers && self.screen(id).is_some_and(|screen| screen.is_stuck())
+    }
+
+    /// Whether the table's message may be posted anew now. Onlookers share one turn in 30 seconds, which this takes.
+    pub fn may_repost(&self, id: TableId, onlooker: bool) -> bool {
+        self.screen(id).is_some_and(|screen| {
+            !screen.has_answers_waiting() && (!onlooker || screen.onlooker_may_repost())
+        })
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.senders.load(Ordering::Relaxed) == 0 && self.pinger.is_idle()
+    }
+
+    /// Ends the games of a channel that can no longer be reached.
+    pub async fn vacate(&self, venue: Venue) {
+        let ended = async {
+            for table in self.live.tables_in(venue).await? {
+                self.abandon(&table).await?;
+            }
+            Ok::<(), StoreError>(())
+        };
+        if let Err(cause) = ended.await {
+            tracing::warn!(
+                "the games of channel {}, which is gone, are left to their clocks: {cause}",
+                venue.channel
+            );
+        }
+    }
+
+    async fn abandon(&self, table: &Table) -> Result<(), StoreError> {
+        self.screen(table.id).inspect(|screen| screen.cut_off());
+        match self
+            .live
+            .apply(Venue::of(table), table.id, &Actor::Host, Action::Abandon)
+            .await
+        {
+            Err(Denied::Store(cause)) => Err(cause),
+            _ => Ok(()),
+        }
+    }
+
+    fn screen(&self, id: TableId) -> Option<Arc<Screen>> {
+        self.registry.lock().screens.get(&id).cloned()
+    }
+
+    fn ids(&self) -> Vec<TableId> {
+        self.registry.lock().screens.keys().copied().collect()
+    }
+
+    fn deliver(self: &Arc<Self>, id: TableId) {
+        self.deliver_in(&mut self.registry.lock(), id);
+    }
+
+    /// Has whatever the screen holds sent, in the background.
+    fn deliver_in(self: &Arc<Self>, registry: &mut Registry, id: TableId) {
+        let Some(screen) = registry.screens.get(&id).cloned() else {
+            return;
+        };
+        let Some(job) = screen.first_job(registry.only_answers(id)) else {
+            return self.rest(registry, &screen);
+        };
+        self.senders.fetch_add(1, Ordering::Relaxed);
+        let screens = self.clone();
+        tokio::spawn(async move {
+            let mut next = Some(job);
+            while let Some(job) = next {
+                let before = screen.message();
+                screens
+                    .background
+                    .watch(JOB, screens.perform(&screen, job))
+                    .await;
+                screens.note(&screen, screen.message() != before);
+                let mut registry = screens.registry.lock();
+                next = screen.next_job(registry.only_answers(id));
+                if next.is_none() {
+                    screens.rest(&mut registry, &screen);
+                }
+            }
+            screens.senders.fetch_sub(1, Ordering::Relaxed);
+        });
+    }
+
+    /// For a screen with no job: lets it go if its table is over, and lets a watched game go on.
+    fn rest(&self, registry: &mut Registry, screen: &Screen) {
+        let table = screen.table();
+        if registry.only_answers(table.id) || !screen.is_at_rest() {
+            return;
+        }
+        if !table.is_live() {
+            registry.screens.remove(&table.id);
+            self.notes.take(table.id, None, false);
+        } else if table.watched {
+            self.driver.seen(table.id, screen.shown().revision);
+        }
+    }
+
+    fn note(&self, screen: &Screen, urgent: bool) {
+        // Under the lock, so that a sender and a ping cannot leave an older note over a newer one.
+        let (registry, shown) = (self.registry.lock(), screen.shown());
+        if registry.screens.contains_key(&shown.table) {
+            self.notes.take(shown.table, Some(shown), urgent);
+        }
+    }
+
+    async fn perform(self: &Arc<Self>, screen: &Arc<Screen>, job: Job) {
+        match job {
+            Job::Answer(answer) => Box::pin(self.boards.answer(screen, *answer)).await,
+            Job::Delete(message, handle) => self
+                .background
+                .spawn(JOB, self.boards.delete(screen, message, handle)),
+            Job::Ping(mark, owed) => self.ping(screen.clone(), mark, owed),
+            Job::Refresh => {
+                if let Err(cause) = self.boards.catch_up(screen).await {
+                    self.after_failed_refresh(screen.clone(), &cause);
+                }
+            }
+        }
+    }
+
+    fn ping(self: &Arc<Self>, screen: Arc<Screen>, mark: PingMark, owed: Vec<(UserId, PingKind)>) {
+        let screens = self.clone();
+        tokio::spawn(async move {
+            let mut to_tidy = None;
+            for (user, kind) in owed {
+                match screens
+                    .background
+                    .watch(JOB, screens.pinger.ping(&screen, mark.counter, user, kind))
+                    .await
+                {
+                    Some(Err(cause)) => screens.note_undelivered(&screen, &cause),
+                    sent => to_tidy = sent.and_then(Result::ok).flatten(),
+                }
+            }
+            screen.note_pings(mark, to_tidy);
+            screens.note(&screen, true);
+            screens.deliver(screen.table().id);
+        });
+    }
+
+    fn after_failed_refresh(self: &Arc<Self>, screen: Arc<Screen>, cause: &Undelivered) {
+        self.note_undelivered(&screen, cause);
+        let (screens, table, pause) = (self.clone(), screen.table(), screen.note_failure(cause));
+        self.background.spawn(JOB, async move {
+            if let Some(pause) = pause {
+                tokio::time::sleep(pause).await;
+                screen.try_again();
+                return screens.deliver(table.id);
+            }
+            // Nothing else would end it, since its bots wait for it to be seen.
+            while table.watched && screens.abandon(&table).await.is_err() {
+                tokio::time::sleep(ABANDON_RETRY).await;
+            }
+        });
+    }
+
+    fn note_undelivered(self: &Arc<Self>, screen: &Screen, cause: &Undelivered) {
+        let (screens, table) = (self.clone(), screen.table());
+        match cause {
+            Undelivered::Blocked(obstacle) => screen.note_refusal(*obstacle),
+            Undelivered::ChannelGone => {
+                screen.cut_off();
+                self.background
+                    .spawn(JOB, async move { screens.vacate(Venue::of(&table)).await });
+            }
+            Undelivered::Rejected(_) => {
+                tracing::warn!("a message of game {} was rejected: {cause}", table.id)
+            }
+            _ => tracing::debug!("a message of game {} was not delivered: {cause}", table.id),
+        }
+    }
+}

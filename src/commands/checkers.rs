@@ -1,0 +1,75 @@
+//! `/checkers`.
+
+use std::sync::Arc;
+
+use async_trait::async_trait;
+
+use super::support::{
+    Call, Command, Handled, Handler, Opt, Parts, Starter,
+    options::{CLOCK, FIRST, LEVEL, OPEN, OPPONENT, RATED, text},
+};
+use crate::{
+    rules::{
+        Game, GameKind,
+        checkers::{self, Position},
+    },
+    view::{Press, Problem, command::Heading},
+};
+
+pub const COMMAND: Command = Command::new(
+    "checkers",
+    Heading::Start,
+    &[
+        OPPONENT.offered,
+        LEVEL.offered,
+        FIRST.offered,
+        CLOCK.offered,
+        OPEN.offered,
+        RATED.offered,
+        TOURNAMENT_RULES.offered,
+        POSITION.offered,
+    ],
+    build,
+);
+
+const TOURNAMENT_RULES: Opt<bool> = Opt::choice("rules", &["standard", "tournament"], |value| {
+    match text(value)? {
+        "standard" => Some(false),
+        "tournament" => Some(true),
+        _ => None,
+    }
+});
+const POSITION: Opt<String> = Opt::text("position");
+
+struct Checkers {
+    starter: Arc<Starter>,
+}
+
+fn build(parts: &Parts) -> Box<dyn Handler> {
+    Box::new(Checkers {
+        starter: parts.starter.clone(),
+    })
+}
+
+#[async_trait]
+impl Handler for Checkers {
+    async fn run(&self, call: &Call) -> Handled {
+        let set_up = call
+            .option(&POSITION)?
+            .map(|fen| Position::from_fen(&fen))
+            .transpose();
+        let game = from(set_up.map_err(Problem::BadFen)?.unwrap_or(Position::START));
+        let mut proposal = Starter::proposal(call, Starter::invitation(call, &game)?, game)?;
+        proposal.terms.tournament = call.option(&TOURNAMENT_RULES)?.unwrap_or(false);
+        self.starter.open(call, proposal).await
+    }
+
+    async fn press(&self, call: &Call, press: &Press) -> Option<Handled> {
+        (*press == Press::Play(GameKind::Checkers)).then_some(())?;
+        Some(self.starter.first_game(call, from(Position::START)).await)
+    }
+}
+
+pub fn from(start: Position) -> Game {
+    Game::Checkers(checkers::Game::new(start))
+}

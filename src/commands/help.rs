@@ -1,0 +1,63 @@
+//! `/help`.
+
+use std::sync::Arc;
+
+use async_trait::async_trait;
+
+use super::support::{Call, Command, Handled, Handler, Opt, Parts, options::text};
+use crate::{
+    rules::chinese::Boards,
+    view::{
+        Press,
+        command::Heading,
+        help::{TOPIC_NAMES, help},
+    },
+};
+
+pub const COMMAND: Command = Command::new("help", Heading::More, &[TOPIC.offered], build);
+
+const TOPIC: Opt<String> =
+    Opt::choice("topic", TOPIC_NAMES, |value| text(value).map(str::to_owned));
+
+struct Help {
+    boards: Arc<Boards>,
+}
+
+fn build(parts: &Parts) -> Box<dyn Handler> {
+    Box::new(Help {
+        boards: parts.boards.clone(),
+    })
+}
+
+#[async_trait]
+impl Handler for Help {
+    async fn run(&self, call: &Call) -> Handled {
+        self.show(call, &call.option(&TOPIC)?.unwrap_or_default(), 0)
+            .await
+    }
+
+    async fn press(&self, call: &Call, press: &Press) -> Option<Handled> {
+        let Press::Help { topic, page } = press else {
+            return None;
+        };
+        Some(self.show(call, topic, *page).await)
+    }
+}
+
+impl Help {
+    async fn show(&self, call: &Call, topic: &str, page: usize) -> Handled {
+        let commands: Vec<_> = super::COMMANDS
+            .iter()
+            .map(|command| (command.heading, command.name))
+            .collect();
+        call.turn_page(help(
+            call.language,
+            topic,
+            page,
+            &self.boards,
+            &call.profile().await,
+            &commands,
+        ))
+        .await
+    }
+}

@@ -1,0 +1,142 @@
+//! Pasted and uploaded records. They are held in memory only, and never stored.
+
+use std::sync::Arc;
+
+use quick_cache::{Weighter, sync::Cache};
+
+use crate::{
+    chat::port::Upload,
+    commands::support::{Call, Chores, Quota, Slot},
+    rules::{Game, chinese::Boards, pdn, text},
+    table::{MOST_PLIES, TableId},
+    view::{
+        Message, Problem,
+        review::{self, Entry},
+    },
+};
+
+const MAX_FILE: usize = 1 << 20;
+/// The most memory for all texts together.
+const BUDGET: u64 = 32 << 20;
+
+pub struct Given {
+    chores: Arc<Chores>,
+    boards: Arc<Boards>,
+    /// For fetching and reading texts, each of which takes up to [`MAX_FILE`] meanwhile.
+    quota: Quota,
+    texts: Cache<TableId, Arc<Text>, ByBytes>,
+}
+
+/// A text, with an entry for each of its games.
+struct Text {
+    pdn: String,
+    entries: Vec<Entry>,
+    bytes: usize,
+}
+
+#[derive(Clone)]
+struct ByBytes;
+
+impl Weighter<TableId, Arc<Text>> for ByBytes {
+    fn weight(&self, _: &TableId, text: &Arc<Text>) -> u64 {
+        // However large, the newest must fit.
+        (BUDGET / 2).min(256 + text.bytes as u64)
+    }
+}
+
+impl Given {
+    pub fn new(chores: Arc<Chores>, boards: Arc<Boards>) -> Self {
+        // So few expected items make it one shard, in which the largest text fits.
+        Self {
+            chores,
+            boards,
+            quota: Quota::new(4, 32),
+            texts: Cache::with_weighter(32, BUDGET, ByBytes),
+        }
+    }
+
+    /// Gives the id that the text is held under, and its number of games.
+    pub async fn paste(&self, call: &Call, pasted: String) -> Result<(TableId, usize), Problem> {
+        self.keep(&self.quota.take(call.who.id)?, pasted.into_bytes())
+            .await
+    }
+
+    pub async fn upload(&self, call: &Call, upload: &Upload) -> Result<(TableId, usize), Problem> {
+        if upload.size > MAX_FILE as u64 {
+            return Err(Problem::TooLarge);
+        }
+        let slot = self.quota.take(call.who.id)?;
+        call.responder.defer(true).await;
+        let bytes = call
+            .responder
+            .download(upload, MAX_FILE)
+            .await
+            .map_err(|_| Problem::NotDownloaded)?;
+        self.keep(&slot, bytes).await
+    }
+
+    pub fn contents(&self, call: &Call, file: TableId, page: usize) -> Result<Message, Problem> {
+        Ok(review::contents(
+            call.language,
+            file,
+            &self.text(file)?.entries,
+            page,
+        ))
+    }
+
+    /// One game of a text, unless it is too long or `forbidden`.
+    pub async fn record(
+        &self,
+        call: &Call,
+        file: TableId,
+        index: usize,
+        forbidden: impl FnOnce(&Game) -> bool + Send + 'static,
+    ) -> Result<pdn::Record, Problem> {
+        let (slot, text, boards) = (
+            self.quota.take(call.who.id)?,
+            self.text(file)?,
+            self.boards.clone(),
+        );
+        let read = self.chores.short(&slot, move |_| {
+            let record = pdn::read(&text.pdn, &boards)
+                .nth(index)
+                .ok_or(Problem::ReviewExpired)?
+                .map_err(Problem::BadRecord)?;
+            if record.game.plies() > MOST_PLIES {
+                Err(Problem::TooLong(MOST_PLIES))
+            } else if forbidden(&record.game) {
+                Err(Problem::OwnRunningGame)
+            } else {
+                Ok(record)
+            }
+        });
+        read.await.ok_or(Problem::Fault)?
+    }
+
+    fn text(&self, file: TableId) -> Result<Arc<Text>, Problem> {
+        self.texts.get(&file).ok_or(Problem::ReviewExpired)
+    }
+
+    async fn keep(&self, slot: &Slot, file: Vec<u8>) -> Result<(TableId, usize), Problem> {
+        let boards = self.boards.clone();
+        let read = self.chores.short(slot, move |_| {
+            let pdn = text::decode(&file).into_owned();
+            let mut entries: Vec<Entry> = pdn::read(&pdn, &boards)
+                .map(|game| review::entry(&game))
+                .collect();
+            entries.shrink_to_fit();
+            Text {
+                bytes: pdn.len() + entries.iter().map(Entry::bytes).sum::<usize>(),
+                pdn,
+                entries,
+            }
+        });
+        let (id, text) = (
+            TableId::from_random(fastrand::u64(..)),
+            read.await.ok_or(Problem::Fault)?,
+        );
+        let games = text.entries.len();
+        self.texts.insert(id, Arc::new(text));
+        Ok((id, games))
+    }
+}

@@ -1,0 +1,230 @@
+//! Puts the layers together, for an adapter to feed. It decides nothing itself.
+
+use std::{num::NonZeroUsize, sync::Arc, thread::available_parallelism, time::Duration};
+
+use prometheus_client::registry::Registry;
+use tokio::time::{sleep, timeout};
+
+use super::{
+    router::Router,
+    support::{Chores, Lookup, Parts, Play, Speaker, Starter},
+};
+use crate::{
+    chat::{
+        BoardSender, Notes, Pictures, Pinger, Profiles, Screens,
+        port::{Chat, Reply, Request},
+    },
+    engine::checkers::Endgames,
+    live::{Background, Driver, Eraser, Ledger, Live, Thinkers, TimeSource, Timekeeper},
+    render,
+    rules::chinese::Boards,
+    store::{Shards, Store, StoreError, records::Records},
+    table::{ChannelId, GuildId},
+};
+
+/// How long accepted requests get to be stored and shown when the process is told to stop.
+const DRAIN_TIME: Duration = Duration::from_millis(2400);
+const LAST_WRITE_TIME: Duration = Duration::from_millis(500);
+
+pub struct Config {
+    pub store: Arc<dyn Store>,
+    pub chat: Arc<dyn Chat>,
+    pub time: Arc<dyn TimeSource>,
+    pub boards: Boards,
+    pub endgames: Arc<Endgames>,
+    pub bot_threads: usize,
+    pub shards: Shards,
+}
+
+pub struct Service {
+    router: Router,
+    live: Arc<Live>,
+    screens: Arc<Screens>,
+    driver: Arc<Driver>,
+    notes: Arc<Notes>,
+    background: Arc<Background>,
+    parts: Parts,
+}
+
+impl Service {
+    /// Loads the live tables. Their clocks run once [`Self::set_connected`] says that people can be reached.
+    pub async fn start(
+        Config {
+            store,
+            chat,
+            time,
+            boards,
+            endgames,
+            bot_threads,
+            shards,
+        }: Config,
+    ) -> Result<Arc<Self>, StoreError> {
+        tokio::task::spawn_blocking(render::warm_up);
+        let (records, background) = (Arc::new(Records::new(store)), Arc::<Background>::default());
+        let time = Arc::new(Timekeeper::load(time, records.clone()).await?);
+        let ledger = Arc::new(Ledger::new(records.clone()));
+        let thinkers = Arc::new(Thinkers::start(bot_threads, endgames.clone()));
+        let live = Arc::new(
+            Live::load(
+                records.clone(),
+                time.clone(),
+                ledger.clone(),
+                thinkers.clone(),
+                shards,
+            )
+            .await?,
+        );
+        let eraser = Arc::new(Eraser::new(
+            live.clone(),
+            ledger.clone(),
+            time.clone(),
+            records.clone(),
+            shards,
+        ));
+        let driver = Arc::new(Driver::new(
+            live.clone(),
+            time.clone(),
+            thinkers.clone(),
+            records.clone(),
+            background.clone(),
+        ));
+
+        // More pictures at once than there are cores would only make each one later.
+        let cores = available_parallelism().map_or(1, NonZeroUsize::get);
+        let (profiles, notes) = (
+            Arc::new(Profiles::new(records.clone())),
+            Arc::new(Notes::new(records.clone())),
+        );
+        let sender = BoardSender::new(
+            chat.clone(),
+            profiles.clone(),
+            thinkers.clone(),
+            Pictures::new(cores),
+        );
+        let pinger = Pinger::new(chat, profiles.clone());
+        let screens = Arc::new(Screens::new(
+            live.clone(),
+            driver.clone(),
+            sender,
+            pinger,
+            notes.clone(),
+            background.clone(),
+        ));
+        screens.load(&records, shards).await?;
+        live.subscribe(driver.clone()).await;
+
+        let (boards, play) = (
+            Arc::new(boards),
+            Arc::new(Play::new(live.clone(), screens.clone(), records.clone())),
+        );
+        let speaker = Speaker::new(Pictures::new(cores.div_ceil(2)), profiles.clone());
+        let parts = Parts {
+            starter: Arc::new(Starter::new(play.clone(), profiles.clone(), boards.clone())),
+            lookup: Arc::new(Lookup::new(
+                live.clone(),
+                records.clone(),
+                time.clone(),
+                shards,
+            )),
+            chores: Arc::new(Chores::start(&endgames)),
+            records,
+            time,
+            ledger,
+            eraser,
+            thinkers,
+            profiles,
+            boards,
+            play,
+        };
+        driver.start();
+        background.repeat("the heartbeat", &parts.time, Timekeeper::keep_beating);
+        background.repeat("reading games again", &live, Live::clear_doubts);
+        background.repeat("noting what was shown", &notes, Notes::save_soon);
+        background.repeat("forgetting people", &parts.eraser, Eraser::poll);
+        let router = Router::new(&parts, speaker, background.clone());
+        Ok(Arc::new(Self {
+            router,
+            live,
+            screens,
+            driver,
+            notes,
+            background,
+            parts,
+        }))
+    }
+
+    /// Returns once the request has been answered.
+    pub async fn handle(&self, request: Request, reply: Arc<dyn Reply>) {
+        self.screens.wake();
+        self.router.handle(request, reply).await;
+    }
+
+    /// Says whether the people of these shards can reach the bot. Their clocks run only while they can.
+    pub fn set_connected(&self, shards: Shards, connected: bool) {
+        self.parts.time.set_connected(shards, connected);
+        if connected {
+            self.screens.wake();
+        }
+    }
+
+    /// Has every live board sent again. For an adapter whose messages did not outlive the last process, before it connects.
+    pub fn show_all_again(&self) {
+        self.screens.doubt_all();
+    }
+
+    pub async fn channel_deleted(&self, channel: ChannelId) {
+        if let Some(venue) = self.live.venue_of(channel) {
+            self.screens.vacate(venue).await;
+        }
+    }
+
+    pub async fn guild_removed(&self, guild: GuildId) {
+        for venue in self.live.venues() {
+            if venue.guild == guild {
+                self.screens.vacate(venue).await;
+            }
+        }
+    }
+
+    pub fn store_is_healthy(&self) -> bool {
+        self.parts.records.health().is_good()
+    }
+
+    /// The names of the background jobs that are failing.
+    pub fn failing_jobs(&self) -> Vec<&'static str> {
+        self.background.failing()
+    }
+
+    pub fn register_metrics(&self, registry: &mut Registry) {
+        self.live.register_metrics(registry);
+        self.router.register_metrics(registry);
+        self.parts.records.health().register_metrics(registry);
+        self.parts.thinkers.register_metrics(registry);
+        self.background.register_metrics(registry);
+    }
+
+    /// Stops taking requests, and gives those already accepted a moment to be stored and shown.
+    pub async fn shut_down(&self) {
+        self.router.close();
+        self.driver.stop();
+        self.parts.thinkers.hurry();
+        self.parts.chores.hurry();
+        let drained = async {
+            while !(self.router.is_idle() && self.screens.is_idle()) {
+                sleep(Duration::from_millis(10)).await;
+            }
+        };
+        if timeout(DRAIN_TIME, drained).await.is_err() {
+            tracing::warn!("stopping with some boards unsent; they go out at the next start");
+        }
+        self.background.stop();
+        let last_writes = async { tokio::join!(self.notes.save(), self.parts.time.beat()) };
+        let _too_slow = timeout(LAST_WRITE_TIME, last_writes).await;
+    }
+
+    /// For tests that act with no request behind them.
+    #[cfg(test)]
+    pub(super) fn insides(&self) -> (&Arc<Live>, &Parts) {
+        (&self.live, &self.parts)
+    }
+}

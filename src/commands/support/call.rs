@@ -1,0 +1,131 @@
+//! A request as a handler sees it, and the ways to answer it with a message of its own.
+
+use std::sync::Arc;
+
+use super::Opt;
+use crate::{
+    chat::{
+        Answer, Pictures, Profiles, Responder, Way,
+        port::{Place, Undelivered, Value},
+    },
+    store::{StoreError, records::ReadError},
+    table::{Actor, MessageId, Person, Profile},
+    view::{Language, Message, Problem},
+};
+
+/// A handler either answers, or arranges for a screen to, or gives the reason why not.
+pub type Handled = Result<(), Problem>;
+
+/// The store's own health has logged the cause.
+impl From<StoreError> for Problem {
+    fn from(_: StoreError) -> Self {
+        Self::StoreDown
+    }
+}
+
+impl From<ReadError> for Problem {
+    fn from(error: ReadError) -> Self {
+        match error {
+            ReadError::Unreadable => Self::Unreadable,
+            ReadError::Store(cause) => cause.into(),
+        }
+    }
+}
+
+pub struct Call {
+    pub who: Person,
+    pub moderator: bool,
+    pub place: Place,
+    pub language: Language,
+    pub pressed: Option<Pressed>,
+    pub options: Vec<(String, Value)>,
+    pub responder: Arc<Responder>,
+    pub speaker: Arc<Speaker>,
+}
+
+/// What every call needs in order to answer.
+pub struct Speaker {
+    pictures: Pictures,
+    profiles: Arc<Profiles>,
+}
+
+impl Speaker {
+    pub fn new(pictures: Pictures, profiles: Arc<Profiles>) -> Self {
+        Self { pictures, profiles }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Pressed {
+    pub message: MessageId,
+    pub private: bool,
+}
+
+impl Call {
+    pub fn actor(&self) -> Actor {
+        Actor::Person {
+            person: self.who.clone(),
+            moderator: self.moderator,
+        }
+    }
+
+    pub fn option<T>(&self, option: &Opt<T>) -> Result<Option<T>, Problem> {
+        let name = option.offered.name;
+        let given = self.options.iter().find(|(given, _)| given == name);
+        given
+            .map(|(_, value)| (option.read)(value).ok_or(Problem::BadOption(name)))
+            .transpose()
+    }
+
+    /// The caller's settings.
+    pub async fn profile(&self) -> Profile {
+        self.speaker.profiles.get(self.who.id).await
+    }
+
+    /// For a table's screen to answer with.
+    pub fn answer(&self, way: Way) -> Answer {
+        Answer::new(self.responder.clone(), self.place, self.language, way)
+    }
+
+    /// Answers with a new message that only the caller sees.
+    pub async fn whisper(&self, message: Message) -> Handled {
+        answered(
+            self.responder
+                .send(&self.speaker.pictures.draw(message).await, true)
+                .await,
+        )
+    }
+
+    /// Answers with a new message for everyone.
+    pub async fn announce(&self, message: Message) -> Handled {
+        answered(
+            self.responder
+                .send(&self.speaker.pictures.draw(message).await, false)
+                .await,
+        )
+    }
+
+    /// Answers a press by replacing its message.
+    pub async fn replace(&self, message: Message) -> Handled {
+        answered(
+            self.responder
+                .update(&self.speaker.pictures.draw(message).await)
+                .await,
+        )
+    }
+
+    /// Answers privately: in place of the pressed message if that is private itself.
+    pub async fn turn_page(&self, message: Message) -> Handled {
+        match self.pressed {
+            Some(Pressed { private: true, .. }) => self.replace(message).await,
+            _ => self.whisper(message).await,
+        }
+    }
+}
+
+fn answered<T>(sent: Result<T, Undelivered>) -> Handled {
+    if let Err(cause) = sent {
+        tracing::debug!("an answer was not delivered: {cause}");
+    }
+    Ok(())
+}

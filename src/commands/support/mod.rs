@@ -1,0 +1,45 @@
+//! What commands are made of, and the parts that several of them share.
+
+mod call;
+mod chores;
+mod cooldown;
+mod definition;
+mod lookup;
+pub mod options;
+mod play;
+mod quota;
+mod start;
+
+use std::sync::Arc;
+
+pub use call::{Call, Handled, Pressed, Speaker};
+pub use chores::Chores;
+pub use cooldown::Cooldown;
+pub use definition::{Build, Command, Handler};
+pub use lookup::Lookup;
+pub use options::{CommandOption, Opt, OptionKind};
+pub use play::Play;
+pub use quota::{Quota, Slot};
+pub use start::Starter;
+
+use crate::{
+    chat::Profiles,
+    live::{Eraser, Ledger, Thinkers, Timekeeper},
+    rules::chinese::Boards,
+    store::records::Records,
+};
+
+/// What a handler may be built from. It keeps only what it uses.
+pub struct Parts {
+    pub records: Arc<Records>,
+    pub time: Arc<Timekeeper>,
+    pub ledger: Arc<Ledger>,
+    pub eraser: Arc<Eraser>,
+    pub thinkers: Arc<Thinkers>,
+    pub profiles: Arc<Profiles>,
+    pub boards: Arc<Boards>,
+    pub chores: Arc<Chores>,
+    pub play: Arc<Play>,
+    pub starter: Arc<Starter>,
+    pub lookup: Arc<Lookup>,
+}

@@ -1,0 +1,85 @@
+//! Clocks run for as long as people can play, whatever the system clock and the other shards do.
+
+use super::rig::*;
+use crate::{
+    chat::port::Place,
+    live::TimeSource,
+    store::Shards,
+    table::{ChannelId, DAY, GuildId, HOUR, Millis, SECOND, testing::*},
+};
+
+/// The time left in Ann's game, by the deadline that `/games` shows, to the nearest hour.
+async fn hours_left(rig: &Rig) -> Millis {
+    let list = rig.slash(ANN, "games", &[]).await;
+    let deadline: Millis = list
+        .text()
+        .split("<t:")
+        .nth(1)
+        .unwrap()
+        .split(':')
+        .next()
+        .unwrap()
+        .parse()
+        .unwrap();
+    (deadline * SECOND + HOUR / 2 - rig.time.wall()) / HOUR
+}
+
+#[tokio::test]
+async fn putting_a_wrong_system_clock_right_neither_takes_time_nor_gives_any() {
+    let days = 3 * DAY.cast_signed();
+    for (error, restart_wrong, restart_right) in [-days, days].into_iter().flat_map(|error| {
+        [(false, false), (true, false), (false, true), (true, true)]
+            .map(|(wrong, right)| (error, wrong, right))
+    }) {
+        let mut rig = Rig::new().await;
+        let board = rig.game("11-15 23-19").await;
+        rig.time.put_clock_out(error);
+        if restart_wrong {
+            rig = rig.restart(|_| ()).await;
+        }
+        assert_eq!(hours_left(&rig).await, 24);
+        rig.press(ANN, &board, "8-11").await;
+        rig.time.pass(4 * HOUR);
+        rig.time.put_clock_out(0);
+        if restart_right {
+            rig = rig.restart(|_| ()).await;
+        }
+        assert_eq!(
+            hours_left(&rig).await,
+            20,
+            "{error} {restart_wrong} {restart_right}"
+        );
+        rig.time.pass(20 * HOUR);
+        rig.expect(|posted| posted.text().contains("White ran out of time"))
+            .await;
+    }
+}
+
+#[tokio::test]
+async fn a_shard_that_is_down_stops_its_own_clocks_and_no_others() {
+    let shard = |id| Shards {
+        first: id,
+        last: id,
+        total: 2,
+    };
+    let rig = Rig::new().await;
+    let other = rig.at(Place {
+        guild: GuildId(1 << 22),
+        channel: ChannelId(9),
+        ..HERE
+    });
+    rig.connect(Shards::ALL, false).await;
+    rig.connect(shard(0), true).await;
+    let (running, stopped) = (
+        rig.game("11-15 23-19").await,
+        other.game("11-15 23-19").await,
+    );
+    rig.time.pass(2 * DAY);
+    rig.expect(|posted| posted.id == running.id && posted.text().contains("ran out of time"))
+        .await;
+    assert_eq!(hours_left(&rig).await, 24);
+    rig.connect(shard(1), true).await;
+    rig.time.pass(DAY);
+    rig.expect(|posted| posted.id == stopped.id && posted.text().contains("ran out of time"))
+        .await;
+}

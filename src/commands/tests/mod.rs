@@ -1,0 +1,161 @@
+//! The whole service, from request to message, with no Discord in between.
+
+mod callers;
+mod clock;
+mod clocks;
+mod club;
+mod endings;
+mod faults;
+mod rig;
+mod seats;
+mod shelf;
+mod unreadable;
+mod wall;
+
+use rig::{HERE, Rig, text};
+
+use super::{COMMANDS, OptionKind};
+use crate::{
+    chat::port::{Place, Value},
+    table::{ChannelId, UserId},
+    view::{Language, command},
+};
+
+/// What each command answers in an empty channel: whether privately, and with which words.
+const ANSWERS: [(&str, bool, &str); 20] = [
+    ("checkers", false, "Red to move"),
+    ("chinese-checkers", false, "Red to move"),
+    ("move", true, "You have no game"),
+    ("board", true, "You have no game"),
+    ("draw", true, "You have no game"),
+    ("resign", true, "You have no game"),
+    ("hint", true, "You have no game"),
+    ("undo", true, "You have no game"),
+    ("export", true, "No game has been played"),
+    ("review", true, "No game has finished"),
+    ("watch", false, "is thinking"),
+    ("opening", false, "The best 1 opening move"),
+    ("puzzle", true, "Puzzle of the day"),
+    ("games", true, "no running games"),
+    ("stats", false, "no games here yet"),
+    ("leaderboard", false, "Checkers leaderboard"),
+    ("settings", true, "Your settings"),
+    ("forget-me", true, "Forget you?"),
+    ("help", true, "/forget-me"),
+    ("end-game", true, "Manage Messages"),
+];
+
+/// The same service, for a person and a channel of their own.
+fn apart(rig: &Rig, number: u64) -> (Rig, UserId) {
+    (
+        rig.at(Place {
+            channel: ChannelId(number),
+            ..HERE
+        }),
+        UserId(number),
+    )
+}
+
+#[tokio::test]
+async fn every_command_gives_its_answer() {
+    assert!(
+        COMMANDS
+            .iter()
+            .map(|command| command.name)
+            .eq(ANSWERS.map(|(name, ..)| name))
+    );
+    let rig = Rig::new().await;
+    for ((name, private, words), number) in ANSWERS.into_iter().zip(1..) {
+        let (rig, user) = apart(&rig, number);
+        // Only `/opening` has this option. Its usual depth is a long search in a test build.
+        let answer = rig.slash(user, name, &[("moves", Value::Integer(1))]).await;
+        assert!(
+            answer.private == private && answer.text().contains(words),
+            "/{name}: {}",
+            answer.text()
+        );
+    }
+}
+
+#[tokio::test]
+async fn every_choice_has_its_own_effect_and_any_other_value_is_refused_by_name() {
+    let (rig, mut numbers) = (Rig::new().await, 1..);
+    for (command, option) in COMMANDS
+        .iter()
+        .flat_map(|command| command.options.iter().map(move |option| (command, option)))
+    {
+        let OptionKind::Choice(choices) = option.kind else {
+            continue;
+        };
+        let mut effects = Vec::new();
+        for (choice, number) in choices.iter().zip(&mut numbers) {
+            let (rig, user) = apart(&rig, number);
+            let answer = rig
+                .slash(user, command.name, &[(option.name, text(choice))])
+                .await;
+            let tables = rig
+                .service
+                .insides()
+                .0
+                .tables_in(rig.place.venue())
+                .await
+                .unwrap();
+            effects.push(match &tables[..] {
+                [table] => format!("{:?} {:?}", table.game.kind(), table.terms),
+                _ => answer.text().to_owned(),
+            });
+            assert!(
+                !answer.text().contains("cannot have that value"),
+                "{choice}"
+            );
+        }
+        effects.sort();
+        effects.dedup();
+        assert_eq!(
+            effects.len(),
+            choices.len(),
+            "/{} {}",
+            command.name,
+            option.name
+        );
+        if command.name != "help" {
+            let (rig, user) = apart(&rig, numbers.next().unwrap());
+            let refusal = rig
+                .slash(user, command.name, &[(option.name, text("no such"))])
+                .await;
+            assert!(
+                refusal.private
+                    && refusal
+                        .text()
+                        .starts_with(&format!("`{}` cannot", option.name))
+            );
+        }
+    }
+}
+
+#[test]
+fn every_command_option_and_choice_has_words_that_discord_takes() {
+    let fits = |words: String, name: &str| {
+        assert!(
+            (1..=100).contains(&words.chars().count()) && !words.contains("command-"),
+            "{name}: {words}"
+        )
+    };
+    for it in COMMANDS {
+        fits(command::about(Language::default(), it.name), it.name);
+        for option in it.options {
+            fits(
+                command::option_about(Language::default(), it.name, option.name),
+                option.name,
+            );
+            if let OptionKind::Choice(choices) = option.kind {
+                choices.iter().for_each(|choice| {
+                    fits(
+                        command::choice_label(Language::default(), it.name, option.name, choice),
+                        choice,
+                    )
+                });
+            }
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! Forgetting a person. Their games span servers, so it is stored as a request that each server's owner carries out.
+
+use std::{collections::BTreeSet, sync::Arc, time::Duration};
+
+use super::{Denied, Ledger, Live, Timekeeper, Venue};
+use crate::{
+    store::{
+        Shards, StoreError,
+        records::{Listing, ReadError, Records, Write},
+    },
+    table::{Action, Actor, GuildId, UserId},
+};
+
+/// How many finished games are rewritten in one commit.
+const BATCH: usize = 100;
+/// How often to look for requests that another process has stored.
+const POLL: Duration = Duration::from_secs(5);
+
+pub struct Eraser {
+    live: Arc<Live>,
+    ledger: Arc<Ledger>,
+    time: Arc<Timekeeper>,
+    records: Arc<Records>,
+    shards: Shards,
+}
+
+impl Eraser {
+    pub fn new(
+        live: Arc<Live>,
+        ledger: Arc<Ledger>,
+        time: Arc<Timekeeper>,
+        records: Arc<Records>,
+        shards: Shards,
+    ) -> Self {
+        Self {
+            live,
+            ledger,
+            time,
+            records,
+            shards,
+        }
+    }
+
+    /// Returns once the request is stored, and carried out in this process's servers.
+    pub async fn forget(&self, user: UserId) -> Result<(), StoreError> {
+        let mut listings = self.records.live_of(user).await?;
+        listings.extend(self.records.past_of(user, usize::MAX, |_| true).await?);
+        let guilds: BTreeSet<GuildId> = listings.iter().map(|listing| listing.guild).collect();
+        let mut write = Write::default();
+        write.request_forgetting(user, guilds.iter().copied());
+        self.records.purge_aside(user, &mut write).await?;
+        self.records.commit(write).await?;
+        for guild in guilds {
+            if self.shards.owns(guild) {
+                self.forget_in(guild, user).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Waits a moment, and then carries out the stored requests. Each stays until it succeeds.
+    pub async fn poll(self: Arc<Self>) -> Result<(), StoreError> {
+        tokio::time::sleep(POLL).await;
+        let mut outcome = Ok(());
+        for (guild, user) in self.records.forget_requests(self.shards).await? {
+            outcome = outcome.and(self.forget_in(guild, user).await);
+        }
+        outcome
+    }
+
+    /// Safe to repeat, and to take up again after a crash at any point.
+    async fn forget_in(&self, guild: GuildId, user: UserId) -> Result<(), StoreError> {
+        let here = move |listing: &Listing| listing.guild == guild;
+        let mut live = self.records.live_of(user).await?;
+        live.retain(here);
+        for listing in &live {
+            self.unseat(listing, user).await?;
+        }
+        loop {
+            let _guild = self.ledger.lock_for_rewriting(guild).await;
+            let (past, mut write) = (
+                self.records.past_of(user, BATCH, here).await?,
+                Write::default(),
+            );
+            let last = past.len() < BATCH;
+            for listing in &past {
+                self.anonymise(listing, user, &mut write).await?;
+            }
+            if last {
+                for listing in &live {
+                    if let Err(ReadError::Unreadable) = self.records.table(listing.table).await {
+                        self.records.redact(listing.table, user, &mut write).await?;
+                    }
+                    write.unlist(user, listing);
+                }
+                write.finish_forgetting(guild, user);
+            }
+            self.records.commit(write).await?;
+            if last {
+                return Ok(());
+            }
+        }
+    }
+
+    /// The first step resigns. If the game goes on without them, a second takes their name out.
+    async fn unseat(&self, listing: &Listing, user: UserId) -> Result<(), StoreError> {
+        let (venue, id) = (
+            Venue {
+                guild: listing.guild,
+                channel: listing.channel,
+            },
+            listing.table,
+        );
+        while self
+            .live
+            .get(venue, id)
+            .await?
+            .is_some_and(|table| table.named().contains(&user))
+        {
+            if let Err(Denied::Store(cause)) = self
+                .live
+                .apply(venue, id, &Actor::Host, Action::Forget(user))
+                .await
+            {
+                return Err(cause);
+            }
+        }
+        Ok(())
+    }
+
+    async fn anonymise(
+        &self,
+        listing: &Listing,
+        user: UserId,
+        write: &mut Write,
+    ) -> Result<(), StoreError> {
+        match self.records.table(listing.table).await {
+            Ok(Some(table)) => {
+                let table = Arc::new(table);
+                let change = self.time.step(&table, &Actor::Host, Action::Forget(user));
+                change
+                    .into_iter()
+                    .for_each(|change| write.table(Some(&table), &change.after));
+            }
+            Ok(None) => {}
+            Err(ReadError::Unreadable) => self.records.redact(listing.table, user, write).await?,
+            Err(ReadError::Store(cause)) => return Err(cause),
+        }
+        write.unlist(user, listing);
+        Ok(())
+    }
+}

@@ -1,0 +1,69 @@
+//! Who may sit where in one channel, and which other tables must give way.
+
+use std::sync::Arc;
+
+use super::{Denied, Timekeeper, rooms::Room};
+use crate::table::{Action, HOUR, Invitation, Millis, Proposal, Stage, Table, TableId, UserId};
+
+const MOST_TABLES: usize = 25;
+
+/// What the host must do to other tables, in the same write.
+pub type Displaced = Vec<(Arc<Table>, Action)>;
+
+/// For a person to open `proposal` at the steady time `now`.
+pub fn make_room(room: &Room, proposal: &Proposal, now: Millis) -> Result<Displaced, Denied> {
+    let user = proposal.creator.id;
+    if let Invitation::Challenge {
+        rematch_of: Some(game),
+        ..
+    } = proposal.invitation
+        && let Some(standing) = room.find(|table| is_rematch(table, game))
+    {
+        return Err(Denied::RematchStands(standing.id));
+    }
+    let mut displaced = match (&proposal.invitation, room.find(|table| table.watched)) {
+        (Invitation::Watch, Some(watched)) => return Err(Denied::AlreadyWatching(watched.id)),
+        (Invitation::Watch, None) => Vec::new(),
+        _ => free(room, user, None)?,
+    };
+    let closing = displaced
+        .iter()
+        .filter(|(table, _)| table.creator() == Some(user))
+        .count();
+    if room.tables().len() - closing >= MOST_TABLES {
+        let idle = idlest(room, &displaced, now).ok_or(Denied::ChannelFull(MOST_TABLES))?;
+        displaced.push((idle, Action::Abandon));
+    }
+    Ok(displaced)
+}
+
+fn is_rematch(table: &Table, game: TableId) -> bool {
+    matches!(table.stage, Stage::Challenge { rematch_of, .. } if rematch_of == Some(game))
+}
+
+/// For `user` to take a seat: they leave the room's other challenges and lobbies, and must not be playing there.
+pub fn free(room: &Room, user: UserId, except: Option<TableId>) -> Result<Displaced, Denied> {
+    if let Some(playing) = room.find(|table| table.seat_of(user).is_some()) {
+        return Err(Denied::Seated(playing.id));
+    }
+    let waiting = |table: &&Arc<Table>| {
+        table.is_pending() && Some(table.id) != except && table.people().contains(&user)
+    };
+    Ok(room
+        .tables()
+        .iter()
+        .filter(waiting)
+        .map(|table| (table.clone(), Action::Withdraw(user)))
+        .collect())
+}
+
+/// The one-person table that has been idle longest, if that is over an hour.
+fn idlest(room: &Room, except: &Displaced, now: Millis) -> Option<Arc<Table>> {
+    let since = |table: &&Arc<Table>| Timekeeper::steady_at(table, table.last_activity());
+    let idle = |table: &&Arc<Table>| {
+        table.people().len() == 1
+            && since(table) + HOUR < now
+            && except.iter().all(|(other, _)| other.id != table.id)
+    };
+    room.tables().iter().filter(idle).min_by_key(since).cloned()
+}

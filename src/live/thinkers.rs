@@ -1,0 +1,143 @@
+//! What a live game asks of the bots, each on the threads and with the time that suit it.
+
+use std::{
+    sync::{Arc, Once, atomic::AtomicBool},
+    time::Duration,
+};
+
+use prometheus_client::registry::Registry;
+
+use super::{Pool, Task, pool::spawn};
+use crate::{
+    engine::{DrawAnswer, Limits, Options, Thought, checkers::Endgames},
+    rules::{Game, GameKind, Move},
+    table::Table,
+};
+
+const HINT_TIME: Duration = Duration::from_millis(700);
+/// For all the bots at a table together, leaving room within the promised 100 ms.
+const DRAW_TIME: Duration = Duration::from_millis(80);
+
+pub struct Thinkers {
+    /// Bots' moves, and hints.
+    moves: Pool,
+    /// Draw offers, on a thread of their own so that they never wait for a move.
+    draws: Pool,
+    endgames: Arc<Endgames>,
+    prepared: Once,
+}
+
+impl Thinkers {
+    pub fn start(threads: usize, endgames: Arc<Endgames>) -> Self {
+        Self {
+            moves: Pool::start("bot", threads.max(1), 7, &endgames),
+            draws: Pool::start("draws", 1, 0, &endgames),
+            endgames,
+            prepared: Once::new(),
+        }
+    }
+
+    /// The move of the bot whose turn it is; `None` after a fault. A watched game's search gives way to any other.
+    pub(super) fn choose(
+        &self,
+        table: Arc<Table>,
+        stop: Arc<AtomicBool>,
+    ) -> impl Future<Output = Option<Move>> + use<> {
+        self.prepare_for(&table.game);
+        let level = table.terms.level;
+        let task = Task {
+            wanted: level.time(),
+            yields: table.watched,
+            stop,
+        };
+        let thought = self.moves.run(task, move |bots, limits| {
+            bots.think(
+                &table.game,
+                &Options {
+                    level,
+                    limits,
+                    seed: fastrand::u64(..),
+                    book: true,
+                },
+            )
+        });
+        async { Some(thought.await??.best) }
+    }
+
+    /// The best move at full strength. The search is queued at once.
+    pub fn hint(&self, table: Arc<Table>) -> impl Future<Output = Option<Thought<Move>>> + use<> {
+        self.prepare_for(&table.game);
+        let thought = self
+            .moves
+            .run(Task::lasting(HINT_TIME), move |bots, limits| {
+                bots.analyse(&table.game, &limits)
+            });
+        async { thought.await? }
+    }
+
+    /// The first refusal among the bots in `seats`, or else the last one's consent.
+    pub(super) async fn judge_draw(
+        &self,
+        table: Arc<Table>,
+        seats: Vec<usize>,
+    ) -> Option<DrawAnswer> {
+        self.prepare_for(&table.game);
+        let judged = self
+            .draws
+            .run(Task::lasting(DRAW_TIME), move |bots, limits| {
+                let each = Limits {
+                    time: limits.time.map(|time| time / seats.len().max(1) as u32),
+                    ..limits
+                };
+                let mut answer = DrawAnswer::StillPlay;
+                for seat in seats {
+                    answer = bots.judge_draw(&table.game, seat, &each);
+                    if !answer.accepts() {
+                        break;
+                    }
+                }
+                answer
+            });
+        judged.await
+    }
+
+    /// Has the endgame tables made ready in the background, the first time that a game needs them.
+    pub fn prepare_for(&self, game: &Game) {
+        match game.kind() {
+            GameKind::Checkers => self.prepared.call_once(|| {
+                let endgames = self.endgames.clone();
+                spawn("endgames", 10, move || endgames.prepare());
+            }),
+            GameKind::ChineseCheckers => {}
+        }
+    }
+
+    /// The tables take seconds to build.
+    #[cfg(test)]
+    pub fn do_without_endgames(&self) {
+        self.prepared.call_once(|| ());
+    }
+
+    /// Whether searches are waiting for a thread.
+    pub fn is_behind(&self) -> bool {
+        self.moves.backlog() > 0
+    }
+
+    pub(super) fn has_idle_thread(&self) -> bool {
+        self.moves.has_idle_thread()
+    }
+
+    /// Cuts every running search short.
+    pub fn hurry(&self) {
+        self.moves.hurry();
+        self.draws.hurry();
+    }
+
+    pub fn register_metrics(&self, registry: &mut Registry) {
+        registry.register(
+            "bot_queue",
+            "Searches that wait for a thread",
+            self.moves.queued(),
+        );
+    }
+}
