@@ -103,9 +103,10 @@ impl Seats {
         let mut names = self.names.lock();
         let mut renamed = names.clone();
         renamed[seat.0] = fit(name).ok_or(RenameError::Unfit)?;
-        let draft = self.file.with_extension("new");
+        let folder = self.file.parent().unwrap_or(&self.file);
+        let draft = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
         fs::write(&draft, renamed.join("\n") + "\n")?;
-        fs::rename(&draft, &self.file)?;
+        draft.persist(&self.file).map_err(std::io::Error::from)?;
         *names = renamed;
         Ok(())
     }

@@ -6,33 +6,29 @@ use std::{
     path::{Path, PathBuf},
 };
 
-/// What a [`Draft`] adds to its file's name until it is published.
+use tempfile::NamedTempFile;
+
+/// How a [`Draft`]'s name ends until it is published. It begins with its target's name.
 pub const DRAFT_SUFFIX: &str = ".partial";
 
 /// A file being written beside its final place. Dropping it unpublished removes it.
 pub struct Draft {
-    writer: BufWriter<File>,
-    draft: PathBuf,
+    writer: BufWriter<NamedTempFile>,
     target: PathBuf,
 }
 
 impl Draft {
     /// Only its owner may read the file.
     pub fn create(target: &Path) -> io::Result<Self> {
-        // Publishing renames over the target, which must not replace a link or a device.
-        let target = fs::canonicalize(target).unwrap_or_else(|_| target.to_owned());
-        if target.exists() && !target.is_file() {
-            return Err(io::Error::other("it is not an ordinary file"));
-        }
-        let mut draft = target.clone().into_os_string();
-        draft.push(format!(".{}{DRAFT_SUFFIX}", std::process::id()));
-        let mut options = File::options();
-        options.write(true).create(true).truncate(true);
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        let target = ordinary(target)?;
+        let mut name = target.file_name().unwrap_or_default().to_owned();
+        name.push(".");
+        let file = tempfile::Builder::new()
+            .prefix(&name)
+            .suffix(DRAFT_SUFFIX)
+            .tempfile_in(target.parent().unwrap_or(&target))?;
         Ok(Self {
-            writer: BufWriter::with_capacity(1 << 16, options.open(&draft)?),
-            draft: draft.into(),
+            writer: BufWriter::with_capacity(1 << 16, file),
             target,
         })
     }
@@ -43,20 +39,29 @@ impl Draft {
 
     pub fn sync(&mut self) -> io::Result<()> {
         self.writer.flush()?;
-        self.writer.get_ref().sync_all()
+        self.writer.get_ref().as_file().sync_all()
+    }
+
+    /// Has it published under another name, on the same disk.
+    pub fn redirect(&mut self, target: &Path) -> io::Result<()> {
+        self.target = ordinary(target)?;
+        Ok(())
     }
 
     pub fn publish(mut self) -> io::Result<()> {
         self.sync()?;
-        fs::rename(&self.draft, &self.target)?;
+        self.writer.into_inner()?.persist(&self.target)?;
         sync_parent(&self.target)
     }
 }
 
-impl Drop for Draft {
-    fn drop(&mut self) {
-        let _ = fs::remove_file(&self.draft);
+/// The file that `target` stands for. Publishing renames over it, which must not replace a link or a device.
+fn ordinary(target: &Path) -> io::Result<PathBuf> {
+    let target = fs::canonicalize(target).or_else(|_| std::path::absolute(target))?;
+    if target.exists() && !target.is_file() {
+        return Err(io::Error::other("it is not an ordinary file"));
     }
+    Ok(target)
 }
 
 /// Makes the name `path` survive a power cut, which syncing its contents does not.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use tokio::sync::oneshot;
 
-use super::{Batch, MAX_KEY, StoreError, is_plain};
+use super::{Batch, MAX_KEY, SCRUB, StoreError, is_plain};
 
 /// How many requests may wait for a back end before their callers have to.
 pub const QUEUE: usize = 4096;
@@ -62,6 +62,8 @@ pub async fn answered<T>(awaited: Awaited<T>) -> Result<T, StoreError> {
 pub struct Group {
     pub changes: Changes,
     pub bytes: usize,
+    /// Whether a batch named [`SCRUB`].
+    pub scrub: bool,
     answers: Vec<Answer<()>>,
 }
 
@@ -71,6 +73,7 @@ impl Group {
             self.bytes += key.len() + value.as_ref().map_or(0, String::len);
             self.changes.insert(key, value);
         }
+        self.scrub |= self.changes.remove(SCRUB).is_some();
         self.answers.push(commit.answer);
     }
 

@@ -13,12 +13,16 @@ mod tests;
 use std::path::PathBuf;
 
 use async_trait::async_trait;
-pub use embedded::SledStore;
+pub use embedded::{SledStore, StoppedStore};
 pub use postgres::{Database, PostgresStore};
 pub use shards::Shards;
 
 /// The version of the stored records. A store or backup with a higher one is refused.
 pub const FORMAT: u32 = 2;
+
+/// A key that is never stored. A batch that names it, with or without a value, asks that whatever has been deleted or
+/// overwritten be left in no file: sled's are rewritten at the next start. PostgreSQL's are the server's own affair.
+pub const SCRUB: &str = "scrub";
 
 /// The most bytes in a key.
 const MAX_KEY: usize = 256;
@@ -26,9 +30,12 @@ const MAX_KEY: usize = 256;
 /// An ordered map from keys (printable ASCII, up to 256 bytes) to JSON text of any length.
 #[async_trait]
 pub trait Store: Send + Sync {
+    /// A value that the disk has spoilt is [`StoreError::Damaged`].
     async fn get(&self, key: &str) -> Result<Option<String>, StoreError>;
 
     /// Up to `limit` entries whose keys begin with `prefix`, in byte order, starting past the key `after`.
+    ///
+    /// Damaged entries are logged and passed over.
     async fn scan(
         &self,
         prefix: &str,
@@ -72,9 +79,14 @@ pub trait Snapshots: Send + Sync {
 pub trait Snapshot: Send {
     /// The next entries in key order, or none at the end.
     async fn next_page(&mut self) -> Result<Vec<Entry>, StoreError>;
+
+    /// What the pages lack because of damage, in words for the operator. It is complete after the last page.
+    fn losses(&self) -> Vec<String> {
+        Vec::new()
+    }
 }
 
-#[derive(Clone, Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StoreError {
     /// The disk or the database has failed, and may recover.
     #[error("storage is unavailable: {0}")]
@@ -98,6 +110,13 @@ pub enum OpenError {
     FolderInUse(PathBuf),
     #[error("cannot use the data folder {} (DATA_DIR): {cause}", .folder.display())]
     Folder { folder: PathBuf, cause: String },
+    #[error(
+        "the store in the data folder {} (DATA_DIR) is damaged: {cause}. To recover, save what is still readable with \
+         `kingme backup rescued.jsonl`, move the folder `store` away, and run `kingme restore` on that file or on the \
+         latest one in `backups`",
+        .folder.display()
+    )]
+    Damaged { folder: PathBuf, cause: String },
     #[error("cannot use the database in DATABASE_URL: {0}")]
     Address(String),
     #[error(

@@ -1,4 +1,4 @@
-//! The `.env` file, as any editor or shell saves it.
+//! The `.env` file: UTF-8, or UTF-16 with a byte order mark.
 //!
 //! Values are literal. dotenvy would read `C:\new` as an escape and a password's `$` as a variable, and its
 //! errors print the line, which may hold the token.
@@ -27,7 +27,8 @@ pub fn read(path: &Path) -> Result<HashMap<String, String>> {
                 "{} is larger than 1 MB",
                 path.display()
             );
-            parse(&text::decode(&fs::read(path).with_context(unreadable)?))
+            let bytes = fs::read(path).with_context(unreadable)?;
+            parse(&encoding_rs::UTF_8.decode(&bytes).0)
         }
     }
 }
@@ -42,19 +43,24 @@ fn parse(file: &str) -> Result<HashMap<String, String>> {
             continue;
         }
         let Some((name, rest)) = assignment(line) else {
-            bail!("line {number} of .env is not NAME=value, or a comment that starts with #");
+            bail!(
+                "line {number} of .env is not NAME=value, or a comment that starts with #, in UTF-8"
+            );
         };
-        let ours = super::NAMES.contains(&name.as_str());
+        let ours = is_ours(&name);
         let value = match QUOTES.iter().find(|[open, _]| rest.starts_with(*open)) {
             None => uncommented(rest),
             Some(&[open, close]) => match rest[open.len_utf8()..].split_once(close) {
                 Some((value, after)) if !ours || uncommented(after).is_empty() => value,
                 Some(_) => bail!("line {number} of .env has something after its closing quote"),
-                // Another program's value may run over several lines.
-                None if !ours && lines.any(|(_, later)| later.trim_end().ends_with(close)) => "",
+                None if !ours && skip_to(close, lines.by_ref().map(|(_, line)| line)) => "",
                 None => bail!("line {number} of .env opens a quote and does not close it"),
             },
         };
+        ensure!(
+            !ours || !value.contains(char::REPLACEMENT_CHARACTER),
+            "line {number} of .env gives {name} a value that is not UTF-8: save the file as UTF-8"
+        );
         if !trimmed(value).is_empty() {
             values.insert(name, trimmed(value).to_owned());
         }
@@ -62,10 +68,21 @@ fn parse(file: &str) -> Result<HashMap<String, String>> {
     Ok(values)
 }
 
+fn is_ours(name: &str) -> bool {
+    super::NAMES.contains(&name)
+}
+
+/// Passes over the rest of another program's value, and says whether it closed before any setting of ours.
+fn skip_to<'a>(close: char, lines: impl Iterator<Item = &'a str>) -> bool {
+    lines
+        .take_while(|line| !assignment(unquoted(line)).is_some_and(|(name, _)| is_ours(&name)))
+        .any(|line| uncommented(line).ends_with(close) || line.trim_end().ends_with(close))
+}
+
 /// The name in upper case, and what follows the `=`.
 fn assignment(line: &str) -> Option<(String, &str)> {
     let (left, rest) = line.split_once('=')?;
-    let left = left.to_ascii_uppercase();
+    let left = left.to_ascii_uppercase().replace('\t', " ");
     let name = ["EXPORT ", "SET ", "$ENV:"]
         .iter()
         .find_map(|command| left.strip_prefix(command));
@@ -84,7 +101,7 @@ fn uncommented(value: &str) -> &str {
 
 /// Without the spaces and invisible marks that saving and pasting leave.
 fn trimmed(text: &str) -> &str {
-    text.trim_matches(|c: char| c.is_whitespace() || "\u{feff}\u{200b}\u{1a}\0".contains(c))
+    text.trim_matches(|c: char| c.is_whitespace() || "\u{200b}\u{1a}".contains(c))
 }
 
 /// Without spaces and one pair of quotes round it.
@@ -129,6 +146,32 @@ mod tests {
             let error = format!("{error:#}");
             assert!(error.starts_with("line 3 ") && !error.contains("hunter2"));
         }
+    }
+
+    #[test]
+    fn an_unclosed_quote_swallows_no_setting() {
+        for later in [
+            "DATABASE_URL=\"host=db\"",
+            "export database_url=host=db\nOTHER=\"x\"",
+            "OTHER=1\n\"DATABASE_URL=host=db\"",
+        ] {
+            let error = parse(&format!("GREETING=\"hello\n{later}\n")).unwrap_err();
+            assert!(
+                error
+                    .to_string()
+                    .starts_with("line 1 of .env opens a quote")
+            );
+        }
+    }
+
+    #[test]
+    fn a_stray_byte_spoils_only_its_own_line_and_a_setting_with_one_is_named() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, b"# caf\xe9\nOTHER=\xe9\nDATA_DIR=Zo\xc3\xab\n").unwrap();
+        assert_eq!(read(file.path()).unwrap()["DATA_DIR"], "Zoë");
+        fs::write(&file, b"DATA_DIR=Zo\xeb\n").unwrap();
+        let error = read(file.path()).unwrap_err().to_string();
+        assert!(error.contains("DATA_DIR") && error.contains("UTF-8"));
     }
 
     #[test]

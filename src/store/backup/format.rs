@@ -1,7 +1,7 @@
 //! The backup file: JSON lines.
 //!
 //! ```text
-//! {"kingme":"backup","format":1}
+//! {"kingme":"backup","format":2}
 //! {"key":"person/42","value":{"name":"ann"}}
 //! {"records":1,"crc32":123456789}
 //! ```
@@ -121,6 +121,10 @@ impl Writer {
         Ok(())
     }
 
+    pub fn redirect(&mut self, path: &Path) -> io::Result<()> {
+        self.draft.redirect(path)
+    }
+
     /// Gives the file its name, and gives the number of records.
     pub fn finish(mut self) -> io::Result<u64> {
         self.line(&self.tally.trailer())?;
@@ -164,11 +168,8 @@ impl Reader {
             finished: false,
         };
         reader.next_line()?;
-        let line = reader
-            .line
-            .strip_prefix("\u{feff}".as_bytes())
-            .unwrap_or(&reader.line);
-        match serde_json::from_slice(line) {
+        let (header, ..) = encoding_rs::UTF_8.decode(&reader.line);
+        match serde_json::from_str(&header) {
             Ok(Header { kingme, format }) if kingme == KIND && format > FORMAT => {
                 Err(StoreError::NewerFormat { found: format }.into())
             }

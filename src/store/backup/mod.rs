@@ -3,14 +3,17 @@
 mod daily;
 mod format;
 
-use std::{io, path::Path};
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
 
 pub use daily::DailyBackups;
 pub use format::Reader;
 use tokio::task::spawn_blocking;
 
 use self::format::Writer;
-use super::{OpenError, Snapshots, StoreError};
+use super::{OpenError, Snapshot, StoreError};
 
 #[derive(Debug, thiserror::Error)]
 pub enum BackupError {
@@ -35,23 +38,47 @@ pub(super) fn is_mere_bookkeeping(key: &str) -> bool {
     key.starts_with("uptime/")
 }
 
-/// Writes everything that `source` holds now, and gives the number of records. The file appears whole or not at all.
+/// A backup that has been written.
+pub struct Backup {
+    pub path: PathBuf,
+    pub records: u64,
+    /// What it lacks because the store is damaged.
+    pub losses: Vec<String>,
+}
+
+/// The name for a backup of a damaged store, which must not take the place of a good one.
+pub fn damaged_name(path: &Path) -> PathBuf {
+    path.with_extension("damaged.jsonl")
+}
+
+/// Writes a snapshot to `path`, or to `if_damaged` if it has losses. The file appears whole or not at all.
 pub async fn back_up(
-    source: &dyn Snapshots,
+    mut snapshot: Box<dyn Snapshot>,
     path: &Path,
+    if_damaged: &Path,
     mut progress: impl FnMut(u64),
-) -> Result<u64, BackupError> {
-    let mut snapshot = source.snapshot().await?;
-    let path = path.to_owned();
-    let mut writer = blocking(move || Writer::create(&path)).await?;
+) -> Result<Backup, BackupError> {
+    let mut path = path.to_owned();
+    let target = path.clone();
+    let mut writer = blocking(move || Writer::create(&target)).await?;
     loop {
         let page = snapshot.next_page().await?;
         if page.is_empty() {
-            return Ok(blocking(|| writer.finish()).await?);
+            break;
         }
         progress(page.len() as u64);
         writer = blocking(move || writer.write(&page).map(|()| writer)).await?;
     }
+    let losses = snapshot.losses();
+    if !losses.is_empty() {
+        if_damaged.clone_into(&mut path);
+        writer.redirect(&path)?;
+    }
+    Ok(Backup {
+        path,
+        records: blocking(|| writer.finish()).await?,
+        losses,
+    })
 }
 
 async fn blocking<T: Send + 'static>(

@@ -2,41 +2,40 @@
 //!
 //! One thread does all reading and writing, so no reader sees a change before it is synced, or half of a split value.
 
+mod audit;
 mod disk;
+mod fault;
+mod folder;
+mod gap;
+mod inspect;
+mod ledger;
+mod opening;
 mod restore;
 mod snapshot;
+mod stopped;
 mod worker;
 
-use std::{
-    fs::{self, File, TryLockError},
-    io,
-    path::Path,
-    sync::Arc,
-    thread::JoinHandle,
-};
+use std::{fs::File, io, path::Path, sync::Arc, thread::JoinHandle};
 
 use async_trait::async_trait;
 use parking_lot::Mutex;
+pub use stopped::StoppedStore;
 use tokio::sync::{mpsc, oneshot};
 
 use self::{
     disk::Disk,
+    folder::Folder,
     snapshot::Frozen,
     worker::{Job, Worker},
 };
 use super::{
-    Batch, Entry, FORMAT, OpenError, Snapshot, Snapshots, Store, StoreError,
-    files::{Draft, private_folder, sync_parent},
+    Batch, Entry, OpenError, Snapshot, Snapshots, Store, StoreError,
+    backup::{BackupError, Reader},
     group::{Commit, QUEUE, answered},
 };
 
-/// Names within the data folder.
-const STORE: &str = "store";
-const LOCK: &str = "lock";
-/// Within [`STORE`]. It is a plain file so that it can be read before sled touches anything.
-const FORMAT_MARKER: &str = "format";
-
 pub struct SledStore {
+    folder: Folder,
     jobs: Jobs,
     worker: Option<JoinHandle<()>>,
     _lock: File,
@@ -44,25 +43,36 @@ pub struct SledStore {
 
 impl SledStore {
     pub fn exists(folder: &Path) -> bool {
-        folder.join(STORE).exists()
+        Folder::new(folder).has_store()
     }
 
     /// Opens the store in the data folder `folder`, making both if need be, and keeps other processes out.
     pub fn open(folder: &Path) -> Result<Self, OpenError> {
-        let lock = lock(folder)?;
-        let disk = open_disk(folder, STORE)?;
-        restore::clear_away(folder).map_err(unusable(folder))?;
+        let folder = Folder::new(folder);
+        let lock = folder.lock()?;
+        let worker = Worker::new(folder.clone(), opening::open(&folder)?);
         let (jobs, queue) = mpsc::channel(QUEUE);
-        let worker = Worker::new(folder.join(STORE), disk);
         let worker = std::thread::Builder::new()
             .name("store".into())
             .spawn(move || worker.run(queue))
-            .map_err(unusable(folder))?;
+            .map_err(|error| folder.unusable(error))?;
         Ok(Self {
+            folder,
             jobs: Jobs(jobs),
             worker: Some(worker),
             _lock: lock,
         })
+    }
+
+    /// Fills the data folder's empty store, and gives the number of records.
+    pub fn restore(folder: &Path, backup: Reader) -> Result<u64, BackupError> {
+        restore::restore(folder, backup)
+    }
+
+    /// Whether the data folder can be used, with any warnings. It changes nothing, and the bot may be running.
+    #[cfg_attr(not(test), allow(dead_code))]
+    pub fn inspect(folder: &Path) -> Result<Vec<String>, OpenError> {
+        inspect::inspect(folder)
     }
 }
 
@@ -74,46 +84,6 @@ impl Drop for SledStore {
             let _ = worker.join();
         }
     }
-}
-
-fn unusable(folder: &Path) -> impl Fn(io::Error) -> OpenError {
-    |error| OpenError::Folder {
-        folder: folder.to_owned(),
-        cause: error.to_string(),
-    }
-}
-
-/// sled has a lock of its own, but lets go of it whenever it is reopened.
-fn lock(folder: &Path) -> Result<File, OpenError> {
-    fs::create_dir_all(folder).map_err(unusable(folder))?;
-    let file = File::create(folder.join(LOCK)).map_err(unusable(folder))?;
-    match file.try_lock() {
-        Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => Err(OpenError::FolderInUse(folder.to_owned())),
-        Err(TryLockError::Error(error)) => Err(unusable(folder)(error)),
-    }
-}
-
-fn open_disk(folder: &Path, name: &str) -> Result<Disk, OpenError> {
-    let path = folder.join(name);
-    match read_or_mark_format(&path).map_err(unusable(folder))? {
-        found if found > FORMAT => Err(StoreError::NewerFormat { found }.into()),
-        _ => Disk::open(&path).map_err(unusable(folder)),
-    }
-}
-
-fn read_or_mark_format(path: &Path) -> io::Result<u32> {
-    let marker = path.join(FORMAT_MARKER);
-    if marker.try_exists()? {
-        let damaged = |_| io::Error::other(format!("{} is damaged", marker.display()));
-        return fs::read_to_string(&marker)?.trim().parse().map_err(damaged);
-    }
-    private_folder(path)?;
-    path.ancestors().take(2).try_for_each(sync_parent)?;
-    let mut draft = Draft::create(&marker)?;
-    draft.write(format!("{FORMAT}\n").as_bytes())?;
-    draft.publish()?;
-    Ok(FORMAT)
 }
 
 struct Jobs(mpsc::Sender<Job>);
@@ -130,7 +100,7 @@ impl Jobs {
     ) -> Result<T, StoreError> {
         let (answer, awaited) = oneshot::channel();
         self.submit(Job::Read(Box::new(move |worker| {
-            let _ = answer.send(worker.with_disk(read));
+            let _ = answer.send(worker.read(read));
         })))
         .await;
         answered(awaited).await
@@ -151,9 +121,12 @@ impl Store for SledStore {
         limit: usize,
     ) -> Result<Vec<Entry>, StoreError> {
         let (prefix, after) = (prefix.to_owned(), after.map(str::to_owned));
-        self.jobs
-            .read(move |disk| disk.scan(&prefix, after.as_deref(), limit))
-            .await
+        let scan = move |disk: &Disk| disk.scan(&prefix, after.as_deref(), limit);
+        let page = self.jobs.read(scan).await?;
+        for loss in page.losses {
+            tracing::error!("the store in the data folder is damaged: {loss}");
+        }
+        Ok(page.entries)
     }
 
     async fn commit(&self, batch: Batch) -> Result<(), StoreError> {
@@ -171,6 +144,7 @@ impl Snapshots for SledStore {
         Ok(Box::new(SledSnapshot {
             jobs: self.jobs.0.downgrade(),
             frozen,
+            folder: self.folder.clone(),
         }))
     }
 }
@@ -179,6 +153,7 @@ struct SledSnapshot {
     /// Weak, so that a forgotten snapshot does not keep the store open.
     jobs: mpsc::WeakSender<Job>,
     frozen: Arc<Mutex<Frozen>>,
+    folder: Folder,
 }
 
 #[async_trait]
@@ -187,12 +162,18 @@ impl Snapshot for SledSnapshot {
         let (answer, awaited) = oneshot::channel();
         let frozen = Arc::clone(&self.frozen);
         let job = Job::Read(Box::new(move |worker| {
-            let _ = answer.send(worker.with_disk(|disk| frozen.lock().next_page(disk)));
+            let _ = answer.send(worker.read(|disk| frozen.lock().next_page(disk)));
         }));
         match self.jobs.upgrade() {
             Some(jobs) => Jobs(jobs).submit(job).await,
             None => drop(job),
         }
         answered(awaited).await
+    }
+
+    fn losses(&self) -> Vec<String> {
+        let mut losses = self.frozen.lock().losses().to_vec();
+        losses.extend(self.folder.past_damage());
+        losses
     }
 }

@@ -1,58 +1,43 @@
 //! Restoring into a data folder. The store is built aside and then renamed, so a kill leaves no half of it.
 
-use std::{fs, io, path::Path};
+use std::{io, path::Path};
 
-use super::{STORE, SledStore, lock, open_disk, unusable};
-use crate::store::{
-    backup::{BackupError, Reader, is_mere_bookkeeping},
-    files::sync_parent,
+use super::{
+    audit::for_each_page,
+    disk::Disk,
+    folder::{Folder, Old},
+    opening::{build, fill},
 };
+use crate::store::backup::{BackupError, Reader, is_mere_bookkeeping};
 
-const BUILDING: &str = "store.restoring";
-const REPLACED: &str = "store.replaced";
-
-impl SledStore {
-    /// Fills the data folder's empty store, and gives the number of records.
-    pub fn restore(folder: &Path, mut backup: Reader) -> Result<u64, BackupError> {
-        let _lock = lock(folder)?;
-        let ends = open_disk(folder, STORE)?
-            .first_and_last_keys()
-            .map_err(unusable(folder))?;
-        if !ends.iter().all(|key| is_mere_bookkeeping(key)) {
-            return Err(BackupError::NotEmpty);
+/// Fills the data folder's empty store, and gives the number of records.
+pub fn restore(path: &Path, mut backup: Reader) -> Result<u64, BackupError> {
+    let folder = Folder::new(path);
+    let _lock = folder.lock()?;
+    let unusable = |error| folder.unusable(error);
+    folder.tidy().map_err(unusable)?;
+    folder.format()?;
+    if folder.has_store() && !is_empty(&folder).map_err(unusable)? {
+        return Err(BackupError::NotEmpty);
+    }
+    let mut restoring = || {
+        let disk = build(&folder).map_err(unusable)?;
+        while let Some(page) = backup.next_page()? {
+            fill(&disk, page).map_err(unusable)?;
         }
-        clear_away(folder).map_err(unusable(folder))?;
-        let outcome =
-            build(folder, &mut backup).and_then(|()| Ok(swap(folder).map_err(unusable(folder))?));
-        let _ = clear_away(folder);
-        outcome.map(|()| backup.records())
-    }
+        drop(disk);
+        folder.swap(Old::Delete).map_err(unusable)?;
+        Ok(backup.records())
+    };
+    restoring().inspect_err(|_| drop(folder.tidy()))
 }
 
-fn build(folder: &Path, backup: &mut Reader) -> Result<(), BackupError> {
-    let disk = open_disk(folder, BUILDING)?;
-    while let Some(page) = backup.next_page()? {
-        let changes = page
-            .into_iter()
-            .map(|(key, value)| (key, Some(value)))
-            .collect();
-        disk.write(&changes).map_err(unusable(folder))?;
-    }
-    Ok(())
-}
-
-fn swap(folder: &Path) -> io::Result<()> {
-    let store = folder.join(STORE);
-    fs::rename(&store, folder.join(REPLACED))?;
-    fs::rename(folder.join(BUILDING), &store)?;
-    sync_parent(&store)
-}
-
-/// Removes what a restore leaves if it is killed.
-pub fn clear_away(folder: &Path) -> io::Result<()> {
-    let leftovers = [BUILDING, REPLACED].map(|name| folder.join(name));
-    leftovers
-        .iter()
-        .filter(|path| path.exists())
-        .try_for_each(fs::remove_dir_all)
+fn is_empty(folder: &Folder) -> io::Result<bool> {
+    let mut empty = true;
+    for_each_page(&Disk::open(&folder.store())?, |page| {
+        let mut keys = page.entries.iter().map(|(key, _)| key);
+        empty &= page.losses.is_empty() && keys.all(|key| is_mere_bookkeeping(key));
+        Ok(())
+    })?;
+    Ok(empty)
 }

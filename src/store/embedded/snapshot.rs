@@ -15,6 +15,7 @@ pub struct Frozen {
     finished: bool,
     /// What the unread keys that have changed held at first.
     originals: Changes,
+    losses: Vec<String>,
 }
 
 impl Frozen {
@@ -30,10 +31,17 @@ impl Frozen {
         Ok(())
     }
 
+    /// What the pages so far have had to leave out.
+    pub fn losses(&self) -> &[String] {
+        &self.losses
+    }
+
     pub fn next_page(&mut self, disk: &Disk) -> io::Result<Vec<Entry>> {
         let mut page = BTreeMap::new();
         while page.is_empty() && !self.finished {
-            page.extend(disk.scan("", self.cursor.as_deref(), PAGE)?);
+            let found = disk.scan("", self.cursor.as_deref(), PAGE)?;
+            page.extend(found.entries);
+            self.losses.extend(found.losses);
             self.finished = page.len() < PAGE;
             self.cursor = page.keys().next_back().cloned();
             let passed =

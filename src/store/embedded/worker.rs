@@ -1,25 +1,32 @@
 //! The thread that owns sled: it syncs once for all waiting commits, and reopens sled after a fault.
+//!
+//! sled is either open, or closed by an [`Outage`], during which every job is refused until a reopening works. A read
+//! that meets damage fails alone. Any other failure closes sled: its handle stays poisoned, and its memory may hold what
+//! the disk does not. The only locks are those of the snapshots, and each is taken alone.
 
 use std::{
     io,
-    panic::{AssertUnwindSafe, catch_unwind},
-    path::PathBuf,
     sync::Weak,
     time::{Duration, Instant},
 };
 
 use parking_lot::Mutex;
 use tokio::sync::mpsc;
+use tracing::{error, info};
 
-use super::{disk::Disk, snapshot::Frozen};
+use super::{
+    disk::Disk,
+    fault::{check_room, guarded, is_damage},
+    folder::Folder,
+    opening,
+    snapshot::Frozen,
+};
 use crate::store::{
     StoreError,
     group::{Commit, Group, QUEUE},
 };
 
 const REOPEN_EVERY: Duration = Duration::from_millis(500);
-/// Room for sled's own housekeeping: two of its segments.
-const SPARE_BYTES: u64 = 1 << 20;
 
 pub enum Job {
     Read(Box<dyn FnOnce(&mut Worker) + Send>),
@@ -28,7 +35,7 @@ pub enum Job {
 }
 
 pub struct Worker {
-    path: PathBuf,
+    folder: Folder,
     disk: Result<Disk, Outage>,
     snapshots: Vec<Weak<Mutex<Frozen>>>,
 }
@@ -39,9 +46,9 @@ struct Outage {
 }
 
 impl Worker {
-    pub fn new(path: PathBuf, disk: Disk) -> Self {
+    pub fn new(folder: Folder, disk: Disk) -> Self {
         Self {
-            path,
+            folder,
             disk: Ok(disk),
             snapshots: Vec::new(),
         }
@@ -67,78 +74,92 @@ impl Worker {
         }
     }
 
-    fn commit(&mut self, group: Group) {
-        self.snapshots.retain(|frozen| frozen.strong_count() > 0);
-        let snapshots: Vec<_> = self.snapshots.iter().filter_map(Weak::upgrade).collect();
-        let outcome = self.check_room(group.bytes).and_then(|()| {
-            self.with_disk(|disk| {
-                for frozen in snapshots {
-                    frozen.lock().preserve(disk, &group.changes)?;
-                }
-                disk.write(&group.changes)
-            })
-        });
-        group.answer(&outcome);
-    }
-
-    /// Refusing before sled meets a full disk keeps it open for reading.
-    fn check_room(&self, bytes: usize) -> Result<(), StoreError> {
-        match fs2::available_space(&self.path) {
-            Ok(free) if free < SPARE_BYTES + 4 * bytes as u64 => {
-                Err(self.fault(&io::ErrorKind::StorageFull.into()))
+    pub fn read<T>(&mut self, read: impl FnOnce(&Disk) -> io::Result<T>) -> Result<T, StoreError> {
+        read(self.disk()?).map_err(|error| {
+            if is_damage(&error) {
+                let cause = StoreError::Damaged(error.to_string());
+                error!("in the data folder, {cause}");
+                cause
+            } else {
+                self.close(&error, REOPEN_EVERY)
             }
-            _ => Ok(()),
-        }
-    }
-
-    /// Any failure closes sled: its handle stays poisoned, and its memory may hold what the disk does not.
-    pub fn with_disk<T>(
-        &mut self,
-        work: impl FnOnce(&Disk) -> io::Result<T>,
-    ) -> Result<T, StoreError> {
-        self.reopen_if_due();
-        let disk = self.disk.as_ref().map_err(|outage| outage.cause.clone())?;
-        unpanicking(|| work(disk)).map_err(|error| {
-            let cause = self.fault(&error);
-            tracing::error!("{cause}; the store will be reopened");
-            let outage = Outage {
-                cause: cause.clone(),
-                retry_at: Instant::now() + REOPEN_EVERY,
-            };
-            let broken = std::mem::replace(&mut self.disk, Err(outage));
-            let _ = catch_unwind(AssertUnwindSafe(|| drop(broken)));
-            cause
         })
     }
 
-    fn reopen_if_due(&mut self) {
-        if self
-            .disk
-            .as_ref()
-            .is_err_and(|outage| outage.retry_at <= Instant::now())
+    fn commit(&mut self, group: Group) {
+        let outcome = self.write(&group).and_then(|written| match written {
+            // Reopening rewrites the store without its damaged pages.
+            Err(error) if is_damage(&error) => {
+                self.close(&error, Duration::ZERO);
+                self.write(&group)
+            }
+            written => Ok(written),
+        });
+        let outcome =
+            outcome.and_then(|written| written.map_err(|error| self.close(&error, REOPEN_EVERY)));
+        group.answer(&outcome);
+    }
+
+    /// The outer error is a refusal to try, and the inner one is sled's.
+    fn write(&mut self, group: &Group) -> Result<io::Result<()>, StoreError> {
+        // Refusing before sled meets a full disk keeps it open for reading.
+        self.check_room(group.bytes)?;
+        self.snapshots.retain(|frozen| frozen.strong_count() > 0);
+        let snapshots: Vec<_> = self.snapshots.iter().filter_map(Weak::upgrade).collect();
+        let disk = self.disk()?;
+        Ok(snapshots
+            .iter()
+            .try_for_each(|frozen| frozen.lock().preserve(disk, &group.changes))
+            .and_then(|()| disk.write(&group.changes, group.scrub)))
+    }
+
+    fn check_room(&self, bytes: usize) -> Result<(), StoreError> {
+        check_room(&self.folder.store(), bytes as u64).map_err(|error| self.fault(&error))
+    }
+
+    fn close(&mut self, error: &io::Error, pause: Duration) -> StoreError {
+        let cause = self.fault(error);
+        error!("{cause}; the store will be reopened");
+        let outage = Outage {
+            cause: cause.clone(),
+            retry_at: Instant::now() + pause,
+        };
+        let broken = std::mem::replace(&mut self.disk, Err(outage));
+        let _ = guarded(|| {
+            drop(broken);
+            Ok(())
+        });
+        cause
+    }
+
+    /// Reopens sled first, if that is due.
+    fn disk(&mut self) -> Result<&Disk, StoreError> {
+        if let Err(outage) = &self.disk
+            && outage.retry_at <= Instant::now()
         {
             let reopened = self.check_room(0).and_then(|()| {
-                unpanicking(|| Disk::open(&self.path)).map_err(|error| self.fault(&error))
+                opening::open(&self.folder)
+                    .map_err(|error| StoreError::Unavailable(error.to_string()))
             });
-            self.disk = reopened
-                .inspect(|_| tracing::info!("the store is open again"))
-                .map_err(|cause| Outage {
-                    cause,
-                    retry_at: Instant::now() + REOPEN_EVERY,
-                });
+            match &reopened {
+                Ok(_) => info!("the store is open again"),
+                Err(cause) if *cause != outage.cause => error!("{cause}"),
+                Err(_) => {}
+            }
+            self.disk = reopened.map_err(|cause| Outage {
+                cause,
+                retry_at: Instant::now() + REOPEN_EVERY,
+            });
         }
+        self.disk.as_ref().map_err(|outage| outage.cause.clone())
     }
 
     fn fault(&self, error: &io::Error) -> StoreError {
-        let path = self.path.display();
+        let path = self.folder.store();
+        let path = path.display();
         StoreError::Unavailable(match error.kind() {
             io::ErrorKind::StorageFull => format!("the disk that holds {path} is full"),
             _ => format!("{path}: {error}"),
         })
     }
-}
-
-/// sled unwraps some I/O errors.
-fn unpanicking<T>(work: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
-    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err(io::Error::other("sled gave up")))
 }

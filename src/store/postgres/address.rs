@@ -29,12 +29,15 @@ pub struct Address {
 
 impl Address {
     pub fn parse(url: &str) -> Result<Self, OpenError> {
-        let (rest, options) = take_tls_options(url);
         // The parser's own message may quote a piece of a password that holds a special mark.
-        let mut config: Config = rest.parse().map_err(|_| {
-            bad("it must look like postgres://user:password@host:5432/database?sslmode=require, with any @ : / ? # or % \
-                 in the password percent-encoded, and no option that kingme does not know")
-        })?;
+        let malformed = || {
+            bad(
+                "it must look like postgres://user:password@host:5432/database?sslmode=require, with any @ : / ? # or % \
+                 in the password percent-encoded, and no option that kingme does not know",
+            )
+        };
+        let (rest, options) = take_tls_options(url).ok_or_else(malformed)?;
+        let mut config: Config = rest.parse().map_err(|_| malformed())?;
         let (mode, mut check) = mode(&options)?;
         if check == Check::Nothing && config.get_channel_binding() == ChannelBinding::Require {
             check = Check::Possession;
@@ -56,36 +59,65 @@ fn bad(cause: impl ToString) -> OpenError {
     OpenError::Address(cause.to_string())
 }
 
-/// Takes them out of either form: a URL, or `host=db sslmode=require`.
-fn take_tls_options(url: &str) -> (String, Options) {
-    let is_url = url.starts_with("postgres://") || url.starts_with("postgresql://");
-    let (start, separator) = if is_url {
-        let host = url.find('@').unwrap_or(0);
-        (
-            url[host..]
-                .find('?')
-                .map_or(url.len(), |mark| host + mark + 1),
-            "&",
-        )
+/// Takes them out of either form, a URL or `host=db sslmode=require`, and gives what is left. `None` if it is malformed.
+fn take_tls_options(address: &str) -> Option<(String, Options)> {
+    let is_url = address.starts_with("postgres://") || address.starts_with("postgresql://");
+    let (start, next_option): (_, fn(_) -> _) = if is_url {
+        let host = address.find('@').unwrap_or(0);
+        let query = address[host..].find('?').map(|mark| host + mark + 1);
+        (query.unwrap_or(address.len()), query_option)
     } else {
-        (0, " ")
+        (0, keyword_option)
     };
+    let (mut kept, mut rest) = (address[..start].to_owned(), &address[start..]);
     let mut options = Options::new();
-    let mut kept = Vec::new();
-    for pair in url[start..].split(separator) {
-        let taken = |name| Some((name, pair.strip_prefix(name)?.strip_prefix('=')?));
-        match TLS_OPTIONS.into_iter().find_map(taken) {
-            Some((name, value)) if is_url => {
-                drop(options.insert(name, percent_decode_str(value).decode_utf8_lossy().into()))
+    while !rest.is_empty() {
+        let (name, value, after) = next_option(rest)?;
+        match TLS_OPTIONS.into_iter().find(|&tls| tls == name) {
+            Some(name) => drop(options.insert(name, value)),
+            None => kept.push_str(&rest[..rest.len() - after.len()]),
+        }
+        rest = after;
+    }
+    Some((kept, options))
+}
+
+/// The name and value of the first option in `a=1&b=2`, and the text after it.
+fn query_option(text: &str) -> Option<(String, String, &str)> {
+    let (option, after) = text.split_once('&').unwrap_or((text, ""));
+    let (name, value) = option.split_once('=')?;
+    let decode = |text| Some(percent_decode_str(text).decode_utf8().ok()?.into_owned());
+    Some((decode(name)?, decode(value)?, after))
+}
+
+/// The same for `a=1 b = 'two words'`. A backslash that escapes nothing is kept, as in a Windows path.
+fn keyword_option(text: &str) -> Option<(String, String, &str)> {
+    let (name, text) = text.split_once('=')?;
+    let (name, text) = (name.trim(), text.trim_start());
+    let quoted = text.starts_with('\'');
+    let ends = |mark: char| {
+        if quoted {
+            mark == '\''
+        } else {
+            mark.is_whitespace()
+        }
+    };
+    let (mut marks, mut value) = (text[usize::from(quoted)..].chars(), String::new());
+    loop {
+        match marks.next() {
+            None if quoted => return None,
+            Some('\\')
+                if marks
+                    .as_str()
+                    .starts_with(|next| next == '\\' || ends(next)) =>
+            {
+                value.extend(marks.next())
             }
-            Some((name, value)) => drop(options.insert(name, value.trim_matches('\'').into())),
-            None => kept.push(pair),
+            Some(mark) if !ends(mark) => value.push(mark),
+            _ => break,
         }
     }
-    (
-        format!("{}{}", &url[..start], kept.join(separator)),
-        options,
-    )
+    (!name.is_empty()).then(|| (name.to_owned(), value, marks.as_str().trim_start()))
 }
 
 fn mode(options: &Options) -> Result<(SslMode, Check), OpenError> {
@@ -181,7 +213,7 @@ mod tests {
                 (SslMode::Require, Check::AuthorityAndName),
             ),
         ] {
-            let (_, options) = take_tls_options(&format!("postgres://me@db/games{query}"));
+            let (_, options) = take_tls_options(&format!("postgres://me@db/games{query}")).unwrap();
             assert_eq!(mode(&options).unwrap(), wanted, "{query}");
         }
     }
@@ -202,10 +234,40 @@ mod tests {
     }
 
     #[test]
+    fn an_option_is_found_however_it_is_spelt() {
+        for address in [
+            "host=db sslmode = require",
+            " host = db\tsslmode=\t'require'\n",
+            "host='db'sslmode=require user=me",
+            "sslmode=disable host=db\nsslmode =require",
+            r"host=db sslmode=require password='a\' sslmode=disable '",
+            r"host=db sslmode=require password=a\ sslmode=disable",
+            "postgres://db?%73slmode=%72equire&user=me",
+            "postgres://db?user=me&sslmode=require&",
+        ] {
+            let config = Address::parse(address).unwrap().config;
+            assert_eq!(config.get_ssl_mode(), SslMode::Require, "{address}");
+        }
+        let address = r"sslrootcert = 'C:\my certs\it\'s.pem' host=db";
+        let (rest, options) = take_tls_options(address).unwrap();
+        assert_eq!(
+            (&*rest, &*options["sslrootcert"]),
+            ("host=db", r"C:\my certs\it's.pem")
+        );
+    }
+
+    #[test]
     fn a_bad_url_is_refused_without_quoting_it() {
         for url in [
             "postgres://me:x@y?hunter2=z@db",
             "postgres://me:hunter2@db?sslmode=hunter2",
+            "postgres://me:hunter2@db?sslmode = require",
+            "postgres://me:hunter2@db?sslmode",
+            "host=db =hunter2 sslmode=require",
+            "host=db password='hunter2 sslmode=require",
+            "host=db password=hunter2 SSLMODE=require",
+            "host=db password=hunter2 sslmode require",
+            "host=db password=hunter2 sslmode=",
         ] {
             let error = Address::parse(url).err().unwrap().to_string();
             assert!(

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use tokio_postgres::Transaction;
 
-use super::connection::Connection;
+use super::connection::{Connection, mark_format};
 use crate::store::{OpenError, Shards, StoreError};
 
 pub const LEASE: Duration = Duration::from_secs(15);
@@ -24,6 +24,7 @@ impl Claim {
     pub async fn take(connection: &mut Connection, shards: Shards) -> Result<Self, OpenError> {
         let transaction = connection.admission().await?;
         evict(&transaction, shards).await?;
+        mark_format(&transaction).await?;
         let claim = Self {
             owner: fastrand::i64(..),
             session: fastrand::i64(..),

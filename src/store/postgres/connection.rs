@@ -77,10 +77,32 @@ impl Connection {
             migrate(connection.admission().await?).await?;
             Ok(connection)
         };
-        opening.await.map_err(|error| match error {
-            StoreError::Unavailable(cause) => OpenError::Address(cause),
-            newer => newer.into(),
-        })
+        opening.await.map_err(unusable)
+    }
+
+    /// Checks that kingme could make and use its tables, changing nothing.
+    pub async fn inspect(address: &Address) -> Result<(), OpenError> {
+        let inspecting = async {
+            let mut connection = Self::open(address).await?;
+            let transaction = connection.client.transaction().await?;
+            let rights = if pending_migrations(&transaction).await?.len() == MIGRATIONS.len() {
+                "coalesce(has_schema_privilege(current_schema(), 'CREATE'), false)"
+            } else {
+                "(SELECT bool_and(has_table_privilege(name, wanted))
+                  FROM unnest(ARRAY['kingme_records', 'kingme_claims']) name,
+                       unnest(ARRAY['SELECT', 'INSERT', 'UPDATE', 'DELETE']) wanted)"
+            };
+            let facts =
+                format!("SELECT current_setting('transaction_read_only') = 'off', {rights}");
+            let facts = transaction.query_one(&facts, &[]).await?;
+            let cause = match (facts.try_get(0)?, facts.try_get(1)?) {
+                (true, true) => return Ok(()),
+                (false, _) => "it is read-only",
+                (_, false) => "its user may not make or change kingme's tables",
+            };
+            Err(StoreError::Unavailable(cause.into()))
+        };
+        inspecting.await.map_err(unusable)
     }
 
     /// A transaction that runs alone among those of all processes that are starting.
@@ -93,7 +115,34 @@ impl Connection {
     }
 }
 
+fn unusable(error: StoreError) -> OpenError {
+    match error {
+        StoreError::Unavailable(cause) => OpenError::Address(cause),
+        newer => newer.into(),
+    }
+}
+
+/// Marks the database as of this format, before anything is written in it. An older kingme then neither starts on it nor
+/// backs it up, but one that is running goes on.
+pub async fn mark_format(admission: &Transaction<'_>) -> Result<(), StoreError> {
+    let mark = format!("UPDATE kingme_version SET format = {FORMAT} WHERE format < {FORMAT}");
+    Ok(admission.batch_execute(&mark).await?)
+}
+
 async fn migrate(transaction: Transaction<'_>) -> Result<(), StoreError> {
+    for migration in pending_migrations(&transaction).await? {
+        transaction.batch_execute(migration).await?;
+        transaction
+            .batch_execute("UPDATE kingme_version SET schema = schema + 1")
+            .await?;
+    }
+    Ok(transaction.commit().await?)
+}
+
+/// Fails if this kingme cannot use the database.
+async fn pending_migrations(
+    transaction: &Transaction<'_>,
+) -> Result<&'static [&'static str], StoreError> {
     let facts =
         "SELECT to_regclass('kingme_version') IS NOT NULL, current_setting('server_encoding')";
     let facts = transaction.query_one(facts, &[]).await?;
@@ -116,16 +165,9 @@ async fn migrate(transaction: Transaction<'_>) -> Result<(), StoreError> {
         }
         done = schema.unsigned_abs() as usize;
     }
-    let pending = MIGRATIONS.get(done..);
-    let newer =
-        || StoreError::Unavailable("its tables were made by a newer kingme: upgrade kingme".into());
-    for migration in pending.ok_or_else(newer)? {
-        transaction.batch_execute(migration).await?;
-        transaction
-            .batch_execute("UPDATE kingme_version SET schema = schema + 1")
-            .await?;
-    }
-    Ok(transaction.commit().await?)
+    MIGRATIONS.get(done..).ok_or_else(|| {
+        StoreError::Unavailable("its tables were made by a newer kingme: upgrade kingme".into())
+    })
 }
 
 pub async fn within<T>(

@@ -2,9 +2,10 @@
 
 use std::{sync::Arc, time::Duration};
 
+use backon::{ConstantBuilder, Retryable};
 use tokio::{
     sync::{mpsc, watch},
-    time::{MissedTickBehavior, interval, sleep},
+    time::{MissedTickBehavior, interval},
 };
 use tokio_postgres::Statement;
 use tracing::{error, info};
@@ -24,7 +25,10 @@ const TIMEOUT: Duration = Duration::from_secs(2);
 /// Long scans happen at start-up, when nobody is waiting.
 const TIMEOUT_PER_ROW: Duration = Duration::from_millis(5);
 const RENEW_EVERY: Duration = Duration::from_secs(1);
-const RECONNECT_EVERY: Duration = Duration::from_millis(250);
+/// The pause does not grow, since moves are refused until it is over.
+const RECONNECTING: ConstantBuilder = ConstantBuilder::new()
+    .with_delay(Duration::from_millis(250))
+    .without_max_times();
 
 /// One statement, so one round trip. `FOR SHARE` keeps the claim from being taken until it has committed.
 const WRITE: &str = "
@@ -214,21 +218,16 @@ async fn refuse_all(commits: &mut mpsc::Receiver<Commit>, cause: StoreError) {
 
 /// `None` if the claim has been taken.
 async fn reconnect(address: &Address, claim: Claim, state: &watch::Sender<State>) -> Option<Link> {
-    loop {
-        let attempt = async {
-            let connection = Connection::open(address).await?;
-            within(2 * TIMEOUT, async {
-                match claim.resume(&connection).await? {
-                    Some(claim) => Link::new(connection, claim).await.map(Some),
-                    None => Ok(None),
-                }
-            })
-            .await
-        };
-        match attempt.await {
-            Ok(link) => return link,
-            Err(cause) => drop(state.send_replace(State::Down(cause))),
-        }
-        sleep(RECONNECT_EVERY).await;
-    }
+    let attempt = || async {
+        let connection = Connection::open(address).await?;
+        within(2 * TIMEOUT, async {
+            match claim.resume(&connection).await? {
+                Some(claim) => Link::new(connection, claim).await.map(Some),
+                None => Ok(None),
+            }
+        })
+        .await
+    };
+    let report = |cause: &StoreError, _| drop(state.send_replace(State::Down(cause.clone())));
+    attempt.retry(RECONNECTING).notify(report).await.ok()?
 }

@@ -9,17 +9,17 @@ mod verifier;
 use std::{sync::Arc, time::Duration};
 
 use async_trait::async_trait;
+use backon::{ConstantBuilder, RetryableWithContext};
 use tokio::{
     sync::{mpsc, watch},
     task::AbortHandle,
-    time::{Instant, sleep},
 };
 use tracing::warn;
 
 use self::{
     address::Address,
     claim::{Claim, LEASE, evict},
-    connection::{Connection, within},
+    connection::{Connection, mark_format, within},
     link::{Keeper, Link, State, entries},
 };
 use super::{
@@ -44,30 +44,42 @@ impl Database {
         Address::parse(url).map(Self)
     }
 
+    /// Whether the database can be used. It changes nothing, and bots may be running.
+    #[cfg_attr(not(test), allow(dead_code))]
+    pub async fn inspect(&self) -> Result<(), OpenError> {
+        Connection::inspect(&self.0).await
+    }
+
     /// Becomes the one owner of `shards`, waiting up to `patience` for another to let go.
     pub async fn claim(
         &self,
         shards: Shards,
         patience: Duration,
     ) -> Result<PostgresStore, OpenError> {
-        let mut connection = Connection::open_and_migrate(&self.0).await?;
-        let deadline = Instant::now() + patience;
-        let mut attempts = 0;
-        let claim = loop {
-            match Claim::take(&mut connection, shards).await {
-                Err(OpenError::ShardsInUse(held)) if Instant::now() < deadline => {
-                    attempts += 1;
-                    if attempts == 2 {
-                        warn!(
-                            "another kingme owns shards {held} in this database: waiting for it to stop"
-                        );
-                    }
-                    sleep(CLAIM_EVERY).await;
-                }
-                taken => break taken?,
-            }
+        let connection = Connection::open_and_migrate(&self.0).await?;
+        let take = |mut connection| async move {
+            let claim = Claim::take(&mut connection, shards).await;
+            (connection, claim)
         };
-        let link = Arc::new(Link::new(connection, claim).await?);
+        let pauses = ConstantBuilder::new()
+            .with_delay(CLAIM_EVERY)
+            .with_max_times(patience.div_duration_f64(CLAIM_EVERY) as usize);
+        let mut refusals = 0;
+        let (connection, claim) = take
+            .retry(pauses)
+            .context(connection)
+            .when(|error| matches!(error, OpenError::ShardsInUse(_)))
+            .notify(|error, _| {
+                refusals += 1;
+                // The first may be a process that has only just ended.
+                if let (2, OpenError::ShardsInUse(held)) = (refusals, error) {
+                    warn!(
+                        "another kingme owns shards {held} in this database: waiting for it to stop"
+                    );
+                }
+            })
+            .await;
+        let link = Arc::new(Link::new(connection, claim?).await?);
         let (state, watched) = watch::channel(State::Up(Arc::clone(&link)));
         let (commits, queue) = mpsc::channel(QUEUE);
         let keeper = Keeper {
@@ -99,6 +111,7 @@ impl Database {
         {
             return Err(BackupError::NotEmpty);
         }
+        mark_format(&transaction).await?;
         transaction
             .batch_execute("DELETE FROM kingme_records")
             .await

@@ -44,7 +44,9 @@ async fn back_up_awkward(home: &Home) -> (TempDir, PathBuf) {
         )
         .await
         .unwrap();
-    assert_eq!(back_up(&*opened.snapshots, &file, drop).await.unwrap(), 8);
+    let snapshot = opened.snapshots.snapshot().await.unwrap();
+    let backup = back_up(snapshot, &file, &file, drop).await.unwrap();
+    assert_eq!((backup.records, backup.losses.len()), (8, 0));
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     (folder, file)
 }
@@ -100,7 +102,7 @@ async fn a_damaged_backup_is_refused_and_leaves_nothing(home: Home) {
         ),
         (text.repeat(2), "more after its end"),
         (
-            text.replacen(r#""format":1"#, r#""format":99"#, 1),
+            text.replacen(&format!(r#""format":{FORMAT}"#), r#""format":99"#, 1),
             "upgrade kingme",
         ),
         (String::new(), "not a kingme backup"),

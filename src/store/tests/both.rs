@@ -10,6 +10,8 @@ on_both! {
     a_snapshot_ignores_what_is_committed_while_it_is_read,
     a_key_that_cannot_be_stored_fails_only_its_own_batch,
     a_second_process_is_turned_away,
+    asking_for_a_scrub_stores_nothing,
+    an_older_format_is_raised_by_a_bot_and_not_by_a_backup_or_an_inspection,
     a_newer_format_is_refused_and_stays_as_it_is,
 }
 
@@ -154,7 +156,9 @@ async fn a_newer_format_is_refused_and_stays_as_it_is(home: Home) {
         .commit(vec![put("kept", "1")])
         .await
         .unwrap();
+    home.inspect().await.unwrap();
     mark(FORMAT + 1);
+    assert!(home.inspect().await.is_err());
     for _ in 0..2 {
         let refusal = home.try_open(Duration::ZERO).await.err();
         assert!(
@@ -163,4 +167,44 @@ async fn a_newer_format_is_refused_and_stays_as_it_is(home: Home) {
     }
     mark(FORMAT);
     assert_eq!(home.contents().await, [entry("kept", "1")]);
+}
+
+async fn asking_for_a_scrub_stores_nothing(home: Home) {
+    let store = home.open().await.store;
+    store
+        .commit(vec![put("kept", "1"), put(SCRUB, "{}")])
+        .await
+        .unwrap();
+    assert_eq!(store.scan("", None, 9).await.unwrap(), [entry("kept", "1")]);
+}
+
+async fn an_older_format_is_raised_by_a_bot_and_not_by_a_backup_or_an_inspection(home: Home) {
+    let expect = |format: u32| match &home {
+        Home::Folder(folder) => {
+            let marker = std::fs::read_to_string(folder.path().join("store/format"));
+            assert_eq!(marker.unwrap().trim(), format.to_string());
+        }
+        Home::Schema(schema) => schema.execute(&format!(
+            "DO $$ BEGIN ASSERT (SELECT format FROM kingme_version) = {format}; END $$"
+        )),
+    };
+    home.inspect().await.unwrap();
+    match &home {
+        Home::Folder(folder) => {
+            let store = folder.path().join("store");
+            assert!(!store.exists());
+            std::fs::create_dir(&store).unwrap();
+            std::fs::write(store.join("format"), "1\n").unwrap();
+            StoppedStore::open(folder.path()).unwrap();
+        }
+        Home::Schema(schema) => {
+            schema.execute("DO $$ BEGIN ASSERT to_regclass('kingme_version') IS NULL; END $$");
+            schema.database.snapshot().await.unwrap();
+        }
+    }
+    home.inspect().await.unwrap();
+    expect(1);
+    let _running = home.open().await;
+    home.inspect().await.unwrap();
+    expect(FORMAT);
 }

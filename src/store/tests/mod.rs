@@ -1,8 +1,11 @@
-//! Tests of both back ends. PostgreSQL's need a server in `KINGME_TEST_DATABASE_URL`, and are skipped without one.
+//! Tests of both back ends. PostgreSQL's need a server in `KINGME_TEST_DATABASE_URL`, and are skipped without one,
+//! except in CI.
 
 mod backups;
 mod both;
 mod claims;
+mod damage;
+mod folder;
 
 use std::{io::Write, path::Path, sync::Arc, time::Duration};
 
@@ -57,6 +60,13 @@ impl Home {
         }
     }
 
+    async fn inspect(&self) -> Result<(), OpenError> {
+        match self {
+            Self::Folder(folder) => SledStore::inspect(folder.path()).map(drop),
+            Self::Schema(schema) => schema.database.inspect().await,
+        }
+    }
+
     async fn contents(&self) -> Vec<Entry> {
         self.open()
             .await
@@ -76,6 +86,10 @@ struct Schema {
 impl Schema {
     fn new() -> Option<Self> {
         let Ok(server) = std::env::var("KINGME_TEST_DATABASE_URL") else {
+            assert!(
+                !std::env::var("CI").is_ok_and(|ci| ci == "true"),
+                "CI must set KINGME_TEST_DATABASE_URL"
+            );
             // Unlike `eprintln!`, this is not captured.
             let test = std::thread::current().name().unwrap_or_default().to_owned();
             let _ = writeln!(

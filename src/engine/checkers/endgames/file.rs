@@ -55,22 +55,23 @@ impl<'a> Writer<'a> {
 
     /// Readers see the old file or the whole new one, never a part.
     pub fn write(&self, materials: &[Material], tables: &Tables) -> io::Result<()> {
-        let draft = self.path.with_extension("part");
-        let written = File::create(&draft).and_then(|mut file| {
-            let mut checksum = crc32fast::Hasher::new();
-            file.write_all(HEADER)?;
-            for material in materials {
-                checksum.update(&tables.0[material.slot()]);
-                file.write_all(&tables.0[material.slot()])?;
-            }
-            file.write_all(&checksum.finalize().to_le_bytes())?;
-            file.sync_all()
-        });
-        written
-            .and_then(|()| fs::rename(&draft, self.path))
-            .inspect_err(|_| {
-                // The first error is the one worth reporting.
-                let _ = fs::remove_file(&draft);
-            })
+        // The lock allows a fixed name, under which a draft that a kill has left is written over.
+        let mut draft = tempfile::Builder::new()
+            .prefix(self.path.file_stem().unwrap_or_default())
+            .suffix(".part")
+            .rand_bytes(0)
+            .make_in(self.path.parent().unwrap_or(self.path), |path| {
+                File::create(path)
+            })?;
+        let mut checksum = crc32fast::Hasher::new();
+        draft.write_all(HEADER)?;
+        for material in materials {
+            checksum.update(&tables.0[material.slot()]);
+            draft.write_all(&tables.0[material.slot()])?;
+        }
+        draft.write_all(&checksum.finalize().to_le_bytes())?;
+        draft.as_file().sync_all()?;
+        draft.persist(self.path)?;
+        Ok(())
     }
 }
