@@ -6,7 +6,10 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::{Settings, library::Library};
-use crate::rules::chinese::{Board, Game, Hole};
+use crate::{
+    rules::chinese::{Board, Game, Hole},
+    view::cause::in_english,
+};
 
 /// List the Chinese checkers boards, or check and describe one
 ///
@@ -83,7 +86,10 @@ fn describe(board: &Arc<Board>, json: bool) -> Result<()> {
     }
     let summary = Summary::of(board);
     let most_players = summary.players[summary.players.len() - 1];
-    say!("{}\n", Game::new(board.clone(), most_players, None)?)?;
+    say!(
+        "{}\n",
+        Game::new(board.clone(), most_players, None).map_err(in_english)?
+    )?;
     say!("Name     {}", summary.name)?;
     say!("Shape    {}", summary.shape)?;
     say!("Holes    {}", summary.holes)?;

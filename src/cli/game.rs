@@ -4,7 +4,10 @@ use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{Settings, library::Library};
-use crate::rules::{Game, GameKind, checkers, chinese};
+use crate::{
+    rules::{Game, GameKind, checkers, chinese},
+    view::cause::in_english,
+};
 
 /// How a game starts.
 #[derive(Clone, Default, clap::Args)]
@@ -49,16 +52,15 @@ impl Setup {
     ) -> Result<Game> {
         Ok(match self.kind() {
             GameKind::Checkers => Game::Checkers(checkers::Game::new(match &self.fen {
-                Some(fen) => checkers::Position::from_fen(fen)?,
+                Some(fen) => checkers::Position::from_fen(fen).map_err(in_english)?,
                 None => checkers::Position::START,
             })),
             GameKind::ChineseCheckers => {
                 let board = find_board(self.board.as_deref().unwrap_or(chinese::DEFAULT_BOARD))?;
-                Game::Chinese(chinese::Game::new(
-                    board,
-                    self.players.unwrap_or(2),
-                    self.pegs,
-                )?)
+                Game::Chinese(
+                    chinese::Game::new(board, self.players.unwrap_or(2), self.pegs)
+                        .map_err(in_english)?,
+                )
             }
         })
     }
@@ -102,10 +104,12 @@ fn is_move_number(word: &str) -> bool {
 
 pub fn play_all<'a>(game: &mut Game, moves: impl IntoIterator<Item = &'a str>) -> Result<()> {
     for (number, typed) in (1..).zip(moves) {
-        game.play_typed(typed).with_context(|| {
-            let shown: String = typed.chars().take(40).collect();
-            format!("move {number} of the list, {shown:?}")
-        })?;
+        game.play_typed(typed)
+            .map_err(in_english)
+            .with_context(|| {
+                let shown: String = typed.chars().take(40).collect();
+                format!("move {number} of the list, {shown:?}")
+            })?;
     }
     Ok(())
 }

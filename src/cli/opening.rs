@@ -9,7 +9,7 @@ use super::{
     Settings, progress,
     solitaire::{self, BoardArgs},
 };
-use crate::engine::chinese::opening;
+use crate::{engine::chinese::opening, view::cause::in_english};
 
 /// Find the best opening of Chinese checkers, exactly
 ///
@@ -30,7 +30,7 @@ pub struct Args {
 pub fn run(args: Args, settings: &Settings) -> Result<()> {
     let game = args.board.start(settings)?;
     let spinner = progress::spinner("Searching");
-    let found = opening::best(&game, args.depth, &AtomicBool::new(false))?;
+    let found = opening::best(&game, args.depth, &AtomicBool::new(false)).map_err(in_english)?;
     spinner.finish_and_clear();
     if args.json {
         let [start, sum] = [found.start, found.sum].map(|x| (x * 1e6).round() / 1e6);

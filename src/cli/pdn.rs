@@ -9,10 +9,13 @@ use std::{
 use anyhow::{Context, Result, ensure};
 
 use super::{Settings, library::Library, output::written, progress};
-use crate::rules::{
-    Game,
-    pdn::{self, GameError, Record},
-    text,
+use crate::{
+    rules::{
+        Game,
+        pdn::{self, GameError, Record},
+        text,
+    },
+    view::cause::in_english,
 };
 
 const MAX_MEGABYTES: u64 = 256;
@@ -72,7 +75,7 @@ fn read(path: &Path) -> Result<Vec<u8>> {
 fn columns(game: Result<Record, GameError>) -> String {
     let record = match game {
         Ok(record) => record,
-        Err(error) => return format!("error\t\t\t{error}"),
+        Err(error) => return format!("error\t\t\t{}", in_english(error)),
     };
     let end = match &record.game {
         Game::Checkers(game) => game.position().fen(),

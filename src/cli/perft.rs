@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use super::{Settings, game::GameArgs, progress};
+use crate::view::cause::in_english;
 
 /// Count the move sequences of a given length, to test a move generator
 ///
@@ -26,7 +27,7 @@ pub fn run(args: Args, settings: &Settings) -> Result<()> {
     let mut total = 0;
     for first in moves {
         let mut after = game.clone();
-        after.play(first)?;
+        after.play(first).map_err(in_english)?;
         let sequences = after.perft(depth);
         total += sequences;
         bar.inc(1);

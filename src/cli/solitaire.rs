@@ -3,8 +3,8 @@
 use anyhow::Result;
 
 use super::{Settings, library::Library};
-use crate::rules::chinese::DEFAULT_BOARD;
 use crate::rules::chinese::{Game, Hole, Move};
+use crate::{rules::chinese::DEFAULT_BOARD, view::cause::in_english};
 
 #[derive(clap::Args)]
 pub struct BoardArgs {
@@ -20,7 +20,7 @@ impl BoardArgs {
     /// The start of a two-player game.
     pub fn start(&self, settings: &Settings) -> Result<Game> {
         let board = Library::load(settings).find(&self.board)?;
-        Ok(Game::new(board, 2, self.pegs)?)
+        Ok(Game::new(board, 2, self.pegs).map_err(in_english)?)
     }
 }
 

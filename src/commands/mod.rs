@@ -63,3 +63,13 @@ pub const COMMANDS: &[Command] = &[
 
 /// The handlers of the buttons that belong to no command.
 const OTHER_BUTTONS: &[support::Build] = &[invitations::build, replay::build];
+
+#[test]
+fn every_command_has_its_words_in_every_language() {
+    let option = |option: &CommandOption| match option.kind {
+        OptionKind::Choice(values) => (option.name, values.to_vec()),
+        _ => (option.name, Vec::new()),
+    };
+    let outline = |command: &Command| (command.name, command.options.iter().map(option).collect());
+    crate::view::assert_worded(COMMANDS.iter().map(outline));
+}

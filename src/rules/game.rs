@@ -65,14 +65,24 @@ impl Move {
 }
 
 /// Why a move cannot be played.
-#[derive(Clone, Debug, thiserror::Error)]
+#[derive(Clone, Debug)]
 pub enum MoveError {
-    #[error(transparent)]
-    Checkers(#[from] checkers::MoveError),
-    #[error(transparent)]
-    Chinese(#[from] chinese::MoveError),
-    #[error("that move belongs to the other game")]
+    Checkers(checkers::MoveError),
+    Chinese(chinese::MoveError),
+    /// The move belongs to another kind of game.
     OtherGame,
+}
+
+impl From<checkers::MoveError> for MoveError {
+    fn from(cause: checkers::MoveError) -> Self {
+        Self::Checkers(cause)
+    }
+}
+
+impl From<chinese::MoveError> for MoveError {
+    fn from(cause: chinese::MoveError) -> Self {
+        Self::Chinese(cause)
+    }
 }
 
 /// A game of any kind. It derefs to [`Rules`], which has its methods.

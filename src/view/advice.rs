@@ -8,11 +8,7 @@ use crate::{
 
 /// Draws `advised`, a move in `game`, as an arrow.
 pub fn draw(subject: &mut Subject, game: &Game, advised: Move) {
-    let path = match (game, advised) {
-        (Game::Checkers(_), Move::Checkers(advised)) => advised.path().to_vec(),
-        (Game::Chinese(game), Move::Chinese(advised)) => game.route(advised),
-        (Game::Checkers(_), Move::Chinese(_)) | (Game::Chinese(_), Move::Checkers(_)) => return,
-    };
+    let path = game.path(advised);
     match subject {
         Subject::Checkers(scene) => scene.advice.push(path),
         Subject::Chinese(scene) => scene.advice.push(path),

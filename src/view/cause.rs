@@ -226,7 +226,11 @@ impl Cause for GameError {
                 let cause = clause(language, cause);
                 say!(language, "record-first-move", number = number, move = written, cause = cause)
             }
-            Self::Variant(word) => say!(language, "record-variant", variant = *word),
+            Self::Variant(word) => say!(
+                language,
+                "record-variant",
+                variant = word.unwrap_or("unknown")
+            ),
             Self::Fen(cause) => say!(language, "record-set-up", cause = clause(language, cause)),
             Self::Setup(cause) => say!(language, "record-set-up", cause = clause(language, cause)),
             Self::NotANumber(tag) => say!(language, "record-not-a-number", tag = *tag),
@@ -257,5 +261,104 @@ fn flaw(language: Language, flaw: Flaw) -> String {
             "flaw-too-many-readings",
             count = pdn::MAX_READINGS
         ),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        rules::chinese::Boards,
+        table::testing::{checkers_start, set_up, star},
+    };
+
+    fn both(cause: impl Cause) -> (String, String) {
+        (
+            sentence(Language::default(), &cause),
+            in_english(cause).to_string(),
+        )
+    }
+
+    #[test]
+    fn a_move_is_refused_in_a_sentence_or_a_clause_that_says_the_same() {
+        for (game, typed, expected) in [
+            (
+                checkers_start(),
+                "22-18",
+                "The piece on 22 is White's, and it is Red's turn.",
+            ),
+            (checkers_start(), "1-5", "Square 5 is occupied."),
+            (set_up("B:W18,30:B1,14"), "1-5", "You must jump: 14x23."),
+            (
+                set_up("B:W6,7,14,15:B2"),
+                "2x18",
+                "That could be more than one move: 2x9x18 or 2x11x18.",
+            ),
+            (
+                star(2),
+                "@everyone",
+                "A move is the peg's hole and the hole it goes to, like c3-e9.",
+            ),
+            (
+                star(2),
+                "d1-d2",
+                "d2 is taken. The peg on d1 can go to e5 or e6.",
+            ),
+        ] {
+            let (sentence, clause) = both(game.read_move(typed).unwrap_err());
+            assert_eq!(sentence, expected);
+            assert_eq!(clause + ".", expected[..1].to_lowercase() + &expected[1..]);
+        }
+    }
+
+    #[test]
+    fn a_long_list_is_cut_short_unless_that_would_hide_just_one_hole() {
+        let language = Language::default();
+        let holes: Vec<_> = (1..=14).map(|hole| format!("a{hole}")).collect();
+        assert!(some_holes(language, &holes[..13]).ends_with("a11, a12 or a13"));
+        assert!(some_holes(language, &holes).ends_with("a11, a12 or 2 other holes"));
+        let moves = [checkers::Position::START.read_move("9-13").unwrap(); 10];
+        assert_eq!(
+            some_moves(language, &moves),
+            ["9-13"; 8].join(", ") + " or 2 more"
+        );
+        assert_eq!(
+            both(SetupError::Players(vec![2, 3, 4, 6])).0,
+            "This board is for 2, 3, 4 or 6 players."
+        );
+    }
+
+    #[test]
+    fn a_bad_record_names_its_place_and_its_cause() {
+        for (text, expected) in [
+            (
+                "7. 11-15 22-18 8. 9-13",
+                "move 8 (9-13): you must jump: 15x22",
+            ),
+            (
+                "1. 15-19 *",
+                "move 1 (15-19): there is no piece on 15. This may be another",
+            ),
+            (
+                "[Variant \"Russian\"] 1. 9-13",
+                "this is Russian draughts; kingme reads",
+            ),
+            (
+                "[GameType \"99\"] *",
+                "this is another kind of draughts; kingme reads",
+            ),
+            (
+                "[FEN \"B:W33:B1\"] *",
+                "the set-up is wrong: the FEN's list for White has",
+            ),
+            (
+                "1. 11-15 22-18 2. {open",
+                "move 2: a comment is never closed",
+            ),
+        ] {
+            let error = pdn::read(text, &Boards::built_in()).find_map(Result::err);
+            let said = in_english(error.unwrap()).to_string();
+            assert!(said.starts_with(expected), "{said}");
+        }
     }
 }

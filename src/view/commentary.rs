@@ -5,8 +5,8 @@ use super::{
     words::{self, occupant},
 };
 use crate::{
-    rules::{Game, Move, chinese::Hole},
-    table::{Offer, Table, Termination},
+    rules::{Claim, Game, chinese::Hole},
+    table::{Offer, Table},
 };
 
 /// The no-progress rule is announced when this few moves are left.
@@ -85,20 +85,12 @@ fn last_moves(language: Language, table: &Table) -> Option<String> {
     let told = (plies.saturating_sub(shown).max(table.ballot_plies)..plies).map(|ply| {
         let side = words::side(game.kind(), game.mover(ply));
         let name = game.move_name(moves[ply]);
-        match captures(moves[ply]) {
+        match game.captures(moves[ply]) {
             0 => say!(language, "played", side = side, move = name),
             count => say!(language, "played-jump", side = side, move = name, count = count),
         }
     });
     Some(told.collect::<Vec<_>>().join(" ")).filter(|line| !line.is_empty())
-}
-
-/// How many pieces a move takes.
-pub fn captures(played: Move) -> usize {
-    match played {
-        Move::Checkers(jump) if jump.is_jump() => jump.captured().len(),
-        Move::Checkers(_) | Move::Chinese(_) => 0,
-    }
 }
 
 fn whose_turn(language: Language, table: &Table, turn: usize) -> String {
@@ -109,11 +101,7 @@ fn whose_turn(language: Language, table: &Table, turn: usize) -> String {
     }
     let player = words::player(language, table, turn);
     let when = markup::relative(table.deadline());
-    let must_jump = match &table.game {
-        Game::Checkers(game) => game.position().jumpers() != 0,
-        Game::Chinese(_) => false,
-    };
-    match must_jump {
+    match table.game.must_jump() {
         true => say!(
             language,
             "turn-must-jump",
@@ -165,19 +153,16 @@ fn hints(language: Language, table: &Table) -> impl Iterator<Item = String> {
 }
 
 fn stall(language: Language, game: &Game) -> Option<String> {
-    let left = match game {
-        Game::Checkers(_) => return None,
-        Game::Chinese(game) => game.moves_until_stall(),
-    };
+    let left = game.moves_until_stall()?;
     (left <= STALL_WARNING).then(|| say!(language, "stall-warning", count = left))
 }
 
 /// The draw that would be granted for the asking.
 fn claim(language: Language, table: &Table) -> Option<String> {
     let granted = table.terms.tournament || table.has_bots() && !table.watched;
-    Some(match table.claim().filter(|_| granted)? {
-        Termination::Repetition => say!(language, "claim-repetition"),
-        _ => say!(language, "claim-forty-moves"),
+    Some(match table.game.claim().filter(|_| granted)? {
+        Claim::Repetition => say!(language, "claim-repetition"),
+        Claim::FortyMoves => say!(language, "claim-forty-moves"),
     })
 }
 

@@ -5,10 +5,7 @@ use super::{
     markup::{self, mention},
     say, words,
 };
-use crate::{
-    rules::Game,
-    table::{Closure, DAY, First, Person, Table},
-};
+use crate::table::{Closure, DAY, First, Person, Table};
 
 pub fn challenge(
     language: Language,
@@ -41,10 +38,7 @@ pub fn challenge(
         First::Opponent => plays(words::side(kind, 1)),
         First::Random => say!(language, "challenge-random-sides"),
     });
-    let fen = match &table.game {
-        Game::Checkers(game) => table.is_set_up().then(|| game.start().fen()),
-        Game::Chinese(_) => None,
-    };
+    let fen = table.game.start_fen().filter(|_| table.is_set_up());
     lines.extend(fen.map(|fen| say!(language, "challenge-set-up", fen = fen)));
     lines.push(small_print(language, table));
     let button = |label, press: Plain, style| Button::new(label, &press.on(table.id), style);

@@ -36,9 +36,8 @@ pub fn turn_row(
     Spin { right, up }: Spin,
     press: impl Fn(Spin) -> Press,
 ) -> Vec<Button> {
-    match game {
-        Game::Chinese(game) if game.board().is_solid() => {}
-        Game::Checkers(_) | Game::Chinese(_) => return Vec::new(),
+    if !game.is_solid() {
+        return Vec::new();
     }
     let back = Spin::STEPS - 1;
     let turns = [

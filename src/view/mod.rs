@@ -34,6 +34,8 @@ mod words;
 pub use board::{Look, private_board, table_message, viewer};
 pub use language::Language;
 use language::say;
+#[cfg(test)]
+pub use language::tests::assert_worded;
 pub use message::*;
 pub use press::{Focus, Plain, Press, PuzzlePress, PuzzleSpot, ReviewSource, Setting, TablePress};
 pub use problem::{Problem, Whereabouts};

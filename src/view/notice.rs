@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     engine::{DrawAnswer, Thought},
-    rules::{GameKind, Move, pdn},
+    rules::{Move, pdn},
     table::{MessageId, PingKind, Profile, Table, UserId},
 };
 
@@ -145,19 +145,13 @@ fn tags(table: &Table) -> Vec<(&'static str, String)> {
     ];
     tags.extend(table.seats.iter().enumerate().map(|(player, seat)| {
         let name = words::name(Language::default(), &seat.occupant, table.terms.level);
-        (words::name_tag(kind, player), name)
+        (pdn::player_tag(kind, player), name)
     }));
     tags.push(("Result", table.result().to_owned()));
     if let Some(outcome) = table.outcome() {
         tags.push(("Termination", outcome.termination.name().to_owned()));
-        let places = match kind {
-            GameKind::Checkers => None,
-            GameKind::ChineseCheckers => outcome.places.as_ref(),
-        };
-        tags.extend(places.map(|places| {
-            let places: Vec<_> = places.iter().map(usize::to_string).collect();
-            ("Places", places.join(" "))
-        }));
+        let places = outcome.places.as_ref();
+        tags.extend(places.and_then(|places| pdn::places_tag(kind, places)));
     }
     tags
 }

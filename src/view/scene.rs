@@ -24,7 +24,6 @@ pub enum Theme {
 }
 
 #[derive(Clone, Debug)]
-#[expect(clippy::large_enum_variant, reason = "a message boxes its whole scene")]
 pub enum Subject {
     Checkers(CheckersScene),
     Chinese(ChineseScene),

@@ -1,7 +1,7 @@
 //! Autocomplete.
 
 use super::{
-    Language, Suggestion, commentary,
+    Language, Suggestion,
     markup::{cut, date},
     say, words,
 };
@@ -46,7 +46,7 @@ pub fn moves(language: Language, game: &Game, typed: &str) -> Vec<Suggestion> {
                 .into_iter()
                 .filter_map(|path| begins(path, &wanted))
                 .max()?;
-            Some(((!exact, -gain(game, legal)), legal, name))
+            Some(((!exact, -game.gain(legal)), legal, name))
         })
         .collect();
     found.sort_by_key(|(rank, ..)| *rank);
@@ -70,17 +70,9 @@ fn begins(path: &[String], wanted: &[String]) -> Option<bool> {
     next.starts_with(last).then_some(next == last)
 }
 
-/// The steps by which a move brings its piece nearer the goal.
-fn gain(game: &Game, legal: Move) -> i32 {
-    match (game, legal) {
-        (Game::Chinese(game), Move::Chinese(legal)) => game.gain(legal),
-        (Game::Checkers(_), _) | (_, Move::Checkers(_)) => 0,
-    }
-}
-
 fn label(language: Language, game: &Game, legal: Move) -> String {
     let name = game.move_name(legal);
-    match (gain(game, legal), commentary::captures(legal)) {
+    match (game.gain(legal), game.captures(legal)) {
         (steps @ 1.., _) => say!(language, "suggest-nearer", move = name, count = steps),
         (_, taken @ 1..) => say!(language, "suggest-jump", move = name, count = taken),
         _ => name,

@@ -86,7 +86,7 @@ proptest! {
     #[test]
     fn every_view_of_a_table_fits_and_offers_just_the_legal_moves(seed: u64) {
         let history = random_history(seed);
-        let language = Language::all().nth(seed as usize % Language::COUNT).unwrap();
+        let language = fastrand::Rng::with_seed(seed).choice(Vec::from_iter(Language::all())).unwrap();
         for table in history.iter().step_by(5).chain(history.last()) {
             let legal = table.mover().map(|_| table.game.legal_moves()).unwrap_or_default();
             prop_assert_eq!(reachable(language, table), legal.into_iter().map(|legal| table.game.move_name(legal)).collect());
@@ -201,4 +201,11 @@ fn a_record_reads_back_whatever_the_players_are_called() {
         assert_eq!((record.tag(tag), record.result.as_str()), (Some(name), "*"));
         assert_eq!(record.game.moves(), game.table.game.moves());
     }
+}
+
+#[test]
+fn games_that_cannot_be_read_are_not_called_none() {
+    let text = |unreadable| club::games(Language::default(), ANN, Vec::new(), unreadable, 0).text;
+    assert!(text(0).starts_with("You have no running games."));
+    assert!(text(2).starts_with("⚠️ 2 of your games cannot be read just now."));
 }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     engine::Level,
-    rules::{Game, GameKind, checkers::Side},
+    rules::{Game, GameKind, checkers::Side, chinese::DEFAULT_BOARD},
     table::{Clock, DAY, HOUR, MINUTE, Occupant, Table, Unrated},
 };
 
@@ -49,7 +49,7 @@ pub fn decimal(language: Language, number: f64, places: usize) -> String {
 
 /// The game, with its board unless that is the usual one.
 pub fn title_on(language: Language, kind: GameKind, board: Option<&str>) -> String {
-    match board.filter(|board| *board != "star") {
+    match board.filter(|board| *board != DEFAULT_BOARD) {
         Some(board) => say!(
             language,
             "title-on-board",
@@ -61,11 +61,7 @@ pub fn title_on(language: Language, kind: GameKind, board: Option<&str>) -> Stri
 }
 
 pub fn title(language: Language, game: &Game) -> String {
-    let board = match game {
-        Game::Checkers(_) => None,
-        Game::Chinese(game) => Some(game.board().name()),
-    };
-    title_on(language, game.kind(), board)
+    title_on(language, game.kind(), game.board_name())
 }
 
 /// The `$side` by which a language file knows a player.
@@ -87,16 +83,6 @@ pub fn badge(kind: GameKind, player: usize) -> String {
         GameKind::ChineseCheckers => {
             format!("{} {}", PEG_LOOKS[player].emoji, PEG_LOOKS[player].mark)
         }
-    }
-}
-
-/// The tag that names a player in a record.
-pub fn name_tag(kind: GameKind, player: usize) -> &'static str {
-    match kind {
-        GameKind::Checkers => ["Black", "White"][player],
-        GameKind::ChineseCheckers => [
-            "Player1", "Player2", "Player3", "Player4", "Player5", "Player6",
-        ][player],
     }
 }
 

@@ -11,6 +11,7 @@ use serde_json::{Map, Value};
 use crate::{
     cli::protocol::{self, Question},
     rules::{Game, Move},
+    view::cause::in_english,
 };
 
 pub struct Outsider {
@@ -48,6 +49,7 @@ impl Outsider {
         self.ask(&question)
             .and_then(|typed| {
                 game.read_move(&typed)
+                    .map_err(in_english)
                     .with_context(|| format!("it played {typed:.40}"))
             })
             .with_context(|| format!("the other engine failed on {question}"))

@@ -16,6 +16,7 @@ use crate::{
     },
     engine::{Bots, Limits, Options, checkers::Endgames},
     rules::{Game, Move, checkers, pdn},
+    view::cause::in_english,
 };
 
 const OPENING_MOVES_EACH: usize = 2;
@@ -131,7 +132,7 @@ impl<'a> Match<'a> {
             Game::Checkers(_) if self.args.setup.fen.is_some() => {}
             Game::Checkers(game) => {
                 for played in checkers::ballot(self.ballots[round as usize % self.ballots.len()]) {
-                    game.play(played)?;
+                    game.play(played).map_err(in_english)?;
                 }
             }
             Game::Chinese(game) => {
@@ -139,7 +140,7 @@ impl<'a> Match<'a> {
                     let mut forward = game.legal_moves();
                     forward.retain(|&candidate| game.gain(candidate) > 0);
                     if let Some(chosen) = random.choice(forward) {
-                        game.play(chosen)?;
+                        game.play(chosen).map_err(in_english)?;
                     }
                 }
             }
@@ -163,7 +164,7 @@ impl<'a> Match<'a> {
             };
             let (moves, time) = &mut game.thinking[entrant];
             (*moves, *time) = (*moves + 1, *time + started.elapsed());
-            game.game.play(chosen)?;
+            game.game.play(chosen).map_err(in_english)?;
         }
         game.places = game.game.places().unwrap_or(vec![1, 1]);
         Ok(())

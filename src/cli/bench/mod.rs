@@ -13,6 +13,7 @@ use super::{Settings, progress};
 use crate::{
     engine::{Bots, Level, Limits, Options, checkers::Endgames},
     rules::{Game, checkers},
+    view::cause::in_english,
 };
 
 /// Measure speed and size on one core, beside the targets
@@ -160,7 +161,7 @@ fn sample_game(start: &Game, plies: usize) -> Result<Game> {
         };
         let mut game = start.clone();
         while let Some(thought) = bots.think(&game, &options) {
-            game.play(thought.best)?;
+            game.play(thought.best).map_err(in_english)?;
             if game.plies() == plies {
                 return Ok(game);
             }

@@ -11,6 +11,7 @@ use crate::{
         Game,
         chinese::{self, Boards},
     },
+    view::cause::in_english,
     view::scene::{Captions, Film, Scene, Spin, Subject, Theme},
 };
 
@@ -59,7 +60,9 @@ fn chinese_start(board: &str, players: usize) -> Result<Game> {
     let board = Boards::built_in()
         .get(board)
         .context("a built-in board is missing")?;
-    Ok(Game::Chinese(chinese::Game::new(board, players, None)?))
+    Ok(Game::Chinese(
+        chinese::Game::new(board, players, None).map_err(in_english)?,
+    ))
 }
 
 /// With the peg picked that can reach most holes.

@@ -5,7 +5,10 @@ use std::fs;
 use anyhow::{Result, ensure};
 
 use super::{Figure, MB, SECONDS, checkers_start, timed};
-use crate::rules::{chinese::Boards, pdn, text};
+use crate::{
+    rules::{chinese::Boards, pdn, text},
+    view::cause::in_english,
+};
 
 const GAMES: usize = 10_000;
 const MOST_PLIES: usize = 100;
@@ -18,7 +21,8 @@ pub fn pdn() -> Result<Vec<Figure>> {
         let file = games.as_bytes().repeat(copies);
         let (replayed, time) = timed(|| {
             let text = text::decode(&file);
-            let lengths = pdn::read(&text, &boards).map(|game| Ok(game?.game.plies()));
+            let lengths =
+                pdn::read(&text, &boards).map(|game| Ok(game.map_err(in_english)?.game.plies()));
             lengths.sum::<Result<usize>>()
         });
         ensure!(replayed? == plies * copies, "the reader lost some moves");
@@ -47,7 +51,7 @@ fn generate() -> Result<(String, usize)> {
         while game.plies() < MOST_PLIES
             && let Some(chosen) = random.choice(game.legal_moves())
         {
-            game.play(chosen)?;
+            game.play(chosen).map_err(in_english)?;
         }
         let tags = [
             ("Event", "kingme bench".to_owned()),

@@ -12,6 +12,7 @@ use crate::{
         checkers,
         chinese::{Boards, Game},
     },
+    view::cause::in_english,
 };
 
 const PERFT_12: u64 = 388_623_673;
@@ -26,10 +27,10 @@ pub fn perft() -> Result<Vec<Figure>> {
 }
 
 pub fn opening() -> Result<Vec<Figure>> {
-    let star = Game::new(Boards::built_in().all()[0].clone(), 2, None)?;
+    let star = Game::new(Boards::built_in().all()[0].clone(), 2, None).map_err(in_english)?;
     let figure = |(moves, known, seconds): (u32, f64, f64)| {
         let (best, time) = timed(|| opening::best(&star, moves, &AtomicBool::new(false)));
-        let sum = best?.sum;
+        let sum = best.map_err(in_english)?.sum;
         ensure!(
             (sum - known).abs() < 1e-6,
             "the best {moves} moves gave {sum}, not {known}"

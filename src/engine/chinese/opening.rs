@@ -39,15 +39,14 @@ pub struct Opening {
     pub centre: [f64; 3],
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum OpeningError {
-    #[error("an opening has at least 1 move")]
     NoMoves,
-    #[error("that would take too long: the most on this board is {largest} moves")]
-    TooDeep { largest: u32 },
-    #[error("on this board the first player cannot move until somebody else has")]
+    TooDeep {
+        largest: u32,
+    },
+    /// The first player cannot move until somebody else has.
     Blocked,
-    #[error("the search was stopped")]
     Stopped,
 }
 

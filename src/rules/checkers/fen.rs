@@ -6,21 +6,18 @@ use super::{Position, Side, Square, bits};
 pub const LONGEST_FEN: usize = 1000;
 
 /// Why a FEN was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FenError {
-    #[error("a FEN has at most {LONGEST_FEN} characters")]
     TooLong,
-    #[error("a FEN starts with the side to move, B for Red or W for White, as in B:W21-32:B1-12")]
+    /// It does not start with the side to move.
     Turn,
-    #[error("a FEN has one list of squares after W and one after B, as in B:W21-32:B1-12")]
+    /// It does not have one list of squares for each side.
     Lists,
-    #[error("the FEN's list for {0} has something that is not a square, such as 9, K14 or 21-24")]
+    /// Something in this side's list is not a square.
     Item(Side),
-    #[error("the FEN's list for {0} has a square that is not from 1 to 32")]
     NoSuchSquare(Side),
-    #[error("the FEN has two pieces on square {0}")]
+    /// Two pieces stand here.
     Twice(Square),
-    #[error("the FEN has no pieces")]
     Empty,
 }
 

@@ -4,51 +4,25 @@ use super::{Move, Position, Side, Square, bits, cell};
 
 /// Far more than any spelling of the longest jump needs.
 const LONGEST_TEXT: usize = 200;
-/// How many moves a refusal lists.
-const MOST_LISTED: usize = 8;
 
-/// Why a move was refused, in words for the player. It never repeats what they typed.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why a move was refused. It holds nothing of what was typed.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MoveError {
-    #[error("the game is over")]
     GameOver,
-    #[error("a move is the numbers of its squares, such as 11-15 or 9x18x27")]
     Unreadable,
-    #[error("the squares are numbered from 1 to 32")]
     NoSuchSquare,
-    #[error("there is no piece on {0}")]
     NoPiece(Square),
-    #[error("the piece on {0} is {1}'s, and it is {turn}'s turn", turn = .1.other())]
+    /// The piece is this side's.
     NotYours(Square, Side),
-    #[error("you must jump: {}", either(.0))]
+    /// One of these jumps must be played.
     MustJump(Vec<Move>),
-    #[error("the jump must go on: {}", either(.0))]
+    /// The squares are only the start of these jumps.
     JumpGoesOn(Vec<Move>),
-    #[error("the piece on {0} is not a king, so it can only move forward")]
     MenGoForward(Square),
-    #[error("square {0} is occupied")]
     Occupied(Square),
-    #[error(
-        "the piece on {0} cannot reach {1}: it steps one square diagonally, or jumps over an opponent's piece"
-    )]
     OutOfReach(Square, Square),
-    #[error("that could be more than one move: {}", either(.0))]
+    /// The squares fit all of these.
     Ambiguous(Vec<Move>),
-}
-
-fn either(moves: &[Move]) -> String {
-    let mut names: Vec<_> = moves
-        .iter()
-        .take(MOST_LISTED)
-        .map(Move::to_string)
-        .collect();
-    if moves.len() > MOST_LISTED {
-        names.push(format!("{} more", moves.len() - MOST_LISTED));
-    }
-    match names.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
-        _ => names.concat(),
-    }
 }
 
 impl Position {

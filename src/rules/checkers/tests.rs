@@ -122,24 +122,31 @@ fn moves_are_read_as_people_type_them() {
 
 #[test]
 fn an_illegal_move_is_refused_with_its_cause() {
+    use MoveError::*;
     let start = "B:W21-32:B1-12";
+    let moves = |position, names: &str| -> Vec<_> {
+        names
+            .split(' ')
+            .map(|name| fen(position).read_move(name).unwrap())
+            .collect()
+    };
+    let (single, double, fork) = ("B:W18,30:B1,14", "B:W14,16,23:B9,12", "B:W6,7,14,15:B2");
     for (position, text, cause) in [
-        (start, "c3-e7", "such as 11-15"),
-        (start, "11-", "such as 11-15"),
-        (start, "11-33", "from 1 to 32"),
-        (start, "999-1", "from 1 to 32"),
-        (start, "15-19", "no piece on 15"),
-        (start, "22-18", "22 is White's, and it is Red's turn"),
-        (start, "1-5", "5 is occupied"),
-        (start, "11-18", "11 cannot reach 18"),
-        ("B:W30:B15", "15-11", "only move forward"),
-        ("B:W18,30:B1,14", "1-5", "you must jump: 14x23"),
-        ("B:W14,16,23:B9,12", "9x18", "must go on: 9x18x27"),
-        ("B:W6,7,14,15:B2", "2x18", "2x9x18 or 2x11x18"),
-        ("B:W8,11:B4", "4-8", "over"),
+        (start, "c3-e7", Unreadable),
+        (start, "11-", Unreadable),
+        (start, "11-33", NoSuchSquare),
+        (start, "999-1", NoSuchSquare),
+        (start, "15-19", NoPiece(15)),
+        (start, "22-18", NotYours(22, Side::White)),
+        (start, "1-5", Occupied(5)),
+        (start, "11-18", OutOfReach(11, 18)),
+        ("B:W30:B15", "15-11", MenGoForward(15)),
+        (single, "1-5", MustJump(moves(single, "14x23"))),
+        (double, "9x18", JumpGoesOn(moves(double, "9x18x27"))),
+        (fork, "2x18", Ambiguous(moves(fork, "2x9x18 2x11x18"))),
+        ("B:W8,11:B4", "4-8", GameOver),
     ] {
-        let refusal = fen(position).read_move(text).unwrap_err().to_string();
-        assert!(refusal.contains(cause), "{text}: {refusal}");
+        assert_eq!(fen(position).read_move(text), Err(cause), "{text}");
     }
 }
 

@@ -1,4 +1,4 @@
-//! Why a board, a set-up or a move is refused. No message repeats text that somebody typed.
+//! Why a board, a set-up or a move is refused. None holds text that somebody typed.
 
 use thiserror::Error;
 
@@ -88,59 +88,38 @@ impl LineFault {
 }
 
 /// Why a game cannot start as asked.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SetupError {
-    #[error("this board is for {} players", either(.0))]
+    /// The board seats only these numbers.
     Players(Vec<usize>),
-    #[error("only a two-player game can have another number of pegs")]
     PegsNeedTwoPlayers,
-    #[error("on this board each side can have 1 to {0} pegs")]
+    /// A side can have from 1 to this many.
     Pegs(usize),
-    #[error("with {0} pegs each the two homes would overlap on this board")]
+    /// With this many pegs each.
     HomesOverlap(usize),
 }
 
-/// Why a move cannot be played. Holes are given by name.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
+/// Why a move cannot be played. Holes are given by name, and `reach` is where the peg could go instead.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MoveError {
-    #[error("the game is over")]
     GameOver,
-    #[error("a move is the peg's hole and the hole it goes to, like {example}")]
-    Unreadable { example: String },
-    #[error("this board has no hole {0}")]
+    Unreadable {
+        example: String,
+    },
     NoSuchHole(String),
-    #[error("there is no peg on {0}")]
     NoPeg(String),
-    #[error("the peg on {0} is another player's")]
     NotYours(String),
-    #[error("the peg on {0} must end on another hole")]
     SameHole(String),
-    #[error("the peg on {0} cannot move: it has no free step or hop")]
+    /// The peg has no step or hop at all.
     Blocked(String),
-    #[error("{to} is taken. The peg on {from} can go to {}", either(.reach))]
     Taken {
         from: String,
         to: String,
         reach: Vec<String>,
     },
-    #[error("no step or chain of hops leads from {from} to {to}. That peg can go to {}", either(.reach))]
     OutOfReach {
         from: String,
         to: String,
         reach: Vec<String>,
     },
-}
-
-/// "a, b or c", cut short if the list is long.
-fn either(items: &[impl ToString]) -> String {
-    const SHOWN: usize = 12;
-    let mut words: Vec<String> = items.iter().map(ToString::to_string).collect();
-    if words.len() > SHOWN + 1 {
-        words.truncate(SHOWN);
-        words.push(format!("{} other holes", items.len() - SHOWN));
-    }
-    match words.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
-        _ => words.concat(),
-    }
 }

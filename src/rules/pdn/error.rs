@@ -1,64 +1,61 @@
 //! Why a game cannot be read.
 
-use super::{MAX_NESTING, MAX_PLIES, MAX_READINGS, MAX_TAG_BYTES, MAX_TAGS};
 use crate::rules::{MoveError, checkers::FenError, chinese::SetupError};
 
 /// Why a game cannot be read. Whatever it quotes of the file is short, and has no marks but `-`, `_` and `.`.
-#[derive(Clone, Debug, thiserror::Error)]
+#[derive(Clone, Debug)]
 pub enum GameError {
-    #[error("move {number} ({written}): {cause}")]
     Move {
         number: u32,
         written: String,
         cause: MoveError,
     },
     /// The file does not say which game it holds, and its very first move is not one of ours.
-    #[error(
-        "move {number} ({written}): {cause}. This may be another kind of draughts; kingme reads American checkers"
-    )]
     FirstMove {
         number: u32,
         written: String,
         cause: MoveError,
     },
-    #[error("this is {0}; kingme reads American checkers")]
-    Variant(&'static str),
-    #[error("the set-up is wrong: {0}")]
-    Fen(#[from] FenError),
-    #[error("the set-up is wrong: {0}")]
-    Setup(#[from] SetupError),
-    #[error("the {0} tag is not a number")]
+    /// Another game, by the word that a `Variant` tag has for it, if it has one.
+    Variant(Option<&'static str>),
+    Fen(FenError),
+    Setup(SetupError),
+    /// The value of this tag.
     NotANumber(&'static str),
-    #[error("it was played on the board {0}, which is not known here")]
     UnknownBoard(String),
-    #[error("it was played on another version of the board {0}, which is not known here")]
+    /// It was played on another version of this board.
     ChangedBoard(String),
-    #[error("move {0}: {1}")]
+    /// At the move with this number.
     Layout(u32, Flaw),
-    #[error("before the first move, {0}")]
+    /// Before the first move.
     Header(Flaw),
 }
 
+impl From<FenError> for GameError {
+    fn from(cause: FenError) -> Self {
+        Self::Fen(cause)
+    }
+}
+
+impl From<SetupError> for GameError {
+    fn from(cause: SetupError) -> Self {
+        Self::Setup(cause)
+    }
+}
+
 /// What is wrong with a game's text, whatever its moves are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
-    #[error("a comment is never closed")]
     OpenComment,
-    #[error("a variation is never closed")]
     OpenVariation,
-    #[error("a tag is not closed within {MAX_TAG_BYTES} bytes")]
     OpenTag,
-    #[error("the pieces are set up anew among the moves, which kingme cannot follow")]
+    /// The pieces are set up anew among the moves.
     NewSetUp,
-    #[error("variations are nested more than {MAX_NESTING} deep")]
+    /// Variations are nested too deep.
     TooDeep,
-    #[error("there are more than {MAX_TAGS} tags")]
     TooManyTags,
-    #[error("the game is longer than {MAX_PLIES} plies")]
     TooLong,
-    #[error(
-        "the jumps so far could be read in more than {MAX_READINGS} ways: give their whole paths"
-    )]
+    /// Jumps given by their ends alone could be read in too many ways.
     TooManyReadings,
 }
 

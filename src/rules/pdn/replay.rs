@@ -18,23 +18,23 @@ use crate::rules::{
 pub const AMERICAN: &str = "21";
 
 /// Each with its `GameType`, and the word that a `Variant` tag has for it.
-const VARIANTS: [(&str, &str, &str); 16] = [
-    ("0", "chess", "chess"),
-    ("20", "international", "international draughts"),
-    ("22", "italian", "Italian draughts"),
-    ("23", "pool", "pool checkers"),
-    ("24", "spanish", "Spanish draughts"),
-    ("25", "russian", "Russian draughts"),
-    ("26", "brazilian", "Brazilian draughts"),
-    ("27", "canadian", "Canadian draughts"),
-    ("28", "portuguese", "Portuguese draughts"),
-    ("29", "czech", "Czech draughts"),
-    ("30", "turkish", "Turkish draughts"),
-    ("31", "thai", "Thai draughts"),
-    ("40", "frisian", "Frisian draughts"),
-    ("41", "spantsiretti", "Spantsiretti draughts"),
-    ("antidraughts", "antidraughts", "antidraughts"),
-    ("breakthrough", "breakthrough", "breakthrough draughts"),
+const VARIANTS: [(&str, &str); 16] = [
+    ("0", "chess"),
+    ("20", "international"),
+    ("22", "italian"),
+    ("23", "pool"),
+    ("24", "spanish"),
+    ("25", "russian"),
+    ("26", "brazilian"),
+    ("27", "canadian"),
+    ("28", "portuguese"),
+    ("29", "czech"),
+    ("30", "turkish"),
+    ("31", "thai"),
+    ("40", "frisian"),
+    ("41", "spantsiretti"),
+    ("antidraughts", "antidraughts"),
+    ("breakthrough", "breakthrough"),
 ];
 
 pub fn replay(game: &Transcript, boards: &Boards) -> Result<Game, GameError> {
@@ -115,12 +115,13 @@ fn replay_chinese(game: &Transcript, boards: &Boards) -> Result<chinese::Game, G
     Ok(played)
 }
 
-fn other_variant(game: &Transcript) -> Option<&'static str> {
+/// The refusal of a game that says it is not American checkers.
+fn other_variant(game: &Transcript) -> Option<GameError> {
     let listed = |said: &str| {
         let said = said.to_lowercase();
         let mut variants = VARIANTS.iter();
-        let found = variants.find(|(number, word, _)| said == *number || said.contains(word));
-        found.map(|&(.., name)| name)
+        let found = variants.find(|(number, word)| said == *number || said.contains(word));
+        found.map(|&(_, word)| GameError::Variant(Some(word)))
     };
     let mut fields = game
         .tag("GameType")
@@ -132,13 +133,13 @@ fn other_variant(game: &Transcript) -> Option<&'static str> {
     let resized = fields.skip(1).take(2).any(|side| side != "8");
     listed(kind)
         .or_else(|| listed(game.tag("Variant")?))
-        .or((unlisted || resized).then_some("another kind of draughts"))
+        .or((unlisted || resized).then_some(GameError::Variant(None)))
 }
 
 /// A jump given by its ends may have several routes. Each is followed until a later move rules it out.
 fn replay_checkers(game: &Transcript) -> Result<checkers::Game, GameError> {
-    if let Some(variant) = other_variant(game) {
-        return Err(GameError::Variant(variant));
+    if let Some(refusal) = other_variant(game) {
+        return Err(refusal);
     }
     let start = game
         .tag("FEN")

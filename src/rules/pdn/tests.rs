@@ -17,7 +17,7 @@ fn games(text: &str) -> Vec<String> {
         words.join(" ")
     };
     read(text, &Boards::built_in())
-        .map(|game| game.map_or_else(|error| error.to_string(), summary))
+        .map(|game| game.map_or_else(|error| format!("{error:?}"), summary))
         .collect()
 }
 
@@ -124,10 +124,7 @@ fn later_moves_decide_the_route_of_a_short_jump() {
     };
     assert_eq!(ending("15-11"), ["2x9x18 32-28 18-22 15-11 *"]);
     assert_eq!(ending("14-10"), ["2x11x18 32-28 18-22 14-10 *"]);
-    assert_eq!(
-        ending("28-24"),
-        ["move 1 (2x18): that could be more than one move: 2x9x18 or 2x11x18"]
-    );
+    assert!(ending("28-24")[0].contains(r#"1, written: "2x18", cause: Checkers(Ambiguous"#));
     let either_way_round = games("[FEN \"B:W6,7,14,15:BK2\"] 1. 2x2");
     assert_eq!(either_way_round, ["2x9x18x11x2 *"]);
 }
@@ -141,57 +138,45 @@ fn a_bad_game_is_named_and_the_next_still_loads() {
     for (bad, cause) in [
         (
             "7. 11-15 22-18 8. 9-13 0-1",
-            "move 8 (9-13): you must jump: 15x22",
+            r#"Move { number: 8, written: "9-13", cause: Checkers(MustJump"#,
         ),
         (
             "11-15 22-18 15x22 25-",
-            "move 2 (25): a move is the numbers",
+            r#"2, written: "25", cause: Checkers(Unreadable)"#,
         ),
         (
             "1. 11-15 22-180",
-            "move 1 (22-180): the squares are numbered",
+            r#"1, written: "22-180", cause: Checkers(NoSuchSquare)"#,
         ),
-        ("1. 21-17 12-15", "may be another kind of draughts"),
-        ("1. c3-d4 f6-e5", "may be another kind of draughts"),
+        ("1. 21-17 12-15", "FirstMove"),
+        ("1. c3-d4 f6-e5", "FirstMove"),
         (
             "[GameType \"20,W,10,10,N1,0\"] *",
-            "this is international draughts",
+            r#"Variant(Some("international"))"#,
         ),
-        (
-            "[GameType \"21,B,10,10,N1,0\"] *",
-            "this is another kind of draughts",
-        ),
-        ("[Variant \"Russian\"] 1. 9-13", "this is Russian draughts"),
-        ("[FEN \"B:W33:B1\"] *", "the set-up is wrong"),
-        (
-            "1. 11-15 22-18 2. {open 15x22",
-            "move 2: a comment is never closed",
-        ),
-        (
-            "1. 11-15 (1. 9-13 1-0",
-            "move 1: a variation is never closed",
-        ),
-        ("1. 11-15 /FEN \"B:W21:B1\"/ 2. 1-5", "set up anew"),
-        ("[Site \"open\n[Round \"1\"] 1. 9-13", "a tag is not closed"),
+        ("[GameType \"21,B,10,10,N1,0\"] *", "Variant(None)"),
+        ("[Variant \"Russian\"] 1. 9-13", r#"Some("russian")"#),
+        ("[FEN \"B:W33:B1\"] *", "Fen(NoSuchSquare(White))"),
+        ("1. 11-15 22-18 2. {open 15x22", "Layout(2, OpenComment)"),
+        ("1. 11-15 (1. 9-13 1-0", "Layout(1, OpenVariation)"),
+        ("1. 11-15 /FEN \"B:W21:B1\"/ 2. 1-5", "NewSetUp"),
+        ("[Site \"open\n[Round \"1\"] 1. 9-13", "OpenTag"),
         (
             "[Game \"chinese-checkers\"] [Players \"x\"] *",
-            "Players tag",
+            r#"NotANumber("Players")"#,
         ),
         (
             "[Game \"chinese-checkers\"] 1. c3-e7 e7-f7",
-            "move 1 (e7-f7): the peg on e7",
+            r#"1, written: "e7-f7", cause: Chinese(NotYours("e7"))"#,
         ),
         (
             "[Game \"chinese-checkers\"] [Board \"<@1>`\"] *",
-            "the board 1, which",
+            r#"UnknownBoard("1")"#,
         ),
-        (&deep, "nested more than 100 deep"),
-        (&format!("{long_tag} *"), "not closed within 4096 bytes"),
-        (&format!("{many_tags} *"), "more than 200 tags"),
-        (
-            &format!("[FEN \"B:WK29:BK4\"] {shuffle}"),
-            "longer than 20000 plies",
-        ),
+        (&deep, "TooDeep"),
+        (&format!("{long_tag} *"), "OpenTag"),
+        (&format!("{many_tags} *"), "TooManyTags"),
+        (&format!("[FEN \"B:WK29:BK4\"] {shuffle}"), "TooLong"),
     ] {
         let read = games(&format!(
             "[Event \"a\"]\n{bad}\n[Event \"b\"]\n{MOVES} {{end}} 0-1"

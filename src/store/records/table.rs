@@ -158,12 +158,12 @@ struct OfferRecord {
 pub enum Unsound {
     #[error("its board is missing or damaged")]
     Board,
-    #[error("its set-up is wrong: {0}")]
-    Fen(#[from] checkers::FenError),
-    #[error("its set-up is wrong: {0}")]
-    Setup(#[from] chinese::SetupError),
-    #[error("one of its moves is illegal: {0}")]
-    Move(#[from] MoveError),
+    #[error("its set-up is wrong: {0:?}")]
+    Fen(checkers::FenError),
+    #[error("its set-up is wrong: {0:?}")]
+    Setup(chinese::SetupError),
+    #[error("one of its moves is illegal: {0:?}")]
+    Move(MoveError),
     #[error("its {0} makes no sense")]
     Field(&'static str),
 }
@@ -281,7 +281,8 @@ impl TableRecord {
             } => Game::Checkers(checkers::Game::new(
                 fen.map_or(Ok(checkers::Position::START), |fen| {
                     checkers::Position::from_fen(&fen)
-                })?,
+                })
+                .map_err(Unsound::Fen)?,
             )),
             Setup::ChineseCheckers {
                 players,
@@ -296,13 +297,14 @@ impl TableRecord {
                         chinese::Game::with_homes(board, &homes, &goals)
                             .map_err(|_| Unsound::Field("seating"))?
                     }
-                    None => chinese::Game::new(board, players, pegs)?,
+                    None => chinese::Game::new(board, players, pegs).map_err(Unsound::Setup)?,
                 })
             }
         };
         self.moves
             .split_whitespace()
-            .try_for_each(|name| game.play_typed(name))?;
+            .try_for_each(|name| game.play_typed(name))
+            .map_err(Unsound::Move)?;
         let offer = |OfferRecord { id, by, agreed }| Offer { id, by, agreed };
         let table = Table {
             id: self.id,

@@ -5,7 +5,7 @@
 //! A file is parsed once, when it is first needed.
 
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use std::sync::OnceLock;
 

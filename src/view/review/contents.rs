@@ -152,3 +152,41 @@ pub fn contents(language: Language, file: TableId, entries: &[Entry], page: usiz
         .chain([paging])
         .fold(Message::new(lines.join("\n")), Message::row)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{rules::pdn, view::tests::assert_fits};
+
+    fn entries(text: &str) -> Vec<Entry> {
+        let boards = chinese::Boards::built_in();
+        pdn::read(text, &boards).map(|game| entry(&game)).collect()
+    }
+
+    #[test]
+    fn a_game_is_listed_by_its_tags_as_plain_text() {
+        let listed =
+            entries("[Black \"@a\\u{a}b\"] [Event \"*Open*\"] 1. 9-13 1-0\n[FEN \"B:W:B\"] *");
+        let message = contents(Language::default(), TableId::from_random(1), &listed, 0);
+        assert_eq!(
+            message.text.lines().collect::<Vec<_>>(),
+            [
+                "That holds 2 games. Which one?",
+                r"`1` \@a b v White, 1 turn, 1-0 (\*Open\*)",
+                r"`2` unreadable: the set-up is wrong\: the FEN has no pieces",
+            ]
+        );
+        assert!(!message.rows[0][0].disabled && message.rows[0][1].disabled);
+    }
+
+    #[test]
+    fn long_tags_make_neither_a_large_entry_nor_a_long_page() {
+        let tag = |name| format!("[{name} \"{}\"]", "*".repeat(4000));
+        let game = ["Black", "White", "Event", "Result"].map(tag).concat() + " 1. 9-13 *\n";
+        let listed = entries(&game.repeat(GAMES_A_PAGE));
+        assert!(listed[0].bytes() < 128 && entries("1. 9-13 *")[0].bytes() < 32);
+        for language in Language::all() {
+            assert_fits(&contents(language, TableId::from_random(1), &listed, 0));
+        }
+    }
+}

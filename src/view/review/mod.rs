@@ -18,7 +18,7 @@ fn tag(record: &pdn::Record, name: &str) -> String {
 }
 
 fn tagged_name(record: &pdn::Record, player: usize) -> String {
-    tag(record, words::name_tag(record.game.kind(), player))
+    tag(record, pdn::player_tag(record.game.kind(), player))
 }
 
 /// A player by their [`tagged_name`], or else by their side.

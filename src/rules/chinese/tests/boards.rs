@@ -160,27 +160,16 @@ fn the_boards_own_number_of_pegs_gives_its_own_homes() {
 #[test]
 fn a_set_up_that_the_board_cannot_hold_is_refused() {
     let refusal = |board, players, pegs| {
-        Game::new(start(board, 2).board().clone(), players, pegs)
-            .unwrap_err()
-            .to_string()
+        Game::new(start(board, 2).board().clone(), players, pegs).unwrap_err()
     };
     assert_eq!(
         refusal("star", 5, None),
-        "this board is for 2, 3, 4 or 6 players"
+        SetupError::Players(vec![2, 3, 4, 6])
     );
-    assert_eq!(refusal("ring", 3, None), "this board is for 2 players");
-    assert_eq!(
-        refusal("star", 2, Some(25)),
-        "on this board each side can have 1 to 24 pegs"
-    );
-    assert_eq!(
-        refusal("star", 2, Some(0)),
-        "on this board each side can have 1 to 24 pegs"
-    );
-    assert_eq!(
-        refusal("star", 3, Some(6)),
-        "only a two-player game can have another number of pegs"
-    );
+    assert_eq!(refusal("ring", 3, None), SetupError::Players(vec![2]));
+    assert_eq!(refusal("star", 2, Some(25)), SetupError::Pegs(24));
+    assert_eq!(refusal("star", 2, Some(0)), SetupError::Pegs(24));
+    assert_eq!(refusal("star", 3, Some(6)), SetupError::PegsNeedTwoPlayers);
     let close = drawn(". . . . . . 1 2 . . . . . . .");
     assert_eq!(
         Game::new(close.board().clone(), 2, Some(3)).unwrap_err(),

@@ -182,29 +182,28 @@ fn a_move_is_read_as_people_type_it() {
 #[test]
 fn a_refusal_names_its_cause_and_never_repeats_the_text() {
     let game = start("star", 2);
-    let unreadable = "a move is the peg's hole and the hole it goes to, like c3-e9";
-    let cases = [
-        ("@everyone", unreadable),
-        ("11-15", unreadable),
-        ("d1", unreadable),
-        ("é1-ü2", unreadable),
-        ("d1-e99999999999", unreadable),
-        ("d1-E14", "this board has no hole e14"),
-        ("e7-f7", "there is no peg on e7"),
-        ("n1-m5", "the peg on n1 is another player's"),
-        ("d1-d1", "the peg on d1 must end on another hole"),
+    for (typed, cause) in [
+        ("@everyone", r#"Unreadable { example: "c3-e9" }"#),
+        ("11-15", "Unreadable"),
+        ("d1", "Unreadable"),
+        ("é1-ü2", "Unreadable"),
+        ("d1-e99999999999", "Unreadable"),
+        ("d1-E14", r#"NoSuchHole("e14")"#),
+        ("e7-f7", r#"NoPeg("e7")"#),
+        ("n1-m5", r#"NotYours("n1")"#),
+        ("d1-d1", r#"SameHole("d1")"#),
+        ("a1-e5", r#"Blocked("a1")"#),
         (
-            "a1-e5",
-            "the peg on a1 cannot move: it has no free step or hop",
+            "d1-d2",
+            r#"Taken { from: "d1", to: "d2", reach: ["e5", "e6"] }"#,
         ),
-        ("d1-d2", "d2 is taken. The peg on d1 can go to e5 or e6"),
         (
             "d1-f5",
-            "no step or chain of hops leads from d1 to f5. That peg can go to e5 or e6",
+            r#"OutOfReach { from: "d1", to: "f5", reach: ["e5", "e6"] }"#,
         ),
-    ];
-    for (typed, reason) in cases {
-        assert_eq!(game.read_move(typed).unwrap_err().to_string(), reason);
+    ] {
+        let refusal = format!("{:?}", game.read_move(typed).unwrap_err());
+        assert!(refusal.starts_with(cause), "{typed}: {refusal}");
     }
     let mut refused = game.clone();
     assert!(refused.play(Move { from: 6, to: 255 }).is_err() && refused.moves().is_empty());

@@ -1,85 +1,13 @@
-//! What a button means, and the id that carries it there and back.
+//! The id that carries a button's meaning to Discord and back.
 //!
 //! An id is `1:` and then words joined by colons. Old messages keep their buttons, so a spelling never changes.
 
 use std::{fmt, str::FromStr};
 
-use super::scene::Spin;
-use crate::{
-    rules::{GameKind, chinese::Hole},
-    table::{Guard, TableId},
-};
+use super::{Focus, Plain, Press, PuzzlePress, PuzzleSpot, ReviewSource, Setting, TablePress};
+use crate::{rules::GameKind, table::Guard, view::scene::Spin};
 
 const VERSION: &str = "1";
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Press {
-    Table(TableId, TablePress),
-    Review {
-        source: ReviewSource,
-        ply: usize,
-        spin: Spin,
-    },
-    /// A page of the games in an uploaded file.
-    Contents {
-        file: TableId,
-        page: usize,
-    },
-    Puzzle(PuzzleSpot, PuzzlePress),
-    /// Another puzzle, by its difficulty from 0.
-    NewPuzzle(usize),
-    Leaderboard {
-        kind: GameKind,
-        page: usize,
-    },
-    Games {
-        page: usize,
-    },
-    Setting(Setting, bool),
-    ForgetMe,
-    Help {
-        topic: String,
-        page: usize,
-    },
-    /// A first game against the gentlest bot.
-    Play(GameKind),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum TablePress {
-    Plain(Plain),
-    Move(Guard, String),
-    /// Changes what the live board offers, and not the game.
-    Focus(Guard, Focus),
-    /// Turns a solid: the live board for the player to move, and a private picture for anyone else.
-    Turn(Guard, Focus),
-    /// Turns a private picture.
-    Peek(Spin),
-    Undo(Guard),
-    AnswerDraw(u32, bool),
-    AnswerUndo(u32, bool),
-}
-
-/// The buttons that need nothing but their table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Plain {
-    Accept,
-    Decline,
-    Cancel,
-    Join,
-    Leave,
-    AddBot,
-    Start,
-    Draw,
-    AskResign,
-    Resign,
-    LeaveUnfinished,
-    Hint,
-    Stop,
-    Rematch,
-    Review,
-    Replay,
-}
 
 const PLAIN: [(Plain, &str); 16] = [
     (Plain::Accept, "accept"),
@@ -100,58 +28,11 @@ const PLAIN: [(Plain, &str); 16] = [
     (Plain::Replay, "replay"),
 ];
 
-/// How far the mover has got towards a move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Focus {
-    pub peg: Option<Hole>,
-    /// How many choices come before those shown.
-    pub skipped: usize,
-    pub spin: Spin,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum ReviewSource {
-    Stored(TableId),
-    /// A game, counted from 0, of a pasted or uploaded text that is held in memory.
-    Given(TableId, usize),
-}
-
-/// Where someone stands in a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PuzzleSpot {
-    /// The fingerprint of its position, which outlasts a change to the collection.
-    pub puzzle: u32,
-    /// The plies of its solution that have been played.
-    pub ply: usize,
-    /// The day whose puzzle it is, or 0 for an extra one.
-    pub day: u32,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum PuzzlePress {
-    Try(String),
-    Skip(usize),
-    Reveal,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Setting {
-    FixedBoard,
-    NoPings,
-    HighContrast,
-}
-
 const SETTINGS: [(Setting, &str); 3] = [
     (Setting::FixedBoard, "fixed"),
     (Setting::NoPings, "quiet"),
     (Setting::HighContrast, "contrast"),
 ];
-
-impl Plain {
-    pub fn on(self, table: TableId) -> Press {
-        Press::Table(table, TablePress::Plain(self))
-    }
-}
 
 fn word_for<T: PartialEq>(words: &[(T, &'static str)], wanted: &T) -> &'static str {
     words
@@ -341,6 +222,7 @@ impl TablePress {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::table::TableId;
 
     #[test]
     fn the_ids_on_messages_already_sent_keep_their_meaning() {

@@ -1,0 +1,125 @@
+//! What a button means.
+
+mod id;
+
+use super::scene::Spin;
+use crate::{
+    rules::{GameKind, chinese::Hole},
+    table::{Guard, TableId},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Press {
+    Table(TableId, TablePress),
+    Review {
+        source: ReviewSource,
+        ply: usize,
+        spin: Spin,
+    },
+    /// A page of the games in an uploaded file.
+    Contents {
+        file: TableId,
+        page: usize,
+    },
+    Puzzle(PuzzleSpot, PuzzlePress),
+    /// Another puzzle, by its difficulty from 0.
+    NewPuzzle(usize),
+    Leaderboard {
+        kind: GameKind,
+        page: usize,
+    },
+    Games {
+        page: usize,
+    },
+    Setting(Setting, bool),
+    ForgetMe,
+    Help {
+        topic: String,
+        page: usize,
+    },
+    /// A first game against the gentlest bot.
+    Play(GameKind),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum TablePress {
+    Plain(Plain),
+    Move(Guard, String),
+    /// Changes what the live board offers, and not the game.
+    Focus(Guard, Focus),
+    /// Turns a solid: the live board for the player to move, and a private picture for anyone else.
+    Turn(Guard, Focus),
+    /// Turns a private picture.
+    Peek(Spin),
+    Undo(Guard),
+    AnswerDraw(u32, bool),
+    AnswerUndo(u32, bool),
+}
+
+/// The buttons that need nothing but their table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Plain {
+    Accept,
+    Decline,
+    Cancel,
+    Join,
+    Leave,
+    AddBot,
+    Start,
+    Draw,
+    AskResign,
+    Resign,
+    LeaveUnfinished,
+    Hint,
+    Stop,
+    Rematch,
+    Review,
+    Replay,
+}
+
+/// How far the mover has got towards a move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Focus {
+    pub peg: Option<Hole>,
+    /// How many choices come before those shown.
+    pub skipped: usize,
+    pub spin: Spin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ReviewSource {
+    Stored(TableId),
+    /// A game, counted from 0, of a pasted or uploaded text that is held in memory.
+    Given(TableId, usize),
+}
+
+/// Where someone stands in a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PuzzleSpot {
+    /// The fingerprint of its position, which outlasts a change to the collection.
+    pub puzzle: u32,
+    /// The plies of its solution that have been played.
+    pub ply: usize,
+    /// The day whose puzzle it is, or 0 for an extra one.
+    pub day: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PuzzlePress {
+    Try(String),
+    Skip(usize),
+    Reveal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    FixedBoard,
+    NoPings,
+    HighContrast,
+}
+
+impl Plain {
+    pub fn on(self, table: TableId) -> Press {
+        Press::Table(table, TablePress::Plain(self))
+    }
+}
