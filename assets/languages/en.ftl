@@ -113,6 +113,7 @@ challenge-closed = { $closure ->
     [withdrawn] The { game } challenge from { $sender } was withdrawn.
    *[lapsed] The { game } challenge from { $sender } has lapsed.
 }
+challenge-unseen = The challenge is closed. { problem-forced-private }
 lobby = { $sender } is gathering **{ $count } players** for { game }. Anyone may join!
 lobby-empty-seat = (empty seat)
 lobby-begins = It begins when every seat is taken, or when { $sender } presses Start to fill them with bots.
@@ -184,6 +185,9 @@ bot-draw-wait = { $count ->
 }
 
 obstacle-not-installed = I have not been added here, so pings may not arrive.
+obstacle-no-bot = I have to be added to this server: a moderator can do that with [this link]({ $link }). Until then, pings may not arrive.
+obstacle-private-thread = I am not in this private thread, so pings may not arrive. Mention me here once to let me in.
+obstacle-connect = I lack the Connect permission in this voice channel, so pings may not arrive until a moderator grants it.
 obstacle-thread-closed = This thread was archived or locked, so I could not post in it.
 obstacle-permission = I lack the { $permission ->
     [view-channel] View Channel
@@ -193,6 +197,11 @@ obstacle-permission = I lack the { $permission ->
    *[unknown] View Channel, Send Messages or Attach Files
 } permission here, so pings may not arrive until a moderator grants it.
 obstacle-unrated = The game is unrated, and a timeout shows at the next press.
+
+no-uploads = -# Discord does not let me send pictures or files here just now.
+diagram-checkers = -# `x` is Red and `o` is White. A capital letter is a king.
+diagram-chinese = -# { $sides }. Count a hole's number from the left of its row.
+diagram-picked = -# `@` is the peg that you picked. It can reach every `*`.
 
 button-back = Back
 button-more-moves = More moves
@@ -500,6 +509,7 @@ problem-nothing-finished = No game has been played here yet. Start one with { st
 problem-nothing-to-review = No game has finished here yet. To review one from elsewhere, give its record as `pdn` or `file`.
 problem-unknown-game = You have played no game with that id, and nor has this channel. Pick one from the list.
 problem-unreadable = That game's record cannot be read just now. It is kept, and whoever runs this bot has been told.
+problem-answer-refused = Sorry, Discord would not take my answer, and whoever runs this bot has been told. If you made a move, it counts: `/board` shows your game.
 problem-unknown-button = That button is no longer in use. `/board` shows your game.
 problem-needs-server = Ratings belong to a server, so ask in one.
 problem-not-a-person = Bots have no ratings.
@@ -509,6 +519,7 @@ problem-one-source = Give just one of `game`, `pdn` and `file`.
 problem-too-large = That file is over 1 MB. Send a smaller one.
 problem-too-long = That game is too long to review: the limit is { $count } turns.
 problem-not-downloaded = I could not fetch that file from Discord. Please try again.
+problem-not-text = That file is not text that I can read, so I found no checkers game in it. If it is a record, save it as UTF-8.
 problem-no-game-in-text = I found no game in that. A record looks like `1. 11-15 23-19 2. 8-11`.
 problem-bad-record = That record cannot be replayed: { $cause }.
 problem-review-expired = I no longer hold that record. Send it again with `/review`.

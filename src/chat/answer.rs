@@ -17,6 +17,8 @@ pub struct Answer {
     /// A line for the board about what was just done.
     pub remark: Option<Remark>,
     pub ping: Option<UserId>,
+    /// Whether the pressed message is one that only the caller sees.
+    pub pressed_private: bool,
     /// For this counter.
     pub focus: Option<(u32, Focus)>,
     /// Said privately to the caller as well.
@@ -46,6 +48,7 @@ impl Answer {
             language,
             remark: None,
             ping: None,
+            pressed_private: false,
             focus: None,
             aside: None,
             confirmation: None,

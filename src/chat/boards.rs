@@ -12,7 +12,7 @@ use super::{
     Answer, Pictures, Profiles, Responder, Way, nonce,
     port::{Chat, Obstacle, Outgoing, Undelivered},
     responder::Placed,
-    screen::Screen,
+    screen::{Placement, Screen},
 };
 use crate::{
     live::Thinkers,
@@ -40,6 +40,24 @@ pub struct BoardSender {
 struct Drawn {
     table: Arc<Table>,
     message: Outgoing,
+    warns: bool,
+}
+
+impl Drawn {
+    fn placed(
+        &self,
+        id: Option<MessageId>,
+        handle: Option<Arc<Responder>>,
+        hidden: bool,
+    ) -> Placement {
+        Placement {
+            id,
+            handle,
+            hidden,
+            revision: self.table.revision,
+            warns: self.warns,
+        }
+    }
 }
 
 impl BoardSender {
@@ -119,21 +137,21 @@ impl BoardSender {
     }
 
     /// Deletes a message if it can.
-    pub(super) fn delete(
+    pub(super) async fn delete(
         &self,
         screen: &Screen,
         message: MessageId,
         handle: Option<Arc<Responder>>,
-    ) -> impl Future<Output = ()> + use<> {
-        let (chat, channel) = (self.chat.clone(), screen.channel());
-        async move {
-            let by_token = match handle.filter(|handle| handle.is_usable()) {
-                Some(handle) => handle.delete().await,
-                None => Err(Undelivered::Expired),
-            };
-            if let (Err(Undelivered::Expired), Ok(channel)) = (by_token, channel) {
-                let _left_behind = chat.delete(channel, message).await;
-            }
+    ) {
+        let by_token = match handle.filter(|handle| handle.is_usable()) {
+            Some(handle) => handle.delete().await,
+            None => Err(Undelivered::Expired),
+        };
+        if let (Err(Undelivered::Expired), Ok(channel)) = (by_token, screen.channel())
+            && let Err(Undelivered::Blocked(no_access @ Obstacle::ViewChannel)) =
+                self.chat.delete(channel, message).await
+        {
+            screen.note_refusal(no_access);
         }
     }
 
@@ -173,18 +191,17 @@ impl BoardSender {
             Some(user) => self.profiles.get(user).await,
             None => Profile::default(),
         };
-        let mut message = view::table_message(
-            &table,
-            &Look {
-                profile,
-                remark,
-                ..screen.look(&table)
-            },
-        );
+        let look = Look {
+            profile,
+            remark,
+            ..screen.look(&table)
+        };
+        let mut message = view::table_message(&table, &look);
         message.pings.extend(ping);
         Drawn {
             message: self.pictures.draw(message).await,
             table,
+            warns: look.obstacle.is_some(),
         }
     }
 
@@ -213,7 +230,9 @@ impl BoardSender {
                 refreshed => return refreshed,
             },
         };
-        screen.adopt(drawn.table.revision, id, own.then(|| responder.clone()));
+        let hidden = responder.was_hidden()
+            || (answer.pressed_private && id.is_some_and(|id| way == Way::Update(id)));
+        screen.adopt(drawn.placed(id, own.then(|| responder.clone()), hidden));
         Ok(())
     }
 
@@ -228,7 +247,8 @@ impl BoardSender {
             }
             Err(cause) => return Err(cause),
         };
-        screen.adopt(drawn.table.revision, Some(id), handle);
+        let shown = screen.shown();
+        screen.adopt(drawn.placed(Some(id), handle, shown.hidden && shown.message == Some(id)));
         Ok(())
     }
 

@@ -49,17 +49,22 @@ impl Pictures {
 
 /// Draws on the caller's thread. `None` if it could not be drawn: the text and the buttons are still worth sending.
 pub fn draw_now(attachment: Attachment) -> Option<File> {
-    let (name, drawn, alt) = match attachment {
+    let (name, drawn, alt, instead) = match attachment {
         Attachment::File(file) => return Some(file),
-        Attachment::Picture { scene, alt } => {
+        Attachment::Picture {
+            scene,
+            alt,
+            instead,
+        } => {
             let graph = matches!(scene.subject, Subject::Ratings { .. });
             (
                 if graph { "ratings.png" } else { "board.png" },
                 render::png(&scene),
                 alt,
+                instead,
             )
         }
-        Attachment::Film { film, alt } => ("replay.gif", render::gif(&film), alt),
+        Attachment::Film { film, alt, instead } => ("replay.gif", render::gif(&film), alt, instead),
     };
     let bytes = drawn
         .inspect_err(|error| tracing::error!("cannot draw a picture: {error}"))
@@ -68,5 +73,6 @@ pub fn draw_now(attachment: Attachment) -> Option<File> {
         name: name.to_owned(),
         bytes,
         alt: Some(alt),
+        instead,
     })
 }

@@ -28,6 +28,8 @@ pub struct Place {
     pub channel: ChannelId,
     /// What keeps the bot from posting a board here by itself.
     pub obstacle: Option<Obstacle>,
+    /// What it means here when Discord says that the bot has no access.
+    pub no_access: Obstacle,
     /// Every reply here is seen by the asker alone.
     pub forced_private: bool,
     /// A direct message with the bot, where nobody else can come.
@@ -106,6 +108,11 @@ pub enum Undelivered {
 }
 
 impl Undelivered {
+    /// Whether the message itself was turned down, so that another might not be.
+    pub fn is_refusal(&self) -> bool {
+        matches!(self, Self::Rejected(_) | Self::Blocked(_))
+    }
+
     pub fn may_pass(&self) -> bool {
         matches!(self, Self::Failed(_))
     }
@@ -135,6 +142,16 @@ pub trait Reply: Send + Sync {
     /// Deletes the request's own message.
     async fn delete(&self) -> Result<(), Undelivered>;
     async fn follow_up(&self, message: &Outgoing, private: bool) -> Result<MessageId, Undelivered>;
+    /// Whether a message with a file might take too long to be the first response.
+    fn uploads_are_slow(&self) -> bool {
+        false
+    }
+
+    /// Whether a message that was meant for everyone turned out to be shown to the asker alone.
+    fn was_hidden(&self) -> bool {
+        false
+    }
+
     /// Fetches an upload, giving up past `limit` bytes.
     async fn download(&self, upload: &Upload, limit: usize) -> Result<Vec<u8>, Undelivered>;
 }

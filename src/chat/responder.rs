@@ -14,7 +14,7 @@ use tokio::sync::{Mutex, watch};
 use super::port::{Outgoing, Reply, Undelivered, Upload};
 use crate::{
     table::MessageId,
-    view::{Suggestion, notice},
+    view::{Language, Suggestion, notice},
 };
 
 /// An interaction's token lasts 15 minutes.
@@ -22,6 +22,7 @@ const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
 
 pub struct Responder {
     reply: Arc<dyn Reply>,
+    language: Language,
     received: Instant,
     phase: Mutex<Phase>,
     /// Each receiver is a [`Promise`].
@@ -52,10 +53,11 @@ pub struct Promise {
 }
 
 impl Responder {
-    pub fn new(reply: Arc<dyn Reply>, answer_seconds: Histogram) -> Arc<Self> {
+    pub fn new(reply: Arc<dyn Reply>, language: Language, answer_seconds: Histogram) -> Arc<Self> {
         let (phase, promises) = (Mutex::new(Phase::Fresh), watch::Sender::new(()));
         Arc::new(Self {
             reply,
+            language,
             received: Instant::now(),
             phase,
             promises,
@@ -96,7 +98,46 @@ impl Responder {
         self.reply.download(upload, limit).await
     }
 
+    /// Whether a message that was meant for everyone was shown to the asker alone.
+    pub fn was_hidden(&self) -> bool {
+        self.reply.was_hidden()
+    }
+
+    /// Answers with a new message.
     pub async fn send(&self, message: &Outgoing, private: bool) -> Result<Placed, Undelivered> {
+        if self.is_slow(message) {
+            self.defer(private).await;
+        }
+        self.unless_refused(self.place(message, private).await)
+            .await
+    }
+
+    /// Replaces the pressed message.
+    pub async fn update(&self, message: &Outgoing) -> Result<(), Undelivered> {
+        if self.is_slow(message) {
+            self.acknowledge().await;
+        }
+        self.unless_refused(self.replace(message).await).await
+    }
+
+    fn is_slow(&self, message: &Outgoing) -> bool {
+        message.attachment.is_some() && self.reply.uploads_are_slow()
+    }
+
+    /// Tells the operator and the asker of a refusal, which would otherwise leave both with silence.
+    async fn unless_refused<T>(&self, outcome: Result<T, Undelivered>) -> Result<T, Undelivered> {
+        if let Err(cause) = &outcome
+            && cause.is_refusal()
+        {
+            tracing::warn!("an answer was refused: {cause}");
+            let _undelivered = self
+                .place(&notice::answer_refused(self.language), true)
+                .await;
+        }
+        outcome
+    }
+
+    async fn place(&self, message: &Outgoing, private: bool) -> Result<Placed, Undelivered> {
         let mut phase = self.phase.lock().await;
         let placed = match *phase {
             Phase::Fresh => Placed {
@@ -126,8 +167,7 @@ impl Responder {
         Ok(placed)
     }
 
-    /// Replaces the pressed message.
-    pub async fn update(&self, message: &Outgoing) -> Result<(), Undelivered> {
+    async fn replace(&self, message: &Outgoing) -> Result<(), Undelivered> {
         let mut phase = self.phase.lock().await;
         match *phase {
             Phase::Fresh => self.timed(self.reply.update(message)).await?,
@@ -156,7 +196,13 @@ impl Responder {
     pub async fn suggest(&self, suggestions: &[Suggestion]) {
         let mut phase = self.phase.lock().await;
         if std::mem::replace(&mut *phase, Phase::Answered) == Phase::Fresh {
-            let _typed_on = self.timed(self.reply.suggest(suggestions)).await;
+            let sent = self.timed(self.reply.suggest(suggestions)).await;
+            if let Err(cause) = sent
+                && cause.is_refusal()
+            {
+                tracing::warn!("suggestions were refused: {cause}");
+                let _typed_on = self.reply.suggest(&[]).await;
+            }
         }
     }
 

@@ -46,6 +46,8 @@ struct State {
     obstacle: Option<Obstacle>,
     /// A refusal by Discord that the players have yet to be told of.
     refused: Option<Obstacle>,
+    /// What a lack of access means in this channel.
+    no_access: Obstacle,
     /// Whether the channel's own routes are worth trying.
     reachable: bool,
     /// The revision that sending was last tried for, so that a refusal is not repeated.
@@ -61,6 +63,17 @@ struct State {
     discards: VecDeque<MessageId>,
     sending: bool,
     onlooker_repost: Option<Instant>,
+}
+
+/// A table's message, as it has just been sent.
+pub struct Placement {
+    pub id: Option<MessageId>,
+    /// The request whose token can edit it.
+    pub handle: Option<Arc<Responder>>,
+    pub hidden: bool,
+    pub revision: u32,
+    /// Whether it tells the players of an obstacle.
+    pub warns: bool,
 }
 
 pub enum Job {
@@ -81,6 +94,7 @@ impl Screen {
             focus: Default::default(),
             obstacle: None,
             refused: None,
+            no_access: Obstacle::ViewChannel,
             attempted: 0,
             failures: 0,
             pings_on_their_way: 0,
@@ -136,9 +150,16 @@ impl Screen {
         } else {
             Focus::default()
         };
+        let refused = state.refused.map(|refused| {
+            if refused == Obstacle::ViewChannel {
+                state.no_access
+            } else {
+                refused
+            }
+        });
         Look {
             focus,
-            obstacle: state.obstacle.or(state.refused),
+            obstacle: state.obstacle.or(refused),
             ..Look::default()
         }
     }
@@ -166,7 +187,8 @@ impl Screen {
     pub fn take_up(&self, answer: &Answer) -> Option<Way> {
         let mut state = self.state.lock();
         state.obstacle = answer.place.obstacle;
-        state.reachable = answer.place.obstacle != Some(Obstacle::NotInstalled);
+        state.no_access = answer.place.no_access;
+        state.reachable = !answer.place.obstacle.is_some_and(Obstacle::is_absence);
         state.focus = answer.focus.unwrap_or(state.focus);
         let Way::Update(pressed) = answer.way else {
             return Some(answer.way);
@@ -179,11 +201,20 @@ impl Screen {
         (!superseded || answer.remark.is_some() || answer.aside.is_some()).then_some(answer.way)
     }
 
-    /// Notes that the table's message is now `id`, showing `revision`. The one that it replaces is to be deleted.
-    pub fn adopt(&self, revision: u32, id: Option<MessageId>, handle: Option<Arc<Responder>>) {
-        let mut state = self.state.lock();
-        let old_handle = std::mem::replace(&mut state.handle, handle);
-        (state.shown.revision, state.failures, state.refused) = (revision, 0, None);
+    /// Notes that the table's message is now `placed`. The one that it replaces is to be deleted. A hidden message never
+    /// replaces one that everyone sees, which then stays behind until it is refreshed.
+    pub fn adopt(&self, placed: Placement) {
+        let (mut state, id) = (self.state.lock(), placed.id);
+        if placed.hidden
+            && !state.shown.hidden
+            && state.shown.message.is_some_and(|old| Some(old) != id)
+        {
+            return;
+        }
+        let old_handle = std::mem::replace(&mut state.handle, placed.handle);
+        (state.shown.revision, state.shown.hidden, state.failures) =
+            (placed.revision, placed.hidden, 0);
+        state.refused.take_if(|_| placed.warns);
         if let Some(old) =
             std::mem::replace(&mut state.shown.message, id).filter(|old| Some(*old) != id)
         {

@@ -26,7 +26,7 @@ use crate::{
         Shards, StoreError,
         records::{ReadError, Records, Shown, Write},
     },
-    table::{Action, Actor, MessageId, PingKind, PingMark, Table, TableId, UserId},
+    table::{Action, Actor, MessageId, PingKind, PingMark, Stage, Table, TableId, UserId},
 };
 
 const JOB: &str = "sending messages";
@@ -215,10 +215,12 @@ impl Screens {
     /// Ends the games of a channel that can no longer be reached.
     pub async fn vacate(&self, venue: Venue) {
         let ended = async {
-            for table in self.live.tables_in(venue).await? {
-                self.abandon(&table).await?;
-            }
-            Ok::<(), StoreError>(())
+            let tables = self.live.tables_in(venue).await?;
+            tables
+                .iter()
+                .filter_map(|table| self.screen(table.id))
+                .for_each(|screen| screen.cut_off());
+            self.live.abandon_all(venue).await
         };
         if let Err(cause) = ended.await {
             tracing::warn!(
@@ -305,10 +307,26 @@ impl Screens {
 
     async fn perform(self: &Arc<Self>, screen: &Arc<Screen>, job: Job) {
         match job {
-            Job::Answer(answer) => Box::pin(self.boards.answer(screen, *answer)).await,
-            Job::Delete(message, handle) => self
-                .background
-                .spawn(JOB, self.boards.delete(screen, message, handle)),
+            Job::Answer(answer) => {
+                Box::pin(self.boards.answer(screen, *answer)).await;
+                let table = screen.table();
+                if screen.shown().hidden && matches!(table.stage, Stage::Challenge { .. }) {
+                    // If this fails it lapses, as any other does.
+                    let _failed = Box::pin(self.live.apply(
+                        Venue::of(&table),
+                        table.id,
+                        &Actor::Host,
+                        Action::Unseen,
+                    ))
+                    .await;
+                }
+            }
+            Job::Delete(message, handle) => {
+                let (screens, screen) = (self.clone(), screen.clone());
+                self.background.spawn(JOB, async move {
+                    screens.boards.delete(&screen, message, handle).await
+                });
+            }
             Job::Ping(mark, owed) => self.ping(screen.clone(), mark, owed),
             Job::Refresh => {
                 if let Err(cause) = self.boards.catch_up(screen).await {

@@ -11,6 +11,7 @@ mod boards;
 mod crossing;
 mod endgames;
 mod engine;
+mod forget;
 mod game;
 mod library;
 mod logging;
@@ -62,6 +63,7 @@ enum Command {
     Bench(bench::Args),
     Backup(backup::Args),
     Restore(restore::Args),
+    Forget(forget::Args),
     Train(train::Args),
     Endgames(endgames::Args),
     Puzzles(puzzles::Args),
@@ -83,6 +85,7 @@ impl Command {
             Self::Bench(args) => bench::run(args, settings),
             Self::Backup(args) => backup::run(args, settings),
             Self::Restore(args) => restore::run(args, settings),
+            Self::Forget(args) => forget::run(args, settings),
             Self::Train(args) => train::run(args, settings),
             Self::Endgames(args) => endgames::run(args, settings),
             Self::Puzzles(args) => puzzles::run(args, settings),

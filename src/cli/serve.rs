@@ -124,11 +124,10 @@ impl Bot {
         self.service.register_metrics(&mut registry);
         self.discord.register_metrics(&mut registry);
         // A backup holds the whole database, so of the processes that share one, only the first writes it.
+        let backups = DailyBackups::new(Arc::clone(&self.storage.snapshots), &settings.data_dir);
         if self.storage.postgres.is_none() || self.shards.first == 0 {
-            let backups =
-                DailyBackups::new(Arc::clone(&self.storage.snapshots), &settings.data_dir);
             backups.register_metrics(&mut registry);
-            tokio::spawn(backups.run());
+            tokio::spawn(backups.clone().run());
         }
         if let Some(listener) = listener {
             let (discord, service) = (Arc::clone(&self.discord), Arc::clone(&self.service));
@@ -137,7 +136,10 @@ impl Bot {
                 registry,
                 failing_jobs: Box::new({
                     let service = service.clone();
-                    move || service.failing_jobs()
+                    move || {
+                        let backup = backups.is_failing().then_some("the daily backup");
+                        service.failing_jobs().into_iter().chain(backup).collect()
+                    }
                 }),
                 gateway_is_up: Box::new(move || discord.is_connected()),
                 store_is_up: Box::new(move || {

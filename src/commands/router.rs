@@ -129,15 +129,16 @@ impl Router {
                 (None, std::mem::take(options))
             }
         };
+        let language = Language::default();
         let (responder, speaker) = (
-            Responder::new(reply, self.answer_seconds.clone()),
+            Responder::new(reply, language, self.answer_seconds.clone()),
             self.speaker.clone(),
         );
         let call = Call {
             who,
             moderator,
             place,
-            language: Language::default(),
+            language,
             pressed,
             options,
             responder,

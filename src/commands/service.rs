@@ -15,7 +15,7 @@ use crate::{
         port::{Chat, Reply, Request},
     },
     engine::checkers::Endgames,
-    live::{Background, Driver, Eraser, Ledger, Live, Thinkers, TimeSource, Timekeeper},
+    live::{Assembly, Background, Driver, Eraser, Live, Servers, Thinkers, TimeSource, Timekeeper},
     render,
     rules::chinese::Boards,
     store::{Shards, Store, StoreError, records::Records},
@@ -41,6 +41,7 @@ pub struct Service {
     live: Arc<Live>,
     screens: Arc<Screens>,
     driver: Arc<Driver>,
+    servers: Arc<Servers>,
     notes: Arc<Notes>,
     background: Arc<Background>,
     parts: Parts,
@@ -61,26 +62,23 @@ impl Service {
     ) -> Result<Arc<Self>, StoreError> {
         tokio::task::spawn_blocking(render::warm_up);
         let (records, background) = (Arc::new(Records::new(store)), Arc::<Background>::default());
-        let time = Arc::new(Timekeeper::load(time, records.clone()).await?);
-        let ledger = Arc::new(Ledger::new(records.clone()));
         let thinkers = Arc::new(Thinkers::start(bot_threads, endgames.clone()));
-        let live = Arc::new(
-            Live::load(
-                records.clone(),
+        let Assembly {
+            time,
+            ledger,
+            live,
+            eraser,
+        } = Assembly::load(&records, time, thinkers.clone(), shards).await?;
+        let servers = Arc::new(
+            Servers::load(
+                live.clone(),
+                eraser.clone(),
                 time.clone(),
-                ledger.clone(),
-                thinkers.clone(),
+                records.clone(),
                 shards,
             )
             .await?,
         );
-        let eraser = Arc::new(Eraser::new(
-            live.clone(),
-            ledger.clone(),
-            time.clone(),
-            records.clone(),
-            shards,
-        ));
         let driver = Arc::new(Driver::new(
             live.clone(),
             time.clone(),
@@ -141,12 +139,15 @@ impl Service {
         background.repeat("reading games again", &live, Live::clear_doubts);
         background.repeat("noting what was shown", &notes, Notes::save_soon);
         background.repeat("forgetting people", &parts.eraser, Eraser::poll);
+        background.repeat("noting servers", &servers, Servers::keep_saving);
+        background.repeat("erasing servers", &servers, Servers::keep_erasing);
         let router = Router::new(&parts, speaker, background.clone());
         Ok(Arc::new(Self {
             router,
             live,
             screens,
             driver,
+            servers,
             notes,
             background,
             parts,
@@ -170,6 +171,11 @@ impl Service {
     /// Has every live board sent again. For an adapter whose messages did not outlive the last process, before it connects.
     pub fn show_all_again(&self) {
         self.screens.doubt_all();
+    }
+
+    /// For an adapter to say which servers the bot is in.
+    pub fn servers(&self) -> &Servers {
+        &self.servers
     }
 
     pub async fn channel_deleted(&self, channel: ChannelId) {
@@ -218,7 +224,13 @@ impl Service {
             tracing::warn!("stopping with some boards unsent; they go out at the next start");
         }
         self.background.stop();
-        let last_writes = async { tokio::join!(self.notes.save(), self.parts.time.beat()) };
+        let last_writes = async {
+            tokio::join!(
+                self.notes.save(),
+                self.servers.save(),
+                self.parts.time.beat()
+            )
+        };
         let _too_slow = timeout(LAST_WRITE_TIME, last_writes).await;
     }
 

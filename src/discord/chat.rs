@@ -27,13 +27,20 @@ impl Chat for Channels {
         let route = Route::ChannelMessages {
             channel_id: id(channel.0, Undelivered::ChannelGone)?,
         };
-        let body = Body::new(
-            &Payload::new(message).once(nonce),
-            message.attachment.as_ref(),
-        );
-        let sent = self.0.send(Lane::Post(channel.0), || {
-            body.on(Request::new(route, LightMethod::Post))
-        });
+        let sent = self
+            .0
+            .uploads()
+            .send(channel, message, |message| async move {
+                let body = Body::new(
+                    &Payload::new(&message).once(nonce),
+                    message.attachment.as_ref(),
+                );
+                self.0
+                    .send(Lane::Post(channel.0), || {
+                        body.on(Request::new(route, LightMethod::Post))
+                    })
+                    .await
+            });
         Ok(sent.await.json::<Posted>()?.id)
     }
 
@@ -44,10 +51,17 @@ impl Chat for Channels {
         message: &Outgoing,
     ) -> Result<(), Undelivered> {
         let route = message_route(channel, id)?;
-        let body = Body::new(&Payload::new(message), message.attachment.as_ref());
-        let sent = self.0.send(Lane::Edit(channel.0), || {
-            body.on(Request::new(route, LightMethod::Patch))
-        });
+        let sent = self
+            .0
+            .uploads()
+            .send(channel, message, |message| async move {
+                let body = Body::new(&Payload::new(&message), message.attachment.as_ref());
+                self.0
+                    .send(Lane::Edit(channel.0), || {
+                        body.on(Request::new(route, LightMethod::Patch))
+                    })
+                    .await
+            });
         sent.await.outcome?;
         Ok(())
     }

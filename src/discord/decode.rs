@@ -10,10 +10,11 @@ use serenity::all::{
     InteractionId, InteractionType, MessageFlags, Permissions,
 };
 
-use super::reply::Ticket;
+use super::{application::NEEDED, reply::Ticket};
 use crate::{
     chat::port::{Input, Obstacle, Place, Request, Upload, Value},
     table::{ChannelId, GuildId, MessageId, Person, UserId},
+    view::Invite,
 };
 
 #[derive(Deserialize)]
@@ -102,18 +103,24 @@ struct Message {
 struct Origin {
     guild: Option<GuildId>,
     channel: ChannelId,
-    thread: bool,
+    kind: Option<ChannelType>,
     bot_dm: bool,
     /// The app has been added to this server, and is not here only through the person's own install.
     installed: bool,
+    /// The link that would add the bot, if it is not a member of this server.
+    absent: Option<Invite>,
     bot: Permissions,
     member: Permissions,
 }
 
 impl Interaction {
     /// `None` for a kind of interaction that the bot never asks for, or one that names no person or channel.
-    pub fn request(self, this_bot: model::UserId) -> Option<(Request, Ticket)> {
-        let origin = self.origin()?;
+    pub fn request(
+        self,
+        this_bot: model::UserId,
+        is_member: impl Fn(GuildId) -> bool,
+    ) -> Option<(Request, Ticket)> {
+        let origin = self.origin(is_member)?;
         let user = self.member.as_ref().map(|member| &member.user);
         let request = Request {
             who: user.or(self.user.as_ref())?.person(),
@@ -125,19 +132,25 @@ impl Interaction {
             id: self.id,
             application: self.application_id,
             token: self.token,
+            channel: origin.channel,
         };
         Some((request, ticket))
     }
 
-    fn origin(&self) -> Option<Origin> {
+    fn origin(&self, is_member: impl Fn(GuildId) -> bool) -> Option<Origin> {
         let channel = self.channel.as_ref();
         let owners = self.authorizing_integration_owners.as_ref();
         Some(Origin {
             guild: self.guild_id.map(|id| GuildId(id.get())),
             channel: ChannelId(self.channel_id.or_else(|| channel?.id)?.get()),
-            thread: channel
-                .and_then(|channel| channel.r#type)
-                .is_some_and(is_thread),
+            kind: channel.and_then(|channel| channel.r#type),
+            absent: self
+                .guild_id
+                .filter(|id| !is_member(GuildId(id.get())))
+                .map(|_| Invite {
+                    application: self.application_id.get(),
+                    permissions: NEEDED.bits(),
+                }),
             bot_dm: self.context != Some(InteractionContext::PrivateChannel),
             installed: owners
                 .is_none_or(|owners| owners.is_empty() || owners.contains_key(GUILD_INSTALL)),
@@ -228,30 +241,47 @@ impl Origin {
             guild: self.guild.unwrap_or(GuildId::DMS),
             channel: self.channel,
             obstacle: self.obstacle(),
+            no_access: match self.kind {
+                Some(ChannelType::PrivateThread) => Obstacle::PrivateThread,
+                Some(ChannelType::Voice | ChannelType::Stage) => Obstacle::Connect,
+                _ => Obstacle::ViewChannel,
+            },
+            // A person's own install acts with their own permissions.
             forced_private: in_server
                 && !self.installed
-                && !allows(self.member, Permissions::USE_EXTERNAL_APPS),
+                && [
+                    Permissions::USE_EXTERNAL_APPS,
+                    self.sending().0,
+                    Permissions::ATTACH_FILES,
+                ]
+                .into_iter()
+                .any(|needed| !allows(self.member, needed)),
             alone: !in_server && self.bot_dm,
+        }
+    }
+
+    /// The permission to send messages here, and the obstacle that its lack is.
+    fn sending(&self) -> (Permissions, Obstacle) {
+        match self.kind.is_some_and(is_thread) {
+            true => (
+                Permissions::SEND_MESSAGES_IN_THREADS,
+                Obstacle::SendMessagesInThreads,
+            ),
+            false => (Permissions::SEND_MESSAGES, Obstacle::SendMessages),
         }
     }
 
     fn obstacle(&self) -> Option<Obstacle> {
         if self.guild.is_none() {
             return (!self.bot_dm).then_some(Obstacle::NotInstalled);
+        } else if let Some(invite) = self.absent {
+            return Some(Obstacle::NoBot(invite));
         } else if !self.installed {
             return Some(Obstacle::NotInstalled);
         }
-        let sending = if self.thread {
-            (
-                Permissions::SEND_MESSAGES_IN_THREADS,
-                Obstacle::SendMessagesInThreads,
-            )
-        } else {
-            (Permissions::SEND_MESSAGES, Obstacle::SendMessages)
-        };
         [
             (Permissions::VIEW_CHANNEL, Obstacle::ViewChannel),
-            sending,
+            self.sending(),
             (Permissions::ATTACH_FILES, Obstacle::AttachFiles),
         ]
         .into_iter()
@@ -273,12 +303,12 @@ fn is_thread(kind: ChannelType) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::discord::application::NEEDED;
 
     const SERVER: Origin = Origin {
         guild: Some(GuildId(7)),
         channel: ChannelId(8),
-        thread: false,
+        kind: None,
+        absent: None,
         bot_dm: true,
         installed: true,
         bot: NEEDED,
@@ -287,10 +317,10 @@ mod tests {
 
     #[test]
     fn the_invite_links_permissions_are_enough_and_a_missing_one_is_named() {
-        let without = |lost, thread| {
+        let without = |lost, thread: bool| {
             Origin {
                 bot: NEEDED - lost,
-                thread,
+                kind: thread.then_some(ChannelType::PublicThread),
                 ..SERVER
             }
             .obstacle()
@@ -327,7 +357,14 @@ mod tests {
             Some(Obstacle::NotInstalled)
         );
         assert!(place(Permissions::empty()).forced_private);
-        assert!(!place(Permissions::USE_EXTERNAL_APPS).forced_private);
+        let enough =
+            Permissions::USE_EXTERNAL_APPS | Permissions::SEND_MESSAGES | Permissions::ATTACH_FILES;
+        assert!(!place(enough).forced_private);
+        assert!(
+            enough
+                .iter()
+                .all(|lost| place(enough - lost).forced_private)
+        );
         assert!(!SERVER.place().forced_private);
     }
 

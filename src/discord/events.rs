@@ -4,9 +4,14 @@ use std::sync::{Arc, OnceLock};
 
 use serenity::all::{ApplicationId, UserId};
 
-use super::{notice::News, reply::InteractionReply, sender::Sender};
+use super::{
+    notice::{News, Notice},
+    reply::InteractionReply,
+    sender::Sender,
+};
 use crate::{
     commands::Service,
+    store::Shards,
     table::{ChannelId, GuildId},
 };
 
@@ -28,8 +33,24 @@ impl Events {
         }
     }
 
-    pub fn ready(&self, bot: UserId) {
-        self.bot.get_or_init(|| bot);
+    /// Learns which servers the bot is in. It must be called in the order of a shard's events, before each is handled.
+    pub fn note(&self, shard: Shards, notice: &Notice) {
+        let (servers, application) = (self.service.servers(), self.application.get());
+        match notice {
+            Notice::Ready(ready) => {
+                self.bot.get_or_init(|| ready.user.id);
+                if let Some(guilds) = &ready.guilds {
+                    servers.confirm(
+                        application,
+                        shard,
+                        guilds.iter().map(|guild| GuildId(guild.id.get())).collect(),
+                    );
+                }
+            }
+            Notice::News(News::Joined(guild)) => servers.join(application, GuildId(guild.get())),
+            Notice::News(News::Removed(guild)) => servers.leave(application, GuildId(guild.get())),
+            Notice::Resumed | Notice::News(News::Interaction(_) | News::ChannelDeleted(_)) => {}
+        }
     }
 
     pub async fn handle(&self, news: News) {
@@ -40,7 +61,9 @@ impl Events {
                     .get()
                     .copied()
                     .unwrap_or(self.application.get().into());
-                if let Some((request, ticket)) = interaction.request(bot) {
+                if let Some((request, ticket)) =
+                    interaction.request(bot, |guild| self.service.servers().has_bot(guild))
+                {
                     let reply = InteractionReply::new(Arc::clone(&self.sender), ticket);
                     self.service.handle(request, Arc::new(reply)).await;
                 }
@@ -49,6 +72,7 @@ impl Events {
                 self.service.channel_deleted(ChannelId(channel.get())).await
             }
             News::Removed(guild) => self.service.guild_removed(GuildId(guild.get())).await,
+            News::Joined(_) => {}
         }
     }
 }

@@ -10,6 +10,7 @@ mod notice;
 mod payload;
 mod reply;
 mod sender;
+mod uploads;
 
 use std::{num::NonZero, sync::Arc};
 

@@ -21,6 +21,8 @@ pub enum News {
     Interaction(Box<Interaction>),
     /// A channel or a thread.
     ChannelDeleted(ChannelId),
+    /// The bot is in this server: newly, or again after an outage.
+    Joined(GuildId),
     /// The bot is no longer in this server.
     Removed(GuildId),
 }
@@ -29,6 +31,8 @@ pub enum News {
 pub struct Ready {
     pub user: Named<UserId>,
     pub resume_gateway_url: String,
+    /// Every server of this shard that the bot is in. Without the list, nothing is known.
+    pub guilds: Option<Vec<Named<GuildId>>>,
 }
 
 /// Any object of which only the id matters.
@@ -52,6 +56,14 @@ pub fn read(event: Event) -> Option<Notice> {
                 id: event.ready.user.id,
             },
             resume_gateway_url: event.ready.resume_gateway_url,
+            guilds: Some(
+                event
+                    .ready
+                    .guilds
+                    .iter()
+                    .map(|guild| Named { id: guild.id })
+                    .collect(),
+            ),
         })),
         Event::Resumed(_) => Some(Notice::Resumed),
         Event::InteractionCreate(event) => {
@@ -59,6 +71,7 @@ pub fn read(event: Event) -> Option<Notice> {
         }
         Event::ChannelDelete(event) => deleted(event.channel.id),
         Event::ThreadDelete(event) => deleted(event.thread.id),
+        Event::GuildCreate(event) => Some(Notice::News(News::Joined(event.guild.id))),
         Event::GuildDelete(event) => removal(event.guild.id, event.guild.unavailable),
         Event::Unknown(event) => read_json(&event.kind, event.value),
         _ => None,
@@ -75,6 +88,7 @@ fn read_json(kind: &str, json: Value) -> Option<Notice> {
         "CHANNEL_DELETE" | "THREAD_DELETE" => {
             from_value(json).map(|Named { id }| Some(Notice::News(News::ChannelDeleted(id))))
         }
+        "GUILD_CREATE" => from_value(json).map(|Named { id }| Some(Notice::News(News::Joined(id)))),
         "GUILD_DELETE" => from_value(json)
             .map(|GuildDelete { id, unavailable }| removal(id, unavailable == Some(true))),
         _ => Ok(None),
@@ -128,7 +142,7 @@ mod tests {
         else {
             panic!("dropped {json}")
         };
-        (it.request(UserId::new(99)).unwrap().0, known)
+        (it.request(UserId::new(99), |_| true).unwrap().0, known)
     }
 
     fn interaction(kind: u8, data: Value) -> Value {

@@ -48,6 +48,14 @@ struct Once {
 #[derive(Deserialize)]
 pub struct Posted {
     pub id: MessageId,
+    flags: Option<MessageFlags>,
+}
+
+impl Posted {
+    pub fn is_private(&self) -> bool {
+        self.flags
+            .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL))
+    }
 }
 
 impl<'a> Payload<'a> {
@@ -117,6 +125,10 @@ impl<'a> Body<'a> {
     pub fn new(json: &impl Serialize, file: Option<&'a File>) -> Self {
         let json = serde_json::to_string(json).expect("a body has only text keys");
         Self { json, file }
+    }
+
+    pub fn has_file(&self) -> bool {
+        self.file.is_some()
     }
 
     pub fn on<'r>(&self, request: Request<'r>) -> Request<'r> {

@@ -26,7 +26,7 @@ use super::{
 };
 use crate::{
     chat::port::{Outgoing, Reply, Undelivered, Upload},
-    table::MessageId,
+    table::{ChannelId, MessageId},
     view::{File, Suggestion},
 };
 
@@ -46,6 +46,7 @@ pub struct Ticket {
     pub id: InteractionId,
     pub application: ApplicationId,
     pub token: String,
+    pub channel: ChannelId,
 }
 
 pub struct InteractionReply {
@@ -54,6 +55,8 @@ pub struct InteractionReply {
     received: Instant,
     /// Discord has disowned the token, and penalises its further use.
     dead: AtomicBool,
+    /// Discord has made private something that was meant for everyone.
+    hidden: AtomicBool,
 }
 
 #[derive(Serialize)]
@@ -65,12 +68,18 @@ struct Callback<T> {
 
 #[derive(Deserialize)]
 struct CallbackResponse {
-    resource: Resource,
+    interaction: Option<Outcome>,
+    resource: Option<Resource>,
+}
+
+#[derive(Deserialize)]
+struct Outcome {
+    response_message_ephemeral: Option<bool>,
 }
 
 #[derive(Deserialize)]
 struct Resource {
-    message: Posted,
+    message: Option<Posted>,
 }
 
 fn callback(r#type: u8, data: Option<impl Serialize>, file: Option<&File>) -> Body<'_> {
@@ -84,6 +93,7 @@ impl InteractionReply {
             ticket,
             received: Instant::now(),
             dead: AtomicBool::new(false),
+            hidden: AtomicBool::new(false),
         }
     }
 
@@ -96,10 +106,10 @@ impl InteractionReply {
             let params = with_response.then(|| vec![("with_response", "true".to_owned())]);
             body.on(Request::new(route, LightMethod::Post).params(params))
         };
-        let mut sent = self
+        let sent = self
             .sender
-            .send_until(self.received + FIRST_RESPONSE, Lane::Callback, request)
-            .await;
+            .send_until(self.received + FIRST_RESPONSE, Lane::Callback, request);
+        let mut sent = self.sender.uploads().timed(body.has_file(), sent).await;
         // Discord refuses the repeat of an answer that it has taken.
         if sent.in_doubt
             && sent
@@ -118,46 +128,75 @@ impl InteractionReply {
         Ok(())
     }
 
-    async fn webhook<'a>(
-        &self,
-        lane: Lane,
-        request: impl Fn() -> Request<'a> + Sync,
-    ) -> Result<Sent, Undelivered> {
-        if self.dead.load(Relaxed) || self.received.elapsed() > TOKEN_LIFE {
-            return Err(Undelivered::Expired);
-        }
-        let sent = self.sender.send(lane, request).await;
-        self.note(&sent);
-        Ok(sent)
+    /// Reads the answer to a first response that made a message, and gives that message's id.
+    fn read(&self, sent: Sent, private: bool) -> Result<MessageId, Failure> {
+        let CallbackResponse {
+            interaction,
+            resource,
+        } = sent.json()?;
+        let hidden =
+            interaction.is_some_and(|outcome| outcome.response_message_ephemeral == Some(true));
+        self.hidden.fetch_or(hidden && !private, Relaxed);
+        Ok(self.posted(
+            resource
+                .and_then(|resource| resource.message)
+                .ok_or(Failure::Unreadable)?,
+            private,
+        ))
     }
 
-    async fn original(
+    fn posted(&self, message: Posted, private: bool) -> MessageId {
+        self.hidden
+            .fetch_or(message.is_private() && !private, Relaxed);
+        message.id
+    }
+
+    fn check_token(&self) -> Result<(), Undelivered> {
+        let expired = self.dead.load(Relaxed) || self.received.elapsed() > TOKEN_LIFE;
+        if expired {
+            Err(Undelivered::Expired)
+        } else {
+            Ok(())
+        }
+    }
+
+    async fn webhook(
         &self,
+        lane: Lane,
+        route: Route<'_>,
         method: LightMethod,
         body: Option<&Body<'_>>,
-    ) -> Result<Sent, Undelivered> {
-        let (application_id, token) = (self.ticket.application, self.ticket.token.as_str());
+    ) -> Sent {
         let request = || {
-            let request = Request::new(
-                Route::WebhookOriginalInteractionResponse {
-                    application_id,
-                    token,
-                },
-                method,
-            );
             body.into_iter()
-                .fold(request, |request, body| body.on(request))
+                .fold(Request::new(route, method), |request, body| {
+                    body.on(request)
+                })
         };
-        self.webhook(Lane::Original(self.ticket.id.get()), request)
+        let sent = self
+            .sender
+            .uploads()
+            .timed(
+                body.is_some_and(Body::has_file),
+                self.sender.send(lane, request),
+            )
+            .await;
+        self.note(&sent);
+        sent
+    }
+
+    async fn original(&self, method: LightMethod, body: Option<&Body<'_>>) -> Sent {
+        let route = Route::WebhookOriginalInteractionResponse {
+            application_id: self.ticket.application,
+            token: &self.ticket.token,
+        };
+        self.webhook(Lane::Original(self.ticket.id.get()), route, method, body)
             .await
     }
 
-    async fn original_id(&self) -> Result<MessageId, Undelivered> {
-        Ok(self
-            .original(LightMethod::Get, None)
-            .await?
-            .json::<Posted>()?
-            .id)
+    async fn original_id(&self, private: bool) -> Result<MessageId, Undelivered> {
+        self.check_token()?;
+        Ok(self.posted(self.original(LightMethod::Get, None).await.json()?, private))
     }
 
     fn note(&self, sent: &Sent) {
@@ -179,20 +218,26 @@ impl Reply for InteractionReply {
         message: &Outgoing,
         private: bool,
     ) -> Result<Option<MessageId>, Undelivered> {
-        let body = callback(
-            MESSAGE,
-            Some(Payload::new(message).private(private)),
-            message.attachment.as_ref(),
-        );
-        let sent = self.call_back(&body, true).await;
+        let sent = self
+            .sender
+            .uploads()
+            .send(self.ticket.channel, message, |message| async move {
+                let body = callback(
+                    MESSAGE,
+                    Some(Payload::new(&message).private(private)),
+                    message.attachment.as_ref(),
+                );
+                self.call_back(&body, true).await
+            });
+        let sent = sent.await;
         let in_doubt = sent.in_doubt;
-        match sent.json::<CallbackResponse>() {
-            Ok(response) => Ok(Some(response.resource.message.id)),
+        match self.read(sent, private) {
+            Ok(id) => Ok(Some(id)),
             // It was taken, but the answer that had its id was lost.
-            Err(Failure::Unreadable) => Ok(self.original_id().await.ok()),
+            Err(Failure::Unreadable) => Ok(self.original_id(private).await.ok()),
             // The time ran out. If it was taken all the same, the service must not post it again.
             Err(failure) if in_doubt => self
-                .original_id()
+                .original_id(private)
                 .await
                 .map(Some)
                 .map_err(|_| failure.into()),
@@ -201,17 +246,34 @@ impl Reply for InteractionReply {
     }
 
     async fn update(&self, message: &Outgoing) -> Result<(), Undelivered> {
-        self.respond(callback(
-            UPDATE,
-            Some(Payload::new(message)),
-            message.attachment.as_ref(),
-        ))
-        .await
+        let sent = self
+            .sender
+            .uploads()
+            .send(self.ticket.channel, message, |message| async move {
+                self.call_back(
+                    &callback(
+                        UPDATE,
+                        Some(Payload::new(&message)),
+                        message.attachment.as_ref(),
+                    ),
+                    false,
+                )
+                .await
+            });
+        sent.await.outcome?;
+        Ok(())
     }
 
     async fn defer(&self, private: bool) -> Result<(), Undelivered> {
         let data = private.then(|| json!({ "flags": MessageFlags::EPHEMERAL }));
-        self.respond(callback(DEFERRED_MESSAGE, data, None)).await
+        let sent = self
+            .call_back(&callback(DEFERRED_MESSAGE, data, None), !private)
+            .await;
+        match self.read(sent, private) {
+            // The placeholder's id is not needed.
+            Ok(_) | Err(Failure::Unreadable) => Ok(()),
+            Err(failure) => Err(failure.into()),
+        }
     }
 
     async fn acknowledge(&self) -> Result<(), Undelivered> {
@@ -231,33 +293,53 @@ impl Reply for InteractionReply {
     }
 
     async fn edit(&self, message: &Outgoing) -> Result<MessageId, Undelivered> {
-        let body = Body::new(&Payload::new(message), message.attachment.as_ref());
-        Ok(self
-            .original(LightMethod::Patch, Some(&body))
-            .await?
-            .json::<Posted>()?
-            .id)
+        self.check_token()?;
+        let sent = self
+            .sender
+            .uploads()
+            .send(self.ticket.channel, message, |message| async move {
+                let body = Body::new(&Payload::new(&message), message.attachment.as_ref());
+                self.original(LightMethod::Patch, Some(&body)).await
+            });
+        Ok(sent.await.json::<Posted>()?.id)
     }
 
     async fn delete(&self) -> Result<(), Undelivered> {
-        Ok(self.original(LightMethod::Delete, None).await?.deleted()?)
+        self.check_token()?;
+        Ok(self.original(LightMethod::Delete, None).await.deleted()?)
     }
 
     async fn follow_up(&self, message: &Outgoing, private: bool) -> Result<MessageId, Undelivered> {
+        self.check_token()?;
         let route = Route::WebhookFollowupMessages {
             application_id: self.ticket.application,
             token: &self.ticket.token,
         };
-        let body = Body::new(
-            &Payload::new(message).private(private),
-            message.attachment.as_ref(),
-        );
-        let request = || body.on(Request::new(route, LightMethod::Post));
-        Ok(self
-            .webhook(Lane::FollowUp(self.ticket.id.get()), request)
-            .await?
-            .json::<Posted>()?
-            .id)
+        let sent = self
+            .sender
+            .uploads()
+            .send(self.ticket.channel, message, |message| async move {
+                let body = Body::new(
+                    &Payload::new(&message).private(private),
+                    message.attachment.as_ref(),
+                );
+                self.webhook(
+                    Lane::FollowUp(self.ticket.id.get()),
+                    route,
+                    LightMethod::Post,
+                    Some(&body),
+                )
+                .await
+            });
+        Ok(self.posted(sent.await.json()?, private))
+    }
+
+    fn uploads_are_slow(&self) -> bool {
+        self.sender.uploads().are_slow()
+    }
+
+    fn was_hidden(&self) -> bool {
+        self.hidden.load(Relaxed)
     }
 
     async fn download(&self, upload: &Upload, limit: usize) -> Result<Vec<u8>, Undelivered> {

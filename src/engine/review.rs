@@ -146,11 +146,10 @@ impl Analyser {
     }
 }
 
-/// Analyses every position of a game. `pause` is called before each, so that the caller can make it wait.
-pub fn analyse(bots: &mut Bots, game: &Game, mut pause: impl FnMut()) -> Analysis {
+/// Analyses every position of a game.
+pub fn analyse(bots: &mut Bots, game: &Game) -> Analysis {
     let mut analyser = Analyser::new(game.clone());
     loop {
-        pause();
         if let Some(analysis) = analyser.step(bots) {
             return analysis;
         }

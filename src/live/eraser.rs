@@ -1,6 +1,11 @@
-//! Forgetting a person. Their games span servers, so it is stored as a request that each server's owner carries out.
+//! Forgetting a person, and erasing a server. Either may be asked of a process that does not own all that it touches, so
+//! it is stored as a request that each server's owner carries out.
 
-use std::{collections::BTreeSet, sync::Arc, time::Duration};
+use std::{
+    collections::{BTreeSet, HashSet},
+    sync::Arc,
+    time::Duration,
+};
 
 use super::{Denied, Ledger, Live, Timekeeper, Venue};
 use crate::{
@@ -65,7 +70,60 @@ impl Eraser {
         for (guild, user) in self.records.forget_requests(self.shards).await? {
             outcome = outcome.and(self.forget_in(guild, user).await);
         }
-        outcome
+        let requested = self.records.erase_requests(self.shards).await?;
+        outcome.and(
+            self.erase(requested.into_iter().collect(), |_| false)
+                .await
+                .map(drop),
+        )
+    }
+
+    /// Returns once the request is stored, and carried out if the server is this process's.
+    pub async fn erase_server(&self, guild: GuildId) -> Result<(), StoreError> {
+        let mut write = Write::default();
+        write.request_erasing(guild);
+        self.records.commit(write).await?;
+        self.erase(
+            HashSet::from_iter(self.shards.owns(guild).then_some(guild)),
+            |_| false,
+        )
+        .await
+        .map(drop)
+    }
+
+    /// Ends the games of `guilds` and deletes all that is stored of them. Gives those that were not `spared` meanwhile, and
+    /// in which no new game began. Safe to repeat, and to take up again after a crash at any point.
+    pub(super) async fn erase(
+        &self,
+        mut guilds: HashSet<GuildId>,
+        spared: impl Fn(GuildId) -> bool,
+    ) -> Result<HashSet<GuildId>, StoreError> {
+        if guilds.is_empty() {
+            return Ok(guilds);
+        }
+        for venue in self.live.venues() {
+            if guilds.contains(&venue.guild) {
+                self.live.abandon_all(venue).await?;
+            }
+        }
+        let spare = |guilds: &mut HashSet<GuildId>| {
+            self.live
+                .venues()
+                .iter()
+                .for_each(|venue| _ = guilds.remove(&venue.guild));
+            guilds.retain(|guild| !spared(*guild));
+        };
+        self.records.erase(&mut guilds, spare).await?;
+        for &guild in &guilds {
+            let (_guild, mut write) = (
+                self.ledger.lock_for_rewriting(guild).await,
+                Write::default(),
+            );
+            write.finish_erasing(guild);
+            self.records.commit(write).await?;
+            tracing::info!("all that was stored of server {guild} has been erased");
+        }
+        Ok(guilds)
     }
 
     /// Safe to repeat, and to take up again after a crash at any point.

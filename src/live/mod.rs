@@ -11,6 +11,7 @@
 //! Locks are taken in this order: a channel's (`rooms`), a server's (`ledger`), and then any one of the short ones
 //! that are never held across an `await`.
 
+mod assembly;
 mod background;
 mod census;
 mod driver;
@@ -20,6 +21,7 @@ mod owner;
 mod pool;
 mod rooms;
 mod seating;
+mod servers;
 mod startup;
 mod stripes;
 mod thinkers;
@@ -29,12 +31,14 @@ mod uptime;
 
 use std::sync::Arc;
 
+pub use assembly::Assembly;
 pub use background::Background;
 pub use driver::Driver;
 pub use eraser::Eraser;
 pub use ledger::Ledger;
 pub use owner::Live;
 pub use pool::{Pool, Task};
+pub use servers::Servers;
 pub use stripes::Stripes;
 pub use thinkers::Thinkers;
 pub use time::{SystemTime, TimeSource};

@@ -178,6 +178,19 @@ impl Live {
         }
     }
 
+    /// Ends every table of a channel without a result.
+    pub async fn abandon_all(&self, venue: Venue) -> Result<(), StoreError> {
+        for table in self.tables_in(venue).await? {
+            if let Err(Denied::Store(cause)) = self
+                .apply(venue, table.id, &Actor::Host, Action::Abandon)
+                .await
+            {
+                return Err(cause);
+            }
+        }
+        Ok(())
+    }
+
     /// Waits a moment, and then reads again the rooms whose commits have failed.
     pub async fn clear_doubts(self: Arc<Self>) -> Result<(), StoreError> {
         tokio::time::sleep(DOUBT_POLL).await;

@@ -84,6 +84,11 @@ impl Timekeeper {
         self.now().wall()
     }
 
+    /// The later of system time and steady time, for a moment that a slow clock must not put in the past.
+    pub(super) fn latest(&self) -> Millis {
+        self.wall().max(self.steady())
+    }
+
     pub(super) fn steady(&self) -> Millis {
         self.origin + self.source.elapsed()
     }

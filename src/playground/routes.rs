@@ -24,7 +24,7 @@ use super::{
     seats::Seat,
 };
 use crate::{
-    chat::port::{Input, Place, Request, Upload, Value},
+    chat::port::{Input, Obstacle, Place, Request, Upload, Value},
     commands::{OptionKind, Service},
     table::MessageId,
 };
@@ -89,6 +89,7 @@ impl App {
                 guild: GUILD,
                 channel: CHANNEL,
                 obstacle: None,
+                no_access: Obstacle::ViewChannel,
                 forced_private: false,
                 alone: false,
             },

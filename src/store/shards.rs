@@ -20,6 +20,17 @@ impl Shards {
         total: 1,
     };
 
+    /// No guild, for a command that only leaves requests for the owners.
+    pub const NONE: Self = Self::one(1, 1);
+
+    pub const fn one(id: u32, total: u32) -> Self {
+        Self {
+            first: id,
+            last: id,
+            total,
+        }
+    }
+
     pub fn owns(self, guild: GuildId) -> bool {
         (u64::from(self.first)..=u64::from(self.last))
             .contains(&((guild.0 >> 22) % u64::from(self.total)))
@@ -36,7 +47,8 @@ impl Shards {
             let distance = i64::from(other.first) - i64::from(one.first);
             distance.rem_euclid(divisor.into()) <= i64::from(one.last - one.first)
         };
-        holds_start_of(self, other) || holds_start_of(other, self)
+        ![self, other].contains(&Self::NONE)
+            && (holds_start_of(self, other) || holds_start_of(other, self))
     }
 }
 
@@ -56,7 +68,7 @@ mod tests {
             (0..total)
                 .flat_map(move |last| (0..=last).map(move |first| Shards { first, last, total }))
         };
-        let all: Vec<_> = (1..=9).flat_map(ranges).collect();
+        let all: Vec<_> = (1..=9).flat_map(ranges).chain([Shards::NONE]).collect();
         for &one in &all {
             for &other in &all {
                 let shared = (0..81).any(|guild| {

@@ -75,6 +75,8 @@ pub enum Action {
     },
     /// Takes someone out of a challenge or lobby because they have started something else.
     Withdraw(UserId),
+    /// Closes a challenge that only its sender can see.
+    Unseen,
     /// Ends the table without a result.
     Abandon,
     /// Takes someone out of the game, and their id and name out of the table.

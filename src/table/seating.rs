@@ -38,6 +38,12 @@ impl Step {
         Ok(())
     }
 
+    pub(super) fn close_unseen(&mut self) -> Result<(), Refusal> {
+        self.target()?;
+        self.close(Closure::Unseen);
+        Ok(())
+    }
+
     pub(super) fn join(&mut self, person: &Person) -> Result<(), Refusal> {
         self.require_lobby()?;
         if self.table.people().contains(&person.id) {

@@ -78,6 +78,8 @@ pub enum Closure {
     /// Its creator left, or started something else.
     Withdrawn,
     Lapsed,
+    /// Discord showed the challenge to its sender alone.
+    Unseen,
 }
 
 #[derive(Clone, Debug, PartialEq)]

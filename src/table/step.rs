@@ -75,6 +75,7 @@ impl Step {
             Action::Tick => self.tick(),
             Action::Credit { downtime, skew } => self.credit(downtime, skew),
             Action::Withdraw(user) => self.withdraw(user),
+            Action::Unseen => self.close_unseen()?,
             Action::Abandon => self.abandon(),
             Action::Forget(user) => self.forget(user),
             _ => return Err(Refusal::NotPlaying),

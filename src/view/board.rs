@@ -127,7 +127,7 @@ fn warning(language: Language, table: &Table, obstacle: Option<Obstacle>) -> Opt
             ]
             .join(" "),
         ),
-        Obstacle::NotInstalled => None,
+        obstacle if obstacle.is_absence() => None,
         obstacle => Some(explain(language, obstacle)),
     }
 }
@@ -136,6 +136,11 @@ fn warning(language: Language, table: &Table, obstacle: Option<Obstacle>) -> Opt
 fn explain(language: Language, obstacle: Obstacle) -> String {
     let permission = match obstacle {
         Obstacle::NotInstalled => return say!(language, "obstacle-not-installed"),
+        Obstacle::NoBot(invite) => {
+            return say!(language, "obstacle-no-bot", link = invite.to_string());
+        }
+        Obstacle::PrivateThread => return say!(language, "obstacle-private-thread"),
+        Obstacle::Connect => return say!(language, "obstacle-connect"),
         Obstacle::ThreadClosed => return say!(language, "obstacle-thread-closed"),
         Obstacle::ViewChannel => "view-channel",
         Obstacle::SendMessages => "send-messages",

@@ -90,6 +90,7 @@ pub fn closed(language: Language, table: &Table, closure: Closure) -> Message {
         Closure::Cancelled => "cancelled",
         Closure::Withdrawn => "withdrawn",
         Closure::Lapsed => "lapsed",
+        Closure::Unseen => return Message::new(say!(language, "challenge-unseen")),
     };
     Message::new(match table.game.players() {
         2 => say!(

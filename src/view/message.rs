@@ -2,12 +2,16 @@
 
 use super::{
     Language, Press,
+    diagram::{self, Substitutes},
+    markup::plain,
     scene::{Captions, Film, Scene, Subject},
 };
 use crate::table::UserId;
 
 /// The most characters in a picture's alt text.
 pub const MAX_ALT: usize = 1024;
+/// The most UTF-16 units in a message's text.
+pub const MAX_TEXT: usize = 2000;
 pub const MAX_ROWS: usize = 5;
 pub const ROW_WIDTH: usize = 5;
 
@@ -25,8 +29,16 @@ pub struct Message<A = Attachment> {
 
 #[derive(Clone, Debug)]
 pub enum Attachment {
-    Picture { scene: Box<Scene>, alt: String },
-    Film { film: Box<Film>, alt: String },
+    Picture {
+        scene: Box<Scene>,
+        alt: String,
+        instead: Substitutes,
+    },
+    Film {
+        film: Box<Film>,
+        alt: String,
+        instead: Substitutes,
+    },
     File(File),
 }
 
@@ -36,6 +48,7 @@ pub struct File {
     pub name: String,
     pub bytes: Vec<u8>,
     pub alt: Option<String>,
+    pub instead: Substitutes,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -97,12 +110,34 @@ impl Message {
             Subject::Ratings(scene) => scene.captions = Captions::of(language),
         }
         let alt = scene.alt(language);
+        let instead = diagram::substitutes(
+            language,
+            diagram::of(language, &scene)
+                .into_iter()
+                .chain([plain(&alt, MAX_ALT)]),
+        );
         Self {
             attachment: Some(Attachment::Picture {
                 scene: Box::new(scene),
                 alt,
+                instead,
             }),
             ..self
+        }
+    }
+}
+
+impl Message<File> {
+    /// The same with text in place of its file: the best that fits.
+    pub fn without_file(&self) -> Self {
+        let substitutes = self.attachment.iter().flat_map(|file| &file.instead);
+        let mut texts = substitutes.map(|instead| format!("{}\n{instead}", self.text));
+        let text = texts.find(|text| text.encode_utf16().count() <= MAX_TEXT);
+        Self {
+            text: text.unwrap_or_else(|| self.text.clone()),
+            rows: self.rows.clone(),
+            attachment: None,
+            pings: self.pings.clone(),
         }
     }
 }
@@ -131,7 +166,13 @@ impl Button {
 pub enum Obstacle {
     /// The app is here only through a person's own install.
     NotInstalled,
+    /// The bot is not a member of this server, though its commands may be there.
+    NoBot(Invite),
     ViewChannel,
+    /// The bot has not been let into this private thread.
+    PrivateThread,
+    /// The text of a voice channel needs this permission.
+    Connect,
     SendMessages,
     SendMessagesInThreads,
     AttachFiles,
@@ -139,4 +180,31 @@ pub enum Obstacle {
     SomePermission,
     /// The thread is archived or locked.
     ThreadClosed,
+}
+
+impl Obstacle {
+    /// Whether no request for the channel can succeed, so that none is worth making.
+    pub fn is_absence(self) -> bool {
+        matches!(self, Self::NotInstalled | Self::NoBot(_))
+    }
+}
+
+/// The link that adds the bot to a server.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Invite {
+    pub application: u64,
+    pub permissions: u64,
+}
+
+impl std::fmt::Display for Invite {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let Self {
+            application,
+            permissions,
+        } = self;
+        write!(
+            f,
+            "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={permissions}"
+        )
+    }
 }

@@ -10,6 +10,7 @@ pub mod club;
 pub mod command;
 mod commentary;
 mod controls;
+mod diagram;
 mod ending;
 pub mod help;
 mod invitation;

@@ -2,7 +2,7 @@
 
 use super::{
     Attachment, Button, File, Focus, Language, MAX_ALT, Message, Plain, Remark, Style, advice,
-    board, ending,
+    board, diagram, ending,
     markup::{self, mention},
     say,
     scene::{Captions, Film},
@@ -96,6 +96,11 @@ pub fn done_elsewhere(language: Language, shown: bool) -> Message {
     })
 }
 
+/// In place of an answer that Discord has refused. It is as plain as a message can be.
+pub fn answer_refused(language: Language) -> Message<File> {
+    Message::new(say!(language, "problem-answer-refused"))
+}
+
 /// Fills a placeholder for the moment before it is deleted.
 pub fn placeholder() -> Message<File> {
     Message::new("…")
@@ -124,9 +129,11 @@ pub fn hint_taken(language: Language, user: UserId) -> Message {
 
 /// The game as PDN. The record itself is always in English.
 pub fn export(language: Language, table: &Table) -> Message {
+    let record = pdn::write(&tags(table), &table.game, table.result());
     let file = File {
         name: format!("{}.pdn", table.id),
-        bytes: pdn::write(&tags(table), &table.game, table.result()).into_bytes(),
+        instead: diagram::substitutes(language, [diagram::block(&record)]),
+        bytes: record.into_bytes(),
         alt: None,
     };
     let (game, players) = (table.game.kind().name(), players(language, table));
@@ -170,7 +177,11 @@ pub fn replay(language: Language, table: &Table, profile: &Profile) -> Message {
     let alt = markup::cut(&alt, MAX_ALT);
     let (game, players) = (table.game.kind().name(), players(language, table));
     Message {
-        attachment: Some(Attachment::Film { film, alt }),
+        attachment: Some(Attachment::Film {
+            instead: diagram::substitutes(language, []),
+            film,
+            alt,
+        }),
         ..Message::new(say!(language, "replay", game = game, players = players))
     }
 }

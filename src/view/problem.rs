@@ -71,6 +71,7 @@ pub enum Problem {
     TooLarge,
     TooLong(usize),
     NotDownloaded,
+    NotText,
     NoGameInText,
     BadRecord(GameError),
     ReviewExpired,
@@ -157,6 +158,7 @@ impl Problem {
             Self::TooLarge => say!(language, "problem-too-large"),
             Self::TooLong(most) => say!(language, "problem-too-long", count = most),
             Self::NotDownloaded => say!(language, "problem-not-downloaded"),
+            Self::NotText => say!(language, "problem-not-text"),
             Self::NoGameInText => say!(language, "problem-no-game-in-text"),
             Self::BadRecord(cause) => say!(
                 language,

@@ -13,8 +13,6 @@ use crate::{
     },
 };
 
-const MAX_TEXT: usize = 2000;
-
 /// Panics unless Discord would take the message and every button can be read back.
 pub fn assert_fits(message: &Message) {
     assert!(

@@ -66,7 +66,7 @@ pub fn analysis(settings: &Settings) -> Result<Vec<Figure>> {
         Endgames::new(&settings.data_dir),
     );
     endgames.prepare();
-    let (analysis, time) = timed(|| review::analyse(&mut Bots::new(endgames), &game, || ()));
+    let (analysis, time) = timed(|| review::analyse(&mut Bots::new(endgames), &game));
     let label = format!(
         "Analysis of a 60-ply checkers game, finding {} mistakes",
         analysis.mistakes.len()

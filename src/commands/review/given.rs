@@ -31,6 +31,8 @@ pub struct Given {
 struct Text {
     pdn: String,
     entries: Vec<Entry>,
+    /// Whether some game in it has a move that could be played.
+    has_moves: bool,
     bytes: usize,
 }
 
@@ -121,7 +123,11 @@ impl Given {
         let boards = self.boards.clone();
         let read = self.chores.short(slot, move |_| {
             let pdn = text::decode(&file).into_owned();
+            let mut has_moves = false;
             let mut entries: Vec<Entry> = pdn::read(&pdn, &boards)
+                .inspect(|record| {
+                    has_moves |= record.as_ref().is_ok_and(|record| record.game.plies() > 0)
+                })
                 .map(|game| review::entry(&game))
                 .collect();
             entries.shrink_to_fit();
@@ -129,12 +135,17 @@ impl Given {
                 bytes: pdn.len() + entries.iter().map(Entry::bytes).sum::<usize>(),
                 pdn,
                 entries,
+                has_moves,
             }
         });
         let (id, text) = (
             TableId::from_random(fastrand::u64(..)),
             read.await.ok_or(Problem::Fault)?,
         );
+        // UTF-16 without a byte order mark has these, as does a picture.
+        if text.pdn.contains('\0') && !text.has_moves {
+            return Err(Problem::NotText);
+        }
         let games = text.entries.len();
         self.texts.insert(id, Arc::new(text));
         Ok((id, games))

@@ -84,7 +84,9 @@ impl Call {
 
     /// For a table's screen to answer with.
     pub fn answer(&self, way: Way) -> Answer {
-        Answer::new(self.responder.clone(), self.place, self.language, way)
+        let mut answer = Answer::new(self.responder.clone(), self.place, self.language, way);
+        answer.pressed_private = self.pressed.is_some_and(|pressed| pressed.private);
+        answer
     }
 
     /// Answers with a new message that only the caller sees.

@@ -204,3 +204,24 @@ async fn replay_posts_one_animation_for_everyone() {
     let again = rig.press(ANN, &board, "Replay").await;
     assert!(again.private && again.text().contains("a moment ago"));
 }
+
+#[tokio::test]
+async fn a_file_that_is_not_text_is_refused_with_the_cure() {
+    let source: String = "1. 11-15 23-19 *"
+        .chars()
+        .flat_map(|letter| [letter, '\0'])
+        .collect();
+    let answer = Rig::new()
+        .await
+        .slash(
+            ANN,
+            "review",
+            &[("file", Value::Upload(Upload { size: 32, source }))],
+        )
+        .await;
+    assert!(
+        answer.text().contains("save it as UTF-8"),
+        "{}",
+        answer.text()
+    );
+}

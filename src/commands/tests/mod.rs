@@ -8,6 +8,7 @@ mod endings;
 mod faults;
 mod rig;
 mod seats;
+mod servers;
 mod shelf;
 mod unreadable;
 mod wall;

@@ -26,6 +26,7 @@ pub const HERE: Place = Place {
     guild: GuildId(7),
     channel: ChannelId(8),
     obstacle: None,
+    no_access: Obstacle::ViewChannel,
     forced_private: false,
     alone: false,
 };

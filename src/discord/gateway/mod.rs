@@ -132,11 +132,7 @@ impl Gateway {
 
     /// Counts a shard as connected for as long as the result is kept.
     fn connected(&self, shard: ShardInfo) -> Connected<'_> {
-        let shard = Shards {
-            first: shard.id.0,
-            last: shard.id.0,
-            total: shard.total,
-        };
+        let shard = Shards::one(shard.id.0, shard.total);
         self.report(shard, true);
         Connected {
             gateway: self,

@@ -27,6 +27,7 @@ use crate::discord::{
     events::Events,
     notice::{self, Notice},
 };
+use crate::store::Shards;
 
 /// Commands and presses need no intent. This one tells of deleted channels and of removal from a server.
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
@@ -50,6 +51,7 @@ pub async fn run(
     let handler = Handler {
         runtime: runtime::Handle::current(),
         events: Arc::clone(&gateway.events),
+        shard: Shards::one(shard.id.0, shard.total),
         url: Arc::new(Mutex::new(url)),
         signal: signal.clone(),
     };
@@ -139,6 +141,7 @@ struct Handler {
     /// The process's own, which outlives the socket's.
     runtime: runtime::Handle,
     events: Arc<Events>,
+    shard: Shards,
     /// Where serenity connects, also to resume.
     url: Arc<Mutex<String>>,
     signal: mpsc::UnboundedSender<Signal>,
@@ -147,20 +150,20 @@ struct Handler {
 #[async_trait]
 impl RawEventHandler for Handler {
     async fn raw_event(&self, _: Context, event: Event) {
-        self.runtime.spawn(self.clone().hear(Box::new(event)));
+        // The socket's runtime has one thread, so events come here in order. Once spawned they have none.
+        if let Some(notice) = notice::read(event) {
+            self.events.note(self.shard, &notice);
+            self.runtime.spawn(self.clone().hear(notice));
+        }
     }
 }
 
 impl Handler {
-    async fn hear(self, event: Box<Event>) {
-        match notice::read(*event) {
-            Some(Notice::Ready(ready)) => {
-                self.events.ready(ready.user.id);
-                *self.url.lock().await = ready.resume_gateway_url;
-            }
-            Some(Notice::Resumed) => {}
-            Some(Notice::News(news)) => return self.events.handle(news).await,
-            None => return,
+    async fn hear(self, notice: Notice) {
+        match notice {
+            Notice::Ready(ready) => *self.url.lock().await = ready.resume_gateway_url,
+            Notice::Resumed => {}
+            Notice::News(news) => return self.events.handle(news).await,
         }
         let _ = self.signal.send(Signal::Connected);
     }

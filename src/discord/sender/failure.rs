@@ -17,6 +17,7 @@ pub mod code {
     pub const INVALID_WEBHOOK_TOKEN: u32 = 50027;
     pub const THREAD_ARCHIVED: u32 = 50083;
     pub const THREAD_LOCKED: u32 = 160_005;
+    pub const UPLOADS_LIMITED: u32 = 400_001;
 }
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -80,6 +81,8 @@ impl From<Failure> for Undelivered {
             | code::TOO_MANY_FOLLOW_UPS => Self::Expired,
             code::MISSING_ACCESS => Self::Blocked(Obstacle::ViewChannel),
             code::THREAD_ARCHIVED | code::THREAD_LOCKED => Self::Blocked(Obstacle::ThreadClosed),
+            // AutoMod and the like, which have nothing to do with permissions.
+            _ if status == 403 && code >= 200_000 => Self::Rejected(failure.to_string()),
             _ if status == 403 => Self::Blocked(Obstacle::SomePermission),
             code::TOO_MANY_EDITS => Self::Failed(failure.to_string()),
             _ if (400..500).contains(&status) && status != 429 => {
@@ -87,5 +90,53 @@ impl From<Failure> for Undelivered {
             }
             _ => Self::Failed(failure.to_string()),
         }
+    }
+}
+
+/// Discord's words for a refusal, with the path and code of each field at fault. Its words for those may quote a
+/// player's text, and are left out.
+pub fn with_paths(message: String, errors: &serde_json::Value) -> String {
+    fn collect(path: &str, node: &serde_json::Value, found: &mut Vec<String>) {
+        for (key, child) in node.as_object().into_iter().flatten() {
+            match child.as_array().filter(|_| key == "_errors") {
+                Some(errors) => found.extend(
+                    errors
+                        .iter()
+                        .map(|error| format!("{path}: {}", error["code"].as_str().unwrap_or("?"))),
+                ),
+                None => collect(
+                    format!("{path}.{key}").trim_start_matches('.'),
+                    child,
+                    found,
+                ),
+            }
+        }
+    }
+    let mut found = Vec::new();
+    collect("", errors, &mut found);
+    found.truncate(10);
+    if found.is_empty() {
+        message
+    } else {
+        format!("{message} ({})", found.join(", "))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_refusal_names_each_field_at_fault_and_quotes_none() {
+        let fault = |code| json!({"_errors": [{"code": code, "message": "somebody's text"}]});
+        let errors =
+            json!({"data": {"components": {"0": fault("TOO_LONG")}, "content": fault("EMPTY")}});
+        assert_eq!(
+            with_paths("Invalid".into(), &errors),
+            "Invalid (data.components.0: TOO_LONG, data.content: EMPTY)"
+        );
+        assert_eq!(with_paths("No".into(), &serde_json::Value::Null), "No");
     }
 }

@@ -24,7 +24,10 @@ use tokio::{
 use tracing::{Dispatch, debug, dispatcher};
 
 use self::limits::{Clearance, Quota, RateLimiter, seconds};
-use super::metrics::{Metrics, Trouble};
+use super::{
+    metrics::{Metrics, Trouble},
+    uploads::Uploads,
+};
 
 /// How long a request is repeated for, unless it has a deadline of its own.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -47,6 +50,7 @@ pub struct Sender {
     answers: Semaphore,
     others: Semaphore,
     metrics: Metrics,
+    uploads: Uploads,
 }
 
 /// What came of a request and its repeats.
@@ -79,6 +83,7 @@ struct ErrorBody {
     message: String,
     retry_after: Option<f64>,
     global: bool,
+    errors: serde_json::Value,
 }
 
 impl Sender {
@@ -100,11 +105,16 @@ impl Sender {
             answers: Semaphore::new(RESERVED_FOR_ANSWERS),
             others: Semaphore::new(MOST_IN_FLIGHT - RESERVED_FOR_ANSWERS),
             metrics,
+            uploads: Uploads::default(),
         })
     }
 
     pub fn client(&self) -> &Client {
         &self.client
+    }
+
+    pub fn uploads(&self) -> &Uploads {
+        &self.uploads
     }
 
     pub fn is_congested(&self) -> bool {
@@ -226,7 +236,7 @@ impl Sender {
             Err(Failure::Refused {
                 status: status.as_u16(),
                 code: error.code,
-                message: error.message,
+                message: failure::with_paths(error.message, &error.errors),
             })
         }
     }

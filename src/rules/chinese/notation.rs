@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Game, Hole, Move, MoveError};
+use super::{Board, Game, Hole, Move, MoveError};
 
 impl Game {
     /// Like `c3-e7`.
@@ -63,27 +63,38 @@ fn hole_names(text: &str) -> Option<Vec<String>> {
 }
 
 /// A row or ring to a line, after its letter: a dot for an empty hole and the player's number for a peg.
-impl fmt::Display for Game {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let board = self.board();
-        let holes: Vec<Hole> = board.holes().collect();
-        let letter = |hole: Hole| &board.hole_name(hole)[..1];
+impl Board {
+    /// The board as lines of text, each with its letter, and with `mark` for each hole.
+    pub fn diagram(&self, mark: impl Fn(Hole) -> char) -> String {
+        let mut lines = Vec::new();
+        let holes: Vec<Hole> = self.holes().collect();
+        let letter = |hole: Hole| &self.hole_name(hole)[..1];
         let rows: Vec<&[Hole]> = holes.chunk_by(|&a, &b| letter(a) == letter(b)).collect();
         let widest = rows.iter().map(|row| row.len()).max().unwrap_or(0);
-        for (number, row) in rows.iter().enumerate() {
+        for row in &rows {
             let mut line = String::new();
             for (place, &hole) in row.iter().enumerate() {
-                let column = if board.is_solid() {
+                let column = if self.is_solid() {
                     widest - row.len() + 2 * place
                 } else {
-                    (2.0 * board.data().points[usize::from(hole)][0]).round() as usize
+                    (2.0 * self.data().points[usize::from(hole)][0]).round() as usize
                 };
                 line += &" ".repeat(column.saturating_sub(line.len()));
-                line.push(self.owner(hole).map_or('.', |p| char::from(b'1' + p as u8)));
+                line.push(mark(hole));
             }
-            let newline = if number == 0 { "" } else { "\n" };
-            write!(f, "{newline}{}  {line}", letter(row[0]))?;
+
+            lines.push(format!("{}  {line}", letter(row[0])));
         }
-        Ok(())
+        lines.join("\n")
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mark = |hole| {
+            self.owner(hole)
+                .map_or('.', |player| char::from(b'1' + player as u8))
+        };
+        f.write_str(&self.board().diagram(mark))
     }
 }

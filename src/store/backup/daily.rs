@@ -77,7 +77,6 @@ impl DailyBackups {
     }
 
     /// Whether the last attempt at a backup failed.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub fn is_failing(&self) -> bool {
         self.failing.load(Relaxed)
     }

@@ -35,7 +35,8 @@ pub enum BackupError {
 
 /// A bot that was started but never used has written only keys like this, and its store still counts as empty.
 pub(super) fn is_mere_bookkeeping(key: &str) -> bool {
-    key.starts_with("uptime/")
+    // No other kind of key sorts between these two, so the first and the last key speak for all.
+    key.starts_with("uptime/") || key.starts_with("visit/")
 }
 
 /// A backup that has been written.

@@ -5,11 +5,12 @@ use serde::{Deserialize, de::DeserializeOwned};
 use super::{
     Listing, ReadError, Shown,
     board::BoardRecord,
-    games::{Games, guild_of},
+    games::Games,
     keys,
     people::{ForgetRequest, ProfileRecord, StandingRecord},
     reader::{Reader, parse},
     running::UptimeRecord,
+    servers,
 };
 use crate::{
     store::{Batch, Shards, StoreError},
@@ -21,14 +22,19 @@ struct Aside {
     text: String,
 }
 
+/// The text that a record had before it was set aside.
+pub fn text(json: String) -> String {
+    parse(&json).map_or(json, |Aside { text }| text)
+}
+
 /// Every record set aside: the key that it had, and its text. Boards come before the games that need them.
 pub async fn all(reader: &Reader) -> Result<Vec<(String, String)>, StoreError> {
     let (mut found, mut pages) = (Vec::new(), reader.pages(keys::ASIDE));
     while let Some(page) = pages.next().await? {
-        found.extend(page.into_iter().map(|(key, json)| {
-            let text = parse(&json).map_or(json, |Aside { text }| text);
-            (key[keys::ASIDE.len()..].to_owned(), text)
-        }));
+        found.extend(
+            page.into_iter()
+                .map(|(key, json)| (key[keys::ASIDE.len()..].to_owned(), text(json))),
+        );
     }
     Ok(found)
 }
@@ -46,8 +52,7 @@ pub async fn put_back(
     let parts: Vec<&str> = key.split('/').collect();
     let owner = match parts[..] {
         ["board", ..] => None,
-        ["standing", guild, ..] => guild.parse().ok().map(GuildId),
-        _ => guild_of(&json).or(Some(GuildId::DMS)),
+        _ => servers::owner(&key, &json).or(Some(GuildId::DMS)),
     };
     if owner.is_some_and(|guild| !shards.owns(guild)) || reader.text(&key).await?.is_some() {
         return Ok(None);

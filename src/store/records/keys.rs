@@ -10,6 +10,8 @@ pub const LIVE: &str = "live/";
 pub const SHOWN: &str = "shown/";
 pub const UPTIME: &str = "uptime/";
 pub const FORGET: &str = "forget/";
+pub const ERASE: &str = "erase/";
+pub const VISIT: &str = "visit/";
 pub const PAUSED: &str = "paused/";
 /// Where format 1 moved what it could not read.
 pub const ASIDE: &str = "aside/";
@@ -69,4 +71,12 @@ pub fn uptime(shards: Shards) -> String {
 
 pub fn forget(guild: GuildId, user: UserId) -> String {
     format!("{FORGET}{guild}/{user}")
+}
+
+pub fn erase(guild: GuildId) -> String {
+    format!("{ERASE}{guild}")
+}
+
+pub fn visit(guild: GuildId) -> String {
+    format!("{VISIT}{guild}")
 }

@@ -1,6 +1,6 @@
 //! What is stored, under which keys, and how it is read back. `docs/architecture.md` lists the kinds.
 //!
-//! Only [`Records::commit`] and [`Records::bring_back`] write. A record that cannot be read is logged and left: asked
+//! Only `commit`, `bring_back` and `erase` write. A record that cannot be read is logged and left: asked
 //! for by itself it gives [`ReadError::Unreadable`], and a list goes on without it.
 
 mod aside;
@@ -12,18 +12,20 @@ mod people;
 mod reader;
 mod redact;
 mod running;
+mod servers;
 mod table;
 #[cfg(test)]
 mod tests;
 mod write;
 
-use std::{sync::Arc, time::Instant};
+use std::{collections::HashSet, sync::Arc, time::Instant};
 
 pub use games::LiveTables;
 pub use health::Health;
 pub use people::Listing;
 pub use reader::ReadError;
 pub use running::{Shown, Span};
+pub use servers::Visit;
 pub use write::Write;
 
 use self::{
@@ -32,6 +34,7 @@ use self::{
     people::{ForgetRequest, ProfileRecord, StandingRecord},
     reader::Reader,
     running::UptimeRecord,
+    servers::EraseRequest,
     write::Pause,
 };
 use super::{Shards, Store, StoreError};
@@ -206,6 +209,46 @@ impl Records {
     ) -> Result<Vec<(GuildId, UserId)>, StoreError> {
         let ours = move |ForgetRequest { guild, user }| shards.owns(guild).then_some((guild, user));
         self.reader.collect(keys::FORGET, ALL, ours).await
+    }
+
+    /// The bot's stays in the servers of these shards.
+    pub async fn visits(&self, shards: Shards) -> Result<Vec<Visit>, StoreError> {
+        let ours = move |visit: Visit| shards.owns(visit.guild).then_some(visit);
+        self.reader.collect(keys::VISIT, ALL, ours).await
+    }
+
+    /// The servers of these shards that an operator wants erased.
+    pub async fn erase_requests(&self, shards: Shards) -> Result<Vec<GuildId>, StoreError> {
+        let ours = move |EraseRequest { guild }| shards.owns(guild).then_some(guild);
+        self.reader.collect(keys::ERASE, ALL, ours).await
+    }
+
+    /// Deletes all that is stored of `guilds`, in one pass over the store, but for what `Write::finish_erasing` does.
+    /// Before each deletion, `spare` may take servers out of the set.
+    pub async fn erase(
+        &self,
+        guilds: &mut HashSet<GuildId>,
+        spare: impl Fn(&mut HashSet<GuildId>),
+    ) -> Result<(), StoreError> {
+        let (wanted, mut pages) = (Arc::new(guilds.clone()), self.reader.pages(""));
+        while let Some(page) = pages.next().await? {
+            let wanted = wanted.clone();
+            let found = reader::off_thread(move || servers::deletions(page, &wanted)).await?;
+            if !found.is_empty() {
+                spare(guilds);
+                let batch = found
+                    .into_iter()
+                    .filter(|(guild, _)| guilds.contains(guild))
+                    .flat_map(|(_, batch)| batch)
+                    .collect();
+                self.commit(Write {
+                    batch,
+                    ..Write::default()
+                })
+                .await?;
+            }
+        }
+        Ok(())
     }
 
     /// Adds to `write` the removal of every record set aside that holds this person's id.

@@ -13,6 +13,9 @@ pub struct Shown {
     pub table: TableId,
     pub guild: GuildId,
     pub message: Option<MessageId>,
+    /// Whether only the person who asked for the message can see it.
+    #[serde(default)]
+    pub hidden: bool,
     /// The revision that the message shows; 0 before there is one.
     pub revision: u32,
     /// The ping that is still to be tidied away, with the table's counter when it was sent.
@@ -27,6 +30,7 @@ impl Shown {
             table: table.id,
             guild: table.guild,
             message: None,
+            hidden: false,
             revision: 0,
             ping: None,
             pinged: Some(table.ping_mark()),

@@ -8,11 +8,12 @@ use super::{
     Listing, Shown, Span, keys,
     people::{ForgetRequest, ProfileRecord, StandingRecord},
     running::UptimeRecord,
+    servers::{EraseRequest, Visit},
     table::TableRecord,
 };
 use crate::{
     rules::{GameKind, chinese::Board},
-    store::{Batch, Shards},
+    store::{Batch, SCRUB, Shards},
     table::{GuildId, Profile, Standing, Table, TableId, UserId},
 };
 
@@ -88,7 +89,8 @@ impl Write {
 
     /// Removes what belongs to the person, and asks the owner of each of `guilds` to do the rest.
     pub fn request_forgetting(&mut self, user: UserId, guilds: impl IntoIterator<Item = GuildId>) {
-        self.batch.push((keys::profile(user), None));
+        self.batch
+            .extend([(keys::profile(user), None), (SCRUB.to_owned(), None)]);
         for guild in guilds {
             self.put(keys::forget(guild, user), &ForgetRequest { guild, user });
         }
@@ -98,7 +100,25 @@ impl Write {
     pub fn finish_forgetting(&mut self, guild: GuildId, user: UserId) {
         self.batch
             .extend(GameKind::ALL.map(|kind| (keys::standing(guild, kind, user), None)));
-        self.batch.push((keys::forget(guild, user), None));
+        self.batch
+            .extend([(keys::forget(guild, user), None), (SCRUB.to_owned(), None)]);
+    }
+
+    pub fn visit(&mut self, visit: &Visit) {
+        self.batch.push(entry(keys::visit(visit.guild), 2, visit));
+    }
+
+    /// Asks the server's owner to erase it.
+    pub fn request_erasing(&mut self, guild: GuildId) {
+        self.batch
+            .push(entry(keys::erase(guild), 2, &EraseRequest { guild }));
+    }
+
+    /// Removes the last records of a server, and has what was deleted scrubbed from the files.
+    pub fn finish_erasing(&mut self, guild: GuildId) {
+        self.batch.extend(
+            [keys::erase(guild), keys::visit(guild), SCRUB.to_owned()].map(|key| (key, None)),
+        );
     }
 
     /// Removes the entries in a person's lists for a game whose own record is gone.
