@@ -17,7 +17,11 @@ use clap::{Parser, ValueEnum};
 enum Row {
     /// 10,000 live games at a steady rate: press to board, CPU for each move, and memory
     Games,
-    /// The same games at rising rates: the highest that holds
+    /// The same with 100,000 live games
+    ManyGames,
+    /// /leaderboard in a server of 20,000 rated people
+    Leaderboard,
+    /// 10,000 live games at rising rates: the highest that holds
     Rate,
     /// 200 people move against master at once
     Master,
@@ -39,7 +43,7 @@ struct Args {
     /// Moves a second in `games`, and the first step of `rate`
     #[arg(long, default_value_t = 500)]
     rate: u32,
-    /// How long `games` plays
+    /// How long `games` and `many-games` play
     #[arg(long, default_value_t = 40)]
     seconds: u64,
     /// Passed by `cargo bench`
@@ -64,6 +68,15 @@ async fn main() {
             Row::Games => {
                 speed::games(scaled(10_000), args.rate, Duration::from_secs(args.seconds)).await
             }
+            Row::ManyGames => {
+                speed::games(
+                    scaled(100_000),
+                    args.rate,
+                    Duration::from_secs(args.seconds),
+                )
+                .await
+            }
+            Row::Leaderboard => speed::leaderboard(scaled(20_000)).await,
             Row::Rate => speed::highest_rate(scaled(10_000), args.rate).await,
             Row::Master => speed::master(scaled(200)).await,
             Row::Start => speed::start(scaled(10_000), scaled(90_000)).await,

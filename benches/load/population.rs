@@ -38,10 +38,40 @@ pub async fn populate(discord: &Discord, live: usize, finished: usize) -> (Home,
         let guild = (1 + (number / GAMES_IN_A_SERVER) as u64) << 22 | 1 << 60;
         games.extend(model.copy(discord, guild, &mut records));
     }
+    (restore(discord, &header, &records).await, games)
+}
+
+/// A data folder in which `people` have a rating of 30 games in `guild`.
+pub async fn rate_people(discord: &Discord, guild: u64, people: usize) -> Home {
+    let mut dice = fastrand::Rng::with_seed(1);
+    let standing = |_| {
+        let (user, history) = (
+            snowflake(),
+            [(); 31].map(|()| f64::from(dice.u32(1200..1800))),
+        );
+        let standing = json!({
+            "format": 1, "user": user.to_string(), "rating": history[30] + dice.f64(), "deviation": 90.0,
+            "volatility": 0.06, "last_rated": 0, "history": history, "rated": [15, 0, 15], "casual": [0, 0, 0],
+            "against_bots": [0, 0, 0], "streak": 1, "best_streak": 3, "best_bot": null,
+        });
+        (
+            format!("standing/{guild}/checkers/{user}"),
+            standing.to_string(),
+        )
+    };
+    restore(
+        discord,
+        r#"{"kingme":"backup","format":1}"#,
+        &(0..people).map(standing).collect(),
+    )
+    .await
+}
+
+async fn restore(discord: &Discord, header: &str, records: &Records) -> Home {
     let home = Home::new(discord);
-    write_backup(&home.path("copies.jsonl"), &header, &records);
+    write_backup(&home.path("copies.jsonl"), header, records);
     home.run(&["restore", "copies.jsonl"]).await;
-    (home, games)
+    home
 }
 
 async fn play_models(discord: &Discord, some_to_the_end: bool) -> (String, Vec<Model>) {

@@ -11,8 +11,8 @@ use tokio::{
 
 use crate::{
     measure::{Times, cpu, peak_memory},
-    population::populate,
-    stand_in::{Discord, Game},
+    population::{populate, rate_people},
+    stand_in::{Discord, Game, User},
 };
 
 /// A rate holds if 99 boards in 100 come within this.
@@ -98,6 +98,31 @@ pub async fn highest_rate(count: usize, first: u32) {
         held = rate;
     }
     println!("  every rate held: raise --rate");
+}
+
+pub async fn leaderboard(people: usize) {
+    const REQUESTS: u32 = 1000;
+    let discord = Discord::start().await;
+    let room = discord.room();
+    let home = rate_people(&discord, room.guild, people).await;
+    let bot = home.serve().await;
+    // The first pictures are drawn at the start, which would count against the first request.
+    tokio::time::sleep(Duration::from_secs(2)).await;
+    println!("leaderboard: {people} rated people");
+    for (requests, which) in [(1, "the first request"), (REQUESTS, "each later one")] {
+        let before = cpu(bot.pid());
+        for _ in 0..requests {
+            let answer = discord
+                .command(User::fresh(), room, "leaderboard", json!({}))
+                .await;
+            assert!(answer.message.unwrap().text.contains(&people.to_string()));
+        }
+        println!(
+            "  CPU for {which}: {:.2?}",
+            (cpu(bot.pid()) - before) / requests
+        );
+    }
+    discord.assert_well_behaved();
 }
 
 pub async fn master(people: usize) {

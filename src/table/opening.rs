@@ -60,7 +60,10 @@ impl Table {
             id: TableId::from_random(fastrand::Rng::with_seed(!seed).u64(..)),
             guild,
             channel,
-            terms,
+            terms: Terms {
+                tournament: terms.tournament && game.kind().has_tournament_rules(),
+                ..terms
+            },
             stage,
             seats: occupants
                 .into_iter()

@@ -245,7 +245,7 @@ pub fn random_history(seed: u64) -> Vec<Table> {
         },
     };
     let mut proposal = proposal(invitation, start);
-    proposal.terms.tournament = proposal.game.kind().has_tournament_rules() && dice.bool();
+    proposal.terms.tournament = dice.bool();
     proposal.can_post = dice.u8(..8) > 0;
     let mut game = Sitting::open(proposal);
     let mut history = vec![game.table.clone()];

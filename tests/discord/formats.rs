@@ -1,7 +1,8 @@
 //! Data that a released kingme wrote must keep working for good.
 //!
-//! `tests/format-1/` holds a store and its backup, with every kind of record, and what the players had seen. Never
-//! change it: a later format adds a folder of its own.
+//! Each `tests/format-N/` holds a store and its backup, with every lasting kind of record, and what the players had
+//! seen. Never change a released one: a later format adds a folder of its own, made by `cargo test make_a_fixture --
+//! --ignored`.
 
 use std::{
     fs,
@@ -28,6 +29,11 @@ const KINDS: [&str; 12] = [
     "standing/",
     "uptime/",
 ];
+
+/// Each format, with the kinds of record that it added to [`KINDS`].
+const FORMATS: [(u32, &[&str]); 2] = [(1, &[]), (2, &["paused/", "visit/"])];
+/// The game whose record is unreadable on purpose.
+const UNREADABLE: &str = "live/000000000000";
 
 #[derive(Serialize, Deserialize)]
 struct Seen {
@@ -96,9 +102,9 @@ impl Table {
     }
 }
 
-fn fixture(name: &str) -> PathBuf {
+fn fixture(format: u32, name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("tests/format-1")
+        .join(format!("tests/format-{format}"))
         .join(name)
 }
 
@@ -114,35 +120,40 @@ fn copy_files(from: &Path, to: &Path) {
 }
 
 #[tokio::test]
-async fn a_format_1_store_plays_on() {
-    let discord = Discord::start().await;
-    let home = Home::new(&discord);
-    copy_files(&fixture("store"), &home.path("data/store"));
-    everything_goes_on(&discord, &home).await;
+async fn a_store_of_each_format_plays_on() {
+    for (format, _) in FORMATS {
+        let discord = Discord::start().await;
+        let home = Home::new(&discord);
+        copy_files(&fixture(format, "store"), &home.path("data/store"));
+        everything_goes_on(&discord, &home, format).await;
+    }
 }
 
 #[tokio::test]
-async fn a_format_1_backup_restores_and_plays_on() {
-    let backup = fs::read_to_string(fixture("backup.jsonl")).unwrap();
-    let keys: Vec<_> = backup
-        .lines()
-        .filter_map(|line| line.split('"').nth(3))
-        .collect();
-    for kind in KINDS {
-        assert!(
-            keys.iter().any(|key| key.contains(kind)),
-            "no {kind} record"
-        );
+async fn a_backup_of_each_format_restores_and_plays_on() {
+    for (format, added) in FORMATS {
+        let path = fixture(format, "backup.jsonl");
+        let backup = fs::read_to_string(&path).unwrap();
+        let keys: Vec<_> = backup
+            .lines()
+            .filter_map(|line| line.split('"').nth(3))
+            .collect();
+        for kind in KINDS.iter().chain(added) {
+            assert!(
+                keys.iter().any(|key| key.contains(kind)),
+                "no {kind} record"
+            );
+        }
+        let discord = Discord::start().await;
+        let home = Home::new(&discord);
+        home.run(&["restore", path.to_str().unwrap()]).await;
+        everything_goes_on(&discord, &home, format).await;
     }
-    let discord = Discord::start().await;
-    let home = Home::new(&discord);
-    home.run(&["restore", fixture("backup.jsonl").to_str().unwrap()])
-        .await;
-    everything_goes_on(&discord, &home).await;
 }
 
-async fn everything_goes_on(discord: &Discord, home: &Home) {
-    let seen: Seen = serde_json::from_slice(&fs::read(fixture("seen.json")).unwrap()).unwrap();
+async fn everything_goes_on(discord: &Discord, home: &Home, format: u32) {
+    let seen: Seen =
+        serde_json::from_slice(&fs::read(fixture(format, "seen.json")).unwrap()).unwrap();
     let Seen {
         finished,
         half_forgotten,
@@ -237,7 +248,12 @@ async fn everything_goes_on(discord: &Discord, home: &Home) {
         );
         tokio::time::sleep(Duration::from_millis(200)).await;
     }
-    assert!(!bot.log().contains("unreadable"));
+    let log = bot.log();
+    assert!(
+        log.lines()
+            .all(|line| !line.contains("unreadable") || line.contains(UNREADABLE)),
+        "{log}"
+    );
     discord.assert_well_behaved();
 }
 
@@ -247,11 +263,13 @@ async fn everything_goes_on(discord: &Discord, home: &Home) {
 async fn make_a_fixture() {
     let discord = Discord::start().await;
     let home = Home::new(&discord);
-    let trailer = json!({"records": 1, "crc32": crc32fast::hash(b"live/000000000000\n{}\n")});
+    let aside = format!("aside/{UNREADABLE}");
+    let crc32 = crc32fast::hash(format!("{aside}\n{{}}\n{UNREADABLE}\n{{}}\n").as_bytes());
     let lines = [
         json!({"kingme": "backup", "format": 1}),
-        json!({"key": "live/000000000000", "value": {}}),
-        trailer,
+        json!({"key": aside, "value": {}}),
+        json!({"key": UNREADABLE, "value": {}}),
+        json!({"records": 2, "crc32": crc32}),
     ];
     fs::write(
         home.path("unreadable.jsonl"),

@@ -56,7 +56,7 @@ impl Analyses {
             self.thinkers.clone(),
         );
         thinkers.prepare_for(&game.game);
-        let mut analyser = Analyser::new(game.game.clone());
+        let mut analyser = Box::new(Analyser::new(game.game.clone()));
         let analysis = tokio::spawn(async move {
             loop {
                 for _ in (0..MOST_PAUSES).take_while(|_| thinkers.is_behind()) {

@@ -163,3 +163,54 @@ impl Worker {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    fn put(worker: &mut Worker, key: &str, value: &str) {
+        let (commit, mut awaited) = Commit::new(vec![(key.into(), Some(value.into()))]).unwrap();
+        let mut group = Group::default();
+        group.add(commit);
+        worker.commit(group);
+        awaited.try_recv().unwrap().unwrap();
+    }
+
+    #[test]
+    fn damage_that_comes_after_the_start_fails_one_read_and_no_commit() {
+        let data = tempfile::tempdir().unwrap();
+        let folder = Folder::new(data.path());
+        let games = (100..200).map(|number| (format!("game/{number}"), format!("moves {number}")));
+        let disk = opening::open(&folder).unwrap();
+        opening::fill(&disk, games.collect()).unwrap();
+        // sled reads its newest segments as it opens, so the damage must lie well before them.
+        for number in 0..40 {
+            let padding =
+                (0..20).map(|piece| (format!("padding/{number}/{piece}"), "x".repeat(3000)));
+            opening::fill(&disk, padding.collect()).unwrap();
+        }
+        drop(disk);
+        drop(opening::open(&folder).unwrap());
+        let log = folder.store().join("db");
+        let mut bytes = fs::read(&log).unwrap();
+        while let Some(at) = bytes.windows(9).position(|text| text == b"moves 150") {
+            bytes[at] ^= 4;
+        }
+        fs::write(log, bytes).unwrap();
+
+        // Opened with no audit, it has yet to meet the damage.
+        let mut worker = Worker::new(folder.clone(), Disk::open(&folder.store()).unwrap());
+        let get = |worker: &mut Worker, key| worker.read(|disk| disk.get(key));
+        let unreadable = get(&mut worker, "game/150");
+        assert!(matches!(unreadable, Err(StoreError::Damaged(_))));
+        assert_eq!(get(&mut worker, "game/199").unwrap().unwrap(), "moves 199");
+        put(&mut worker, "live/1", "elsewhere");
+        assert!(folder.past_damage().is_none());
+        put(&mut worker, "game/150", "anew");
+        assert!(folder.past_damage().is_some());
+        assert_eq!(get(&mut worker, "game/150").unwrap().unwrap(), "anew");
+        assert_eq!(get(&mut worker, "live/1").unwrap().unwrap(), "elsewhere");
+    }
+}
