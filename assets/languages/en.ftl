@@ -185,7 +185,6 @@ bot-draw-wait = { $count ->
 }
 
 obstacle-not-installed = I have not been added here, so pings may not arrive.
-obstacle-no-bot = I have to be added to this server: a moderator can do that with [this link]({ $link }). Until then, pings may not arrive.
 obstacle-private-thread = I am not in this private thread, so pings may not arrive. Mention me here once to let me in.
 obstacle-connect = I lack the Connect permission in this voice channel, so pings may not arrive until a moderator grants it.
 obstacle-thread-closed = This thread was archived or locked, so I could not post in it.
@@ -196,6 +195,7 @@ obstacle-permission = I lack the { $permission ->
     [attach-files] Attach Files
    *[unknown] View Channel, Send Messages or Attach Files
 } permission here, so pings may not arrive until a moderator grants it.
+advice-no-bot = For ratings and pings, I have to be added to this server. Someone who manages it can do that here: { $link }
 obstacle-unrated = The game is unrated, and a timeout shows at the next press.
 
 no-uploads = -# Discord does not let me send pictures or files here just now.

@@ -101,7 +101,10 @@ impl BoardSender {
         if way == Way::InPlace && answer.place.forced_private {
             answer.aside = Some(notice::done_elsewhere(answer.language, shown.is_ok()));
         }
-        if let Some(aside) = answer.aside.take() {
+        let advice = screen
+            .take_advice()
+            .map(|obstacle| view::advice(answer.language, obstacle));
+        for aside in answer.aside.take().into_iter().chain(advice) {
             let _undelivered = responder.send(&self.pictures.draw(aside).await, true).await;
         }
     }

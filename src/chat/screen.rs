@@ -48,6 +48,8 @@ struct State {
     refused: Option<Obstacle>,
     /// What a lack of access means in this channel.
     no_access: Obstacle,
+    /// Whether [`Screen::take_advice`] has given any.
+    advised: bool,
     /// Whether the channel's own routes are worth trying.
     reachable: bool,
     /// The revision that sending was last tried for, so that a refusal is not repeated.
@@ -94,6 +96,7 @@ impl Screen {
             focus: Default::default(),
             obstacle: None,
             refused: None,
+            advised: false,
             no_access: Obstacle::ViewChannel,
             attempted: 0,
             failures: 0,
@@ -150,18 +153,24 @@ impl Screen {
         } else {
             Focus::default()
         };
-        let refused = state.refused.map(|refused| {
-            if refused == Obstacle::ViewChannel {
-                state.no_access
-            } else {
-                refused
-            }
-        });
+        let refused = state.refused.filter(|_| state.lack_of_access().is_none());
         Look {
             focus,
             obstacle: state.obstacle.or(refused),
             ..Look::default()
         }
+    }
+
+    /// An obstacle whose cure deserves a message that outlasts the board. It is given once.
+    pub fn take_advice(&self) -> Option<Obstacle> {
+        let mut state = self.state.lock();
+        let absent = state
+            .obstacle
+            .filter(|obstacle| matches!(obstacle, Obstacle::NoBot(_)));
+        let advice = absent
+            .or(state.lack_of_access())
+            .filter(|_| state.table.is_live())?;
+        (!std::mem::replace(&mut state.advised, true)).then_some(advice)
     }
 
     pub fn changed(&self) -> Notified<'_> {
@@ -318,6 +327,12 @@ impl Screen {
 }
 
 impl State {
+    /// What Discord's refusal means in a channel where no permission in a request could have foretold it.
+    fn lack_of_access(&self) -> Option<Obstacle> {
+        (self.refused == Some(Obstacle::ViewChannel) && self.no_access != Obstacle::ViewChannel)
+            .then_some(self.no_access)
+    }
+
     fn is_behind(&self) -> bool {
         self.shown.revision < self.table.revision
     }

@@ -132,13 +132,21 @@ fn warning(language: Language, table: &Table, obstacle: Option<Obstacle>) -> Opt
     }
 }
 
+/// The cure for an obstacle, as a message of its own.
+pub fn advice(language: Language, obstacle: Obstacle) -> Message {
+    Message::new(match obstacle {
+        Obstacle::NoBot(invite) => say!(language, "advice-no-bot", link = invite.to_string()),
+        other => explain(language, other),
+    })
+}
+
 /// What keeps the bot from posting, and what would mend it.
 fn explain(language: Language, obstacle: Obstacle) -> String {
     let permission = match obstacle {
-        Obstacle::NotInstalled => return say!(language, "obstacle-not-installed"),
-        Obstacle::NoBot(invite) => {
-            return say!(language, "obstacle-no-bot", link = invite.to_string());
+        Obstacle::NotInstalled | Obstacle::NoBot(_) => {
+            return say!(language, "obstacle-not-installed");
         }
+
         Obstacle::PrivateThread => return say!(language, "obstacle-private-thread"),
         Obstacle::Connect => return say!(language, "obstacle-connect"),
         Obstacle::ThreadClosed => return say!(language, "obstacle-thread-closed"),

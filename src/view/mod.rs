@@ -32,7 +32,7 @@ pub mod suggest;
 pub mod tests;
 mod words;
 
-pub use board::{Look, private_board, table_message, viewer};
+pub use board::{Look, advice, private_board, table_message, viewer};
 pub use language::Language;
 use language::say;
 #[cfg(test)]
