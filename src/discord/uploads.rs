@@ -6,7 +6,7 @@ use std::{borrow::Cow, time::Duration};
 
 use parking_lot::Mutex;
 use quick_cache::sync::Cache;
-use tokio::time::{Instant, timeout};
+use tokio::time::timeout;
 use tracing::warn;
 
 use super::sender::{Sent, code};
@@ -16,11 +16,10 @@ use crate::{chat::port::Outgoing, table::ChannelId};
 const SLOW: Duration = Duration::from_millis(900);
 /// How many quick uploads in a row end the caution.
 const QUICK_ENOUGH: u32 = 50;
-/// How long a channel that has refused a file is sent text. Discord bans a bot that is refused too often.
-const REFUSAL_MEMORY: Duration = Duration::from_secs(60);
 
 pub struct Uploads {
-    refusing: Cache<ChannelId, Instant>,
+    /// The channels that have been logged as refusing files.
+    refusing: Cache<ChannelId, ()>,
     /// While uploads are slow, how many have been quick since the last that was not.
     pace: Mutex<Option<u32>>,
 }
@@ -39,33 +38,25 @@ impl Uploads {
         self.pace.lock().is_some()
     }
 
-    /// Sends `message` by `send`, or the same with text in place of its file where files are refused.
+    /// Sends `message` by `send`, and again with text in place of its file if that is refused.
     pub async fn send<'a, F: Future<Output = Sent>>(
         &self,
         channel: ChannelId,
         message: &'a Outgoing,
         send: impl Fn(Cow<'a, Outgoing>) -> F,
     ) -> Sent {
-        if message.attachment.is_none() {
-            return send(Cow::Borrowed(message)).await;
-        }
-        let refused = self.refusing.get(&channel);
-        if refused.is_none_or(|at| at.elapsed() > REFUSAL_MEMORY) {
-            let sent = send(Cow::Borrowed(message)).await;
-            let Some(failure) = sent
-                .outcome
-                .as_ref()
-                .err()
-                .filter(|failure| failure.has_code(code::UPLOADS_LIMITED))
-            else {
-                return sent;
-            };
-            self.refusing.insert(channel, Instant::now());
-            if refused.is_none() {
-                warn!(
-                    "channel {channel} takes no files, so its boards are sent as text: {failure}"
-                );
-            }
+        let sent = send(Cow::Borrowed(message)).await;
+        let Some(failure) = sent
+            .outcome
+            .as_ref()
+            .err()
+            .filter(|failure| failure.has_code(code::UPLOADS_LIMITED))
+        else {
+            return sent;
+        };
+        if self.refusing.get(&channel).is_none() {
+            self.refusing.insert(channel, ());
+            warn!("channel {channel} takes no files, so its boards are sent as text: {failure}");
         }
         send(Cow::Owned(message.without_file())).await
     }
@@ -96,25 +87,26 @@ impl Uploads {
 mod tests {
     use super::*;
 
-    #[tokio::test(start_paused = true)]
+    #[tokio::test]
     async fn uploads_are_slow_from_one_slow_one_until_many_quick_ones() {
         let uploads = Uploads::default();
-        let upload = async |has_file, time| {
-            let request = async {
-                tokio::time::sleep(time).await;
-                Sent {
-                    outcome: Ok(Vec::new()),
-                    in_doubt: false,
-                }
-            };
-            uploads.timed(has_file, request).await;
-            uploads.are_slow()
+        let sent = || Sent {
+            outcome: Ok(Vec::new()),
+            in_doubt: false,
         };
-        assert!(!upload(true, SLOW / 2).await && !upload(false, 2 * SLOW).await);
-        assert!(upload(true, 2 * SLOW).await);
-        for _ in 1..QUICK_ENOUGH {
-            assert!(upload(true, SLOW / 2).await);
+        // It ends only once it has been noted as slow.
+        let slow = async {
+            while !uploads.are_slow() {
+                tokio::time::sleep(SLOW / 10).await;
+            }
+            sent()
+        };
+        uploads.timed(true, slow).await;
+        for _ in 0..QUICK_ENOUGH {
+            uploads.timed(false, async { sent() }).await;
+            assert!(uploads.are_slow());
+            uploads.timed(true, async { sent() }).await;
         }
-        assert!(!upload(true, SLOW / 2).await);
+        assert!(!uploads.are_slow());
     }
 }

@@ -120,30 +120,31 @@ impl Background {
 
 #[cfg(test)]
 mod tests {
-    use tokio::sync::mpsc;
+    use tokio::sync::{mpsc, oneshot};
 
     use super::*;
 
-    #[tokio::test(start_paused = true)]
+    #[tokio::test]
     async fn a_loop_outlives_errors_and_panics_and_is_failing_meanwhile() {
-        let (background, (outcomes, queue)) =
+        let (background, (rounds, mut begun)) =
             (Arc::<Background>::default(), mpsc::unbounded_channel());
-        background.repeat(
-            "sweeping",
-            &Arc::new(tokio::sync::Mutex::new(queue)),
-            |queue| async move {
-                let outcome: Option<Result<(), &str>> = queue.lock().await.recv().await.flatten();
-                outcome.expect("on purpose")
-            },
-        );
+        background.repeat("sweeping", &Arc::new(rounds), |rounds| async move {
+            let (tell, outcome) = oneshot::channel::<Result<(), &str>>();
+            rounds.send(tell).unwrap();
+            outcome.await.expect("on purpose")
+        });
+        let mut round = begun.recv().await.unwrap();
         for (outcome, failing) in [
             (Some(Err("no")), 1),
             (Some(Ok(())), 0),
             (None, 1),
             (Some(Ok(())), 1),
         ] {
-            outcomes.send(outcome).unwrap();
-            tokio::time::sleep(2 * PAUSE_AFTER_PANIC).await;
+            match outcome {
+                Some(outcome) => round.send(outcome).unwrap(),
+                None => drop(round),
+            }
+            round = begun.recv().await.unwrap();
             assert_eq!(background.failing(), ["sweeping"][..failing]);
         }
         assert_eq!(background.panics.get(), 1);
