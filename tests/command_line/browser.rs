@@ -40,7 +40,7 @@ fn programs() -> Option<(PathBuf, PathBuf)> {
             "CI=true, and {cause}"
         );
         // Unlike `eprintln!`, this is not hidden by the test harness.
-        writeln!(io::stderr(), "skipped the browser test: {cause}").unwrap();
+        let _ = writeln!(io::stderr(), "skipped the browser test: {cause}");
     }
     both
 }
