@@ -607,6 +607,14 @@ move-taken = { $to } is taken. The peg on { $from } can go to { $holes }.
     .clause = { $to } is taken. The peg on { $from } can go to { $holes }
 move-hole-out-of-reach = No step or chain of hops leads from { $from } to { $to }. That peg can go to { $holes }.
     .clause = no step or chain of hops leads from { $from } to { $to }. That peg can go to { $holes }
+move-hop-taken = The peg cannot hop from { $from } to { $to }, because { $to } is taken.
+    .clause = the peg cannot hop from { $from } to { $to }, because { $to } is taken
+move-hop-is-step = The peg cannot hop from { $from } to { $to }. That is a step, and a step is a whole move by itself.
+    .clause = the peg cannot hop from { $from } to { $to }. That is a step, and a step is a whole move by itself
+move-hop-over-nothing = The peg cannot hop from { $from } to { $to }, because there is no peg between them to hop over.
+    .clause = the peg cannot hop from { $from } to { $to }, because there is no peg between them to hop over
+move-hop-not-in-line = The peg cannot hop from { $from } to { $to } in one hop. Name every hole that it lands on, or just the first and the last.
+    .clause = the peg cannot hop from { $from } to { $to } in one hop. Name every hole that it lands on, or just the first and the last
 
 setup-players = This board is for { $counts } players.
     .clause = this board is for { $counts } players
@@ -660,6 +668,7 @@ record-variant = this is { $variant ->
 }; kingme reads American checkers
 record-set-up = the set-up is wrong: { $cause }
 record-not-a-number = the { $tag } tag is not a number
+record-unknown-finish = the Finish tag must be "one" or "most"
 record-unknown-board = it was played on the board { $board }, which is not known here
 record-changed-board = it was played on another version of the board { $board }, which is not known here
 record-layout = move { $number }: { $flaw }
@@ -709,7 +718,7 @@ help-checkers-kings =
     Whoever has no move left loses. If neither side can win, agree a draw with `/draw`.
 help-chinese-race =
     ### Chinese checkers, 1 of 3: the race
-    Be the first to bring your pegs to the **opposite point** of the star. Nothing is ever captured.
+    **Get your pegs across**: be the first to bring them to the opposite point of the star. Nothing is ever captured.
     On your turn, move one peg. It may **step** to any empty hole beside it.
     It takes two taps: the peg's hole, such as `d1`, and then where it goes.
 help-chinese-hops =
@@ -719,9 +728,10 @@ help-chinese-hops =
     When you pick a peg, every hole that it can reach is marked.
 help-chinese-finishing =
     ### Chinese checkers, 3 of 3: finishing
-    You finish when your goal is **full and at least one peg in it is yours**, so nobody can block you by staying at home.
+    **Get your pegs across**, into the point opposite your home. That is your goal, and the first to fill it wins.
+    Are other pegs in the way? You still finish when your goal is **full and more than half of the pegs in it are yours**.
     With three or more players, the others play on for the next places.
-    If 20 moves each go by in which nobody gets nearer their goal than they have ever been, the game ends, and whoever has the fewest steps left is first.
+    If 20 moves each go by in which nobody gets nearer their goal than they have ever been, the game ends, and whoever has the fewest steps left is first. So nobody wins by staying at home to block.
     A tip: do not leave a peg behind. With nothing to hop over, it has a long walk.
 help-sphere =
     ### Boards, 1 of 2: the sphere

@@ -28,6 +28,7 @@ use crate::{
   fen      A checkers set-up
   board, players, pegs
            The Chinese checkers set-up [default: "star", 2, the board's own number]
+  finish   "one" (default) or "most": how many of the pegs in a full goal must be the player's own
   moves    The whole game so far, such as ["11-15", "23-19"]
   level    "beginner", "easy", "medium", "hard", "expert" or "master" (default)
   ms       Time for the answer, on one thread [default: the level's own, or none with nodes]
@@ -89,6 +90,7 @@ impl Engine<'_> {
             board: question.board,
             players: question.players,
             pegs: question.pegs,
+            finish: question.finish,
         };
         let library = || self.library.get_or_init(|| Library::load(self.settings));
         let mut game = setup.start_with(|name| library().find(name))?;

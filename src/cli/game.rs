@@ -5,7 +5,10 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{Settings, library::Library};
 use crate::{
-    rules::{Game, GameKind, checkers, chinese},
+    rules::{
+        Game, GameKind, checkers,
+        chinese::{self, FinishRule},
+    },
     view::cause::in_english,
 };
 
@@ -13,7 +16,7 @@ use crate::{
 #[derive(Clone, Default, clap::Args)]
 #[command(next_help_heading = "Game")]
 pub struct Setup {
-    /// Which game [default: checkers, unless a board, players or pegs are given]
+    /// Which game [default: checkers, unless a board, players, pegs or a finish are given]
     #[arg(long, value_parser = game_names())]
     pub game: Option<GameKind>,
     /// A checkers set-up, such as B:W21,22,K23:B1,2 (B is Red)
@@ -28,6 +31,9 @@ pub struct Setup {
     /// Pegs each, for two players [default: the board's own number]
     #[arg(long, value_name = "N")]
     pub pegs: Option<usize>,
+    /// How many of the pegs in a full goal must be the player's own. New games in the chat use most [default: one]
+    #[arg(long, value_name = "RULE", value_parser = finish_names())]
+    pub finish: Option<FinishRule>,
 }
 
 fn game_names() -> impl TypedValueParser<Value = GameKind> {
@@ -35,9 +41,19 @@ fn game_names() -> impl TypedValueParser<Value = GameKind> {
         .try_map(|name| GameKind::named(&name).ok_or("no such game"))
 }
 
+fn finish_names() -> impl TypedValueParser<Value = FinishRule> {
+    PossibleValuesParser::new(FinishRule::ALL.map(FinishRule::name))
+        .try_map(|name| FinishRule::named(&name).ok_or("no such rule"))
+}
+
 impl Setup {
+    /// Whether it has an argument that only Chinese checkers takes.
+    fn is_chinese_only(&self) -> bool {
+        self.board.is_some() || self.pegs.is_some() || self.finish.is_some()
+    }
+
     pub fn kind(&self) -> GameKind {
-        let chinese = self.board.is_some() || self.players.is_some() || self.pegs.is_some();
+        let chinese = self.is_chinese_only() || self.players.is_some();
         self.game.unwrap_or(if chinese && self.fen.is_none() {
             GameKind::ChineseCheckers
         } else {
@@ -59,7 +75,8 @@ impl Setup {
                 let board = find_board(self.board.as_deref().unwrap_or(chinese::DEFAULT_BOARD))?;
                 Game::Chinese(
                     chinese::Game::new(board, self.players.unwrap_or(2), self.pegs)
-                        .map_err(in_english)?,
+                        .map_err(in_english)?
+                        .restarted_under(self.finish.unwrap_or_default()),
                 )
             }
         })
@@ -69,8 +86,8 @@ impl Setup {
     pub fn start(&self, settings: &Settings) -> Result<Game> {
         match self.kind() {
             GameKind::Checkers => ensure!(
-                self.board.is_none() && self.pegs.is_none() && self.players.is_none_or(|n| n == 2),
-                "--board, --players and --pegs are for Chinese checkers"
+                !self.is_chinese_only() && self.players.is_none_or(|n| n == 2),
+                "--board, --players, --pegs and --finish are for Chinese checkers"
             ),
             GameKind::ChineseCheckers => ensure!(self.fen.is_none(), "--fen is for checkers"),
         }

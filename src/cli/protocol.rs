@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     engine::{Level, Limits, Verdict},
-    rules::GameKind,
+    rules::{GameKind, chinese::FinishRule},
 };
 
 const MAX_LINE_BYTES: usize = 1 << 20;
@@ -26,6 +26,7 @@ pub struct Question {
     pub board: Option<String>,
     pub players: Option<usize>,
     pub pegs: Option<usize>,
+    pub finish: Option<FinishRule>,
     pub moves: Option<Vec<String>>,
     pub level: Option<Level>,
     pub ms: Option<serde_json::Number>,

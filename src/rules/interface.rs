@@ -22,6 +22,9 @@ pub trait Rules: fmt::Display {
     /// The same game before its first move.
     fn restarted(&self) -> Game;
 
+    /// The same start under the rules that new tables play by, which an old game's may not be.
+    fn renewed(&self) -> Game;
+
     /// The start as a FEN, in a game that has FENs.
     fn start_fen(&self) -> Option<String>;
 

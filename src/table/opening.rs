@@ -141,7 +141,7 @@ impl Table {
                 },
                 ..self.terms
             },
-            game: self.game.after(0),
+            game: self.game.renewed(),
         })
     }
 
@@ -191,6 +191,17 @@ mod tests {
             );
         }
         assert!(game.table.rematch(&person(CAT), true).is_none());
+    }
+
+    #[test]
+    fn a_rematch_of_an_old_game_is_played_by_the_rule_of_new_ones() {
+        let most = ("Finish", "most".to_owned());
+        for invitation in [Invitation::Bot, Invitation::Oneself] {
+            let old = Sitting::open(proposal(invitation, star(2))).table;
+            assert!(!old.game.defining_tags().contains(&most));
+            let again = old.rematch(&person(ANN), true).unwrap();
+            assert!(again.game.defining_tags().contains(&most));
+        }
     }
 
     #[test]

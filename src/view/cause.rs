@@ -11,7 +11,7 @@ use crate::{
     rules::{
         MoveError,
         checkers::{self, FenError},
-        chinese::{self, SetupError},
+        chinese::{self, HopFault, SetupError},
         pdn::{self, Flaw, GameError},
     },
 };
@@ -146,6 +146,14 @@ impl Cause for chinese::MoveError {
                 to = to,
                 holes = listed(reach)
             ),
+            Self::BadHop { from, to, fault } => match fault {
+                HopFault::Taken => say!(voice, "move-hop-taken", from = from, to = to),
+                HopFault::Step => say!(voice, "move-hop-is-step", from = from, to = to),
+                HopFault::NothingBetween => {
+                    say!(voice, "move-hop-over-nothing", from = from, to = to)
+                }
+                HopFault::NotInLine => say!(voice, "move-hop-not-in-line", from = from, to = to),
+            },
         }
     }
 }
@@ -234,6 +242,7 @@ impl Cause for GameError {
             Self::Fen(cause) => say!(language, "record-set-up", cause = clause(language, cause)),
             Self::Setup(cause) => say!(language, "record-set-up", cause = clause(language, cause)),
             Self::NotANumber(tag) => say!(language, "record-not-a-number", tag = *tag),
+            Self::UnknownFinish => say!(language, "record-unknown-finish"),
             Self::UnknownBoard(name) => say!(language, "record-unknown-board", board = name),
             Self::ChangedBoard(name) => say!(language, "record-changed-board", board = name),
             Self::Layout(number, found) => say!(
@@ -303,6 +312,16 @@ mod tests {
                 star(2),
                 "d1-d2",
                 "d2 is taken. The peg on d1 can go to e5 or e6.",
+            ),
+            (
+                star(2),
+                "c1-q1-a1-e5",
+                "The peg cannot hop from c1 to q1, because q1 is taken.",
+            ),
+            (
+                star(2),
+                "c1-e5-g5",
+                "The peg cannot hop from e5 to g5, because there is no peg between them to hop over.",
             ),
         ] {
             let (sentence, clause) = both(game.read_move(typed).unwrap_err());

@@ -31,6 +31,7 @@ fn the_engine_names_each_error_and_keeps_reading() {
         (r#"{"movs": []}"#, "unknown field `movs`"),
         (r#"{"ms": 1e99}"#, "ms must be from 0"),
         (r#"{"moves": ["11-18"]}"#, "cannot reach 18"),
+        (r#"{"finish": "all"}"#, "expected `one` or `most`"),
         (&long, "at most 1 MB"),
     ];
     let sound = "\u{feff}{\"board\": \"ring\", \"pegs\": 1, \"nodes\": 200, \"seed\": -1}";
@@ -61,6 +62,29 @@ fn the_engine_proves_an_ending_and_has_no_move_after_it() {
 }
 
 #[test]
+fn the_finishing_rule_is_one_unless_most_is_asked_for() {
+    let trick = ["a1-c1", "g12-e21", "b2-c6", "e21-d17", "b5-g12"];
+    let ask = |finish: Value| {
+        json!({"board": "torus", "moves": trick, "finish": finish, "nodes": 200}).to_string()
+    };
+    let answers = answers(&[&ask(Value::Null), &ask(json!("most"))]);
+    assert_eq!(answers[0], json!({"error": "the game is over"}));
+    assert!(answers[1]["move"].is_string(), "{}", answers[1]);
+
+    let (home, moves) = (Home::new(), trick.join(" "));
+    let show = |finish: &[&str]| {
+        home.json(&[&["show", "--board", "torus", "--moves", &moves], finish].concat())
+    };
+    assert_eq!(show(&[])["places"], json!([1, 2]));
+    assert_eq!(show(&["--finish", "most"])["turn"], 2);
+    home.refuses(&["show", "--finish", "all"], "one, most");
+    home.refuses(
+        &["show", "--game", "checkers", "--finish", "most"],
+        "for Chinese checkers",
+    );
+}
+
+#[test]
 fn a_match_by_nodes_repeats_exactly_and_its_games_read_back() {
     let home = Home::new();
     let play = |file| {
@@ -69,6 +93,8 @@ fn a_match_by_nodes_repeats_exactly_and_its_games_read_back() {
             "small-star",
             "--players",
             "3",
+            "--finish",
+            "most",
             "--games",
             "4",
             "--nodes",
@@ -81,6 +107,7 @@ fn a_match_by_nodes_repeats_exactly_and_its_games_read_back() {
     assert!(result["score"].as_f64() > Some(0.5), "{result}");
     play("second.pdn");
     assert_eq!(text(home.read("first.pdn")), text(home.read("second.pdn")));
+    assert!(text(home.read("first.pdn")).contains("[Finish \"most\"]"));
     assert_eq!(home.output(&["pdn", "first.pdn"]).lines().count(), 6);
 }
 

@@ -92,6 +92,7 @@ impl<'a> Match<'a> {
             board: setup.board,
             players: setup.players,
             pegs: setup.pegs,
+            finish: setup.finish,
             level: Some(self.args.second),
             ms: self.args.ms.map(Into::into),
             nodes: self.args.nodes,

@@ -57,7 +57,7 @@ impl Starter {
     /// The start of Chinese checkers, by the `board` and `players` options.
     pub fn chinese_game(&self, call: &Call, pegs: Option<usize>) -> Result<Game, Problem> {
         let game = chinese::Game::new(self.board(call)?, call.option(&PLAYERS)?.unwrap_or(2), pegs);
-        Ok(Game::Chinese(game.map_err(Problem::BadSetup)?))
+        Ok(Game::Chinese(game.map_err(Problem::BadSetup)?).renewed())
     }
 
     /// Whom the `opponent` and `open` options invite to `game`.

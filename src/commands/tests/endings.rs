@@ -83,3 +83,22 @@ async fn a_moderator_ends_the_game_of_the_player_named_and_nobody_is_rated() {
     assert!(rig.stored().contains("abandoned") && !rig.stored().contains("standing/"));
     assert!(rig.slash(CAT, "board", &[]).await.has("11-15"));
 }
+
+#[tokio::test]
+async fn a_new_game_of_chinese_checkers_is_not_won_with_one_peg() {
+    let rig = Rig::new().await;
+    let options = [
+        ("board", text("torus")),
+        ("opponent", Value::Person(person(ANN))),
+    ];
+    let mut board = rig.slash(ANN, "chinese-checkers", &options).await;
+    for typed in crate::rules::chinese::testing::TORUS_TRICK.split(' ') {
+        board = rig.slash(ANN, "move", &[("move", text(typed))]).await;
+    }
+    assert!(
+        board.has("Resign") && !board.has("Rematch"),
+        "{}",
+        board.text()
+    );
+    assert!(rig.stored().contains("most"));
+}

@@ -6,7 +6,7 @@ use super::{
     course::Distances,
     graph::Occupancy,
     set::{PerHole, Set, mix},
-    tables::Situation,
+    tables::{Seat, Situation},
     timer::Timer,
 };
 use crate::{
@@ -82,17 +82,15 @@ pub fn choose<const W: usize>(
 /// Whether a move fills somebody else's goal for them.
 fn hands_over_the_game<const W: usize>(situation: &Situation<W>, played: Move) -> bool {
     let empty = !situation.taken.after(played);
-    situation.playing().skip(1).any(|rival| {
-        let goal = situation.seat(rival).goal;
-        !goal.meets(empty) && goal.meets(situation.pegs[rival])
-    })
+    (situation.playing().skip(1))
+        .any(|rival| situation.seat(rival).finished(situation.pegs[rival], empty))
 }
 
 struct Planner<'a, 'c, const W: usize> {
     occupancy: Occupancy<'a, W>,
     timer: &'a mut Timer<'c>,
     distances: &'a Distances,
-    goal: Set<W>,
+    seat: &'a Seat<W>,
     /// Each hole's distance from the middle of the goal.
     far: PerHole<i64, W>,
     /// Whether to aim at the goal's empty holes. Aiming at its middle alone would strand the last pegs.
@@ -121,7 +119,7 @@ impl<'a, 'c, const W: usize> Planner<'a, 'c, W> {
             occupancy: Occupancy::new(&situation.tables.graph, situation.taken),
             timer,
             distances,
-            goal: seat.goal,
+            seat,
             far: PerHole::new(board.len(), 0, far),
             finishing: stuck || 2 * inside > goal.len(),
         }
@@ -134,7 +132,7 @@ impl<'a, 'c, const W: usize> Planner<'a, 'c, W> {
     /// The best score after a move and `more` that follow it.
     fn after(&mut self, pegs: Set<W>, played: Move, more: u32) -> i64 {
         let (pegs, empty) = (pegs.after(played), self.occupancy.empty().after(played));
-        if !self.goal.meets(empty) && self.goal.meets(pegs) {
+        if self.seat.finished(pegs, empty) {
             return FINISHED - STEP * i64::from(more);
         }
         if more == 0 || self.timer.tick() {
@@ -149,7 +147,7 @@ impl<'a, 'c, const W: usize> Planner<'a, 'c, W> {
                 if more == 1 && !self.finishing {
                     best = best.min(sum + self.far[to] - self.far[from]);
                 } else if self.considers(next)
-                    && (self.goal.has(to) || self.far[to] <= self.far[from] + STEP)
+                    && (self.seat.goal.has(to) || self.far[to] <= self.far[from] + STEP)
                 {
                     best = best.min(self.after(pegs, next, more - 1));
                 }
@@ -165,9 +163,9 @@ impl<'a, 'c, const W: usize> Planner<'a, 'c, W> {
         if !self.finishing {
             return sum;
         }
-        let mut outside: ArrayVec<Hole, 128> = (pegs & !self.goal).holes().collect();
+        let mut outside: ArrayVec<Hole, 128> = (pegs & !self.seat.goal).holes().collect();
         let mut steps = 0;
-        for hole in (self.goal & empty).holes() {
+        for hole in (self.seat.goal & empty).holes() {
             let away = |index: usize| self.distances.steps(hole, outside[index]);
             if let Some(nearest) = (0..outside.len()).min_by_key(|&index| away(index)) {
                 steps += 1 + i64::from(away(nearest));

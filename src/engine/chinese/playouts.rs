@@ -117,10 +117,8 @@ impl<const W: usize> Playout<'_, W> {
     }
 
     fn decided(&self, round: u64) -> Option<f32> {
-        let finished = |party: &usize| {
-            let goal = self.seats[*party].goal;
-            !goal.meets(self.occupancy.empty()) && goal.meets(self.pegs[*party])
-        };
+        let finished =
+            |&party: &usize| self.seats[party].finished(self.pegs[party], self.occupancy.empty());
         let winner = (0..self.seats.len()).find(finished)?;
         Some(if winner == 0 {
             1.0 - 0.01 * round as f32
@@ -142,19 +140,14 @@ impl<const W: usize> Playout<'_, W> {
                 .sum::<f32>())
     }
 
-    /// The one empty hole of a party's goal, if there is just one.
     fn last_hole(&self, party: usize) -> Option<Hole> {
-        let open = self.seats[party].goal & self.occupancy.empty();
-        open.holes().next().filter(|_| open.at_most_one())
+        self.seats[party]
+            .last_hole(self.pegs[party], self.occupancy.empty())
+            .pop()
     }
 
     fn finishing_move(&mut self, party: usize) -> Option<Move> {
-        let to = self.last_hole(party)?;
-        let outside = self.pegs[party] & !self.seats[party].goal;
-        outside
-            .holes()
-            .find(|&from| self.occupancy.reach(from).has(to))
-            .map(|from| Move { from, to })
+        self.seats[party].finishing_move(self.pegs[party], &mut self.occupancy)
     }
 
     /// The party's next move. The mover's gets no random noise, and avoids filling a rival's goal.

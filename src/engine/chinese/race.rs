@@ -11,7 +11,8 @@ use crate::rules::chinese::Move;
 const FIRST_WIDTH: usize = 8;
 const WIDENING: usize = 4;
 
-/// The shortest way that ever wider beams find for a player, or `None` if they find none in time.
+/// The shortest way that ever wider beams find for a player, or `None` if they find none in time, or other
+/// pegs leave too little of the goal to finish in.
 ///
 /// It is the shortest of all once a beam holds every position that could still do better, as happens near the end.
 pub fn solve<const W: usize>(
@@ -25,6 +26,9 @@ pub fn solve<const W: usize>(
         situation.pegs[player],
         situation.others(player),
     );
+    if !seat.suffice(!fixed) {
+        return None;
+    }
     let mut best: Option<Vec<Move>> = None;
     let mut width = FIRST_WIDTH.min(widest);
     loop {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{
     course::{Course, Distances},
     features::Features,
-    graph::Graph,
+    graph::{Graph, Occupancy},
     set::{PerHole, Row, Set, mix},
     weights::Weights,
 };
@@ -26,6 +26,8 @@ pub struct Tables<const W: usize> {
 pub struct Seat<const W: usize> {
     pub course: Course,
     pub goal: Set<W>,
+    /// The own pegs that a full goal must hold.
+    needed: usize,
     /// Each hole's neighbours that are no farther from the goal.
     pub onward: PerHole<Set<W>, W>,
     pub costs: Costs<W>,
@@ -41,9 +43,10 @@ pub struct Costs<const W: usize> {
     pub pairs: Vec<Row<W>>,
 }
 
-/// The same for all games on one board with the same homes and goals.
+/// The same for all games on one board with the same homes, goals and finishing rule.
 pub fn setup_key(game: &Game) -> u64 {
-    let sizes = (game.players() << 16 | game.pegs_each()) as u64;
+    let sizes =
+        ((game.finish_rule() as usize) << 24 | game.players() << 16 | game.pegs_each()) as u64;
     let holes =
         (0..game.players()).flat_map(|player| game.home(player).iter().chain(game.goal(player)));
     let bytes = game.board().hash().bytes().chain(holes.copied());
@@ -101,9 +104,42 @@ impl<const W: usize> Seat<W> {
             onward: PerHole::new(board.len(), Set::EMPTY, onward),
             course,
             goal,
+            needed: game.finish_rule().pegs_needed(goal.len()),
             costs: Costs { single, pairs },
             others,
         }
+    }
+
+    /// Whether the player has finished, with their `pegs` there and those holes `empty`.
+    #[inline]
+    pub fn finished(&self, pegs: Set<W>, empty: Set<W>) -> bool {
+        !self.goal.meets(empty) && self.suffice(pegs)
+    }
+
+    /// Whether pegs on these holes would be enough, if the goal were full.
+    #[inline]
+    pub fn suffice(&self, pegs: Set<W>) -> bool {
+        (self.goal & pegs).len() >= self.needed
+    }
+
+    /// The hole in which one more of the player's pegs would finish, or the empty set.
+    #[inline]
+    pub fn last_hole(&self, pegs: Set<W>, empty: Set<W>) -> Set<W> {
+        let open = self.goal & empty;
+        if open.at_most_one() && self.suffice(pegs | open) {
+            open
+        } else {
+            Set::EMPTY
+        }
+    }
+
+    /// A move with which the player would finish.
+    pub fn finishing_move(&self, pegs: Set<W>, occupancy: &mut Occupancy<W>) -> Option<Move> {
+        let to = self.last_hole(pegs, occupancy.empty()).pop()?;
+        let from = (pegs & !self.goal)
+            .holes()
+            .find(|&from| occupancy.reach(from).has(to))?;
+        Some(Move { from, to })
     }
 
     /// The moves that the pegs still need among `others`, up to a constant.

@@ -26,6 +26,10 @@ impl Rules for Game {
         rules::Game::Checkers(Self::new(*self.start()))
     }
 
+    fn renewed(&self) -> rules::Game {
+        Rules::restarted(self)
+    }
+
     fn start_fen(&self) -> Option<String> {
         Some(self.start().fen())
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Board, Boards, Game};
+use super::{Board, Boards, FinishRule, Game};
 use crate::rules::{self, Claim, GameKind, Move, MoveError, Rules};
 
 impl Rules for Game {
@@ -24,6 +24,10 @@ impl Rules for Game {
 
     fn restarted(&self) -> rules::Game {
         rules::Game::Chinese(self.restarted())
+    }
+
+    fn renewed(&self) -> rules::Game {
+        rules::Game::Chinese(self.restarted_under(FinishRule::FOR_NEW_TABLES))
     }
 
     fn start_fen(&self) -> Option<String> {
@@ -50,6 +54,9 @@ impl Rules for Game {
             ("Players", self.players().to_string()),
             ("Pegs", self.pegs_each().to_string()),
         ];
+        if self.finish_rule() != FinishRule::default() {
+            tags.push(("Finish", self.finish_rule().name().to_owned()));
+        }
         if !Boards::is_built_in(board) {
             tags.push(("BoardHash", board.hash().to_owned()));
         }

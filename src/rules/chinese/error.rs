@@ -122,4 +122,23 @@ pub enum MoveError {
         to: String,
         reach: Vec<String>,
     },
+    /// The first link of a typed chain that is no hop.
+    BadHop {
+        from: String,
+        to: String,
+        fault: HopFault,
+    },
+}
+
+/// Why a peg cannot hop from one hole to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HopFault {
+    /// The landing has a peg.
+    Taken,
+    /// The holes are neighbours, and a step is a move of its own.
+    Step,
+    /// The hole between them is empty.
+    NothingBetween,
+    /// No single hop ever joins them.
+    NotInLine,
 }

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 
-use super::{Board, BoardError, Hole, MoveError, SetupError, board::MAX_HOLES, setup::Setup};
+use super::{
+    Board, BoardError, FinishRule, Hole, MoveError, SetupError, board::MAX_HOLES, setup::Setup,
+};
 
 /// Moves without progress, per unfinished player, that end a game.
 pub const PATIENCE: usize = 20;
@@ -62,6 +64,14 @@ impl Game {
         Self::start(self.setup.clone())
     }
 
+    /// The start of the same game under a finishing rule.
+    pub fn restarted_under(&self, finish: FinishRule) -> Self {
+        Self::start(Arc::new(Setup {
+            finish,
+            ..Setup::clone(&self.setup)
+        }))
+    }
+
     fn start(setup: Arc<Setup>) -> Self {
         Self {
             state: Box::new(State::new(&setup)),
@@ -86,6 +96,10 @@ impl Game {
     /// The number of pegs, if it is not the board's own.
     pub fn custom_pegs(&self) -> Option<usize> {
         Some(self.pegs_each()).filter(|&pegs| pegs != self.board().data().homes[0].len())
+    }
+
+    pub fn finish_rule(&self) -> FinishRule {
+        self.setup.finish
     }
 
     pub fn home(&self, player: usize) -> &[Hole] {
@@ -317,15 +331,12 @@ impl State {
 
         let players = setup.journeys.len();
         for player in (mover..players).chain(0..mover) {
-            let owners = || {
-                setup.journeys[player]
-                    .goal
-                    .iter()
-                    .map(|&hole| self.owner(hole))
-            };
+            let goal = &setup.journeys[player].goal;
+            let owners = || goal.iter().map(|&hole| self.owner(hole));
             if !self.finished.contains(&player)
                 && owners().all(|owner| owner.is_some())
-                && owners().any(|owner| owner == Some(player))
+                && owners().filter(|&owner| owner == Some(player)).count()
+                    >= setup.finish.pegs_needed(goal.len())
             {
                 self.finished.push(player);
             }

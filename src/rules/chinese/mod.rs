@@ -4,6 +4,7 @@ mod answers;
 mod board;
 mod catalogue;
 mod error;
+mod finish;
 mod game;
 mod mesh;
 mod notation;
@@ -20,6 +21,7 @@ mod wavefront;
 
 pub use board::{Board, BoardData, Hole};
 pub use catalogue::{Boards, DEFAULT_BOARD};
-pub use error::{BoardError, MoveError, SetupError};
+pub use error::{BoardError, HopFault, MoveError, SetupError};
+pub use finish::FinishRule;
 pub use game::{Game, Move, PATIENCE};
 pub use reader::{BoardKind, MAX_BOARD_BYTES, read_board};

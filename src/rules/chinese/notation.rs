@@ -28,7 +28,26 @@ impl Game {
         };
         let holes = names.into_iter().map(hole).collect::<Result<Vec<_>, _>>()?;
         let (from, to) = (holes[0], holes[holes.len() - 1]);
+        if holes.len() > 2 && self.owner(from) == self.turn() {
+            self.check_chain(&holes)?;
+        }
         self.check(Move { from, to }).map(|_| Move { from, to })
+    }
+
+    /// Refuses a chain unless one hop leads from each of its holes to the next. The first counts as empty meanwhile.
+    fn check_chain(&self, holes: &[Hole]) -> Result<(), MoveError> {
+        let board = self.board();
+        let taken = |hole| hole != holes[0] && self.owner(hole).is_some();
+        for (link, pair) in holes.windows(2).enumerate() {
+            let (from, to) = (pair[0], pair[1]);
+            // Hops that are written one by one, as in `b2-d2 d2-f5`, name the holes between them twice.
+            let repeated = from == to && (1..holes.len() - 2).contains(&link);
+            if !repeated && let Some(fault) = board.hop_fault(Move { from, to }, taken) {
+                let [from, to] = [from, to].map(|hole| board.hole_name(hole).to_owned());
+                return Err(MoveError::BadHop { from, to, fault });
+            }
+        }
+        Ok(())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Board, Hole, Move, board::MAX_HOLES};
+use super::{Board, Hole, HopFault, Move, board::MAX_HOLES};
 
 impl Board {
     /// A shortest way to make a move among the pegs on the `taken` holes, both ends included.
@@ -36,6 +36,26 @@ impl Board {
             route
         };
         moves.iter().map(play).collect()
+    }
+
+    /// Why one hop does not lead from `from` to `to` among the pegs on the `taken` holes, if it does not.
+    pub(super) fn hop_fault(
+        &self,
+        Move { from, to }: Move,
+        taken: impl Fn(Hole) -> bool,
+    ) -> Option<HopFault> {
+        let hops = || self.hops(from).iter().filter(|hop| hop.1 == to);
+        if taken(to) {
+            Some(HopFault::Taken)
+        } else if hops().any(|&(over, _)| taken(over)) {
+            None
+        } else if self.neighbours(from).contains(&to) {
+            Some(HopFault::Step)
+        } else if hops().next().is_some() {
+            Some(HopFault::NothingBetween)
+        } else {
+            Some(HopFault::NotInLine)
+        }
     }
 
     /// `from`, then every hole that its hops lead to, nearest first, each with the index of the landing before it.

@@ -3,16 +3,17 @@
 use std::{cmp::Reverse, sync::Arc};
 
 use super::{
-    Board, BoardError, Hole, SetupError,
+    Board, BoardError, FinishRule, Hole, SetupError,
     board::{distinct, require},
 };
 
 /// What stays the same throughout a game.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Setup {
     pub board: Arc<Board>,
     /// By player.
     pub journeys: Vec<Arc<Journey>>,
+    pub finish: FinishRule,
 }
 
 /// Where one player's pegs start, and where they are going.
@@ -47,7 +48,11 @@ impl Setup {
         let journey =
             |&home: &usize| board.journey(&homes[home], &homes[(home + opposite) % homes.len()]);
         let journeys = numbers.iter().map(journey).collect();
-        Ok(Self { board, journeys })
+        Ok(Self {
+            board,
+            journeys,
+            finish: FinishRule::default(),
+        })
     }
 
     /// Checks `homes` and `goals`, which may come from anywhere.
@@ -84,7 +89,11 @@ impl Setup {
         let journeys = pairs()
             .map(|(home, goal)| board.journey(home, goal))
             .collect();
-        Ok(Self { board, journeys })
+        Ok(Self {
+            board,
+            journeys,
+            finish: FinishRule::default(),
+        })
     }
 }
 

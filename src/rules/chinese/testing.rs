@@ -6,6 +6,9 @@ use fastrand::Rng;
 
 use super::{Board, BoardKind, Boards, Game, read_board};
 
+/// Fills the first player's goal on `torus` with one peg of theirs and six of the other's.
+pub const TORUS_TRICK: &str = "a1-c1 g12-e21 b2-c6 e21-d17 b5-g12";
+
 pub fn start(board: &str, players: usize) -> Game {
     Game::new(Boards::built_in().get(board).unwrap(), players, None).unwrap()
 }

@@ -22,6 +22,8 @@ pub enum GameError {
     Setup(SetupError),
     /// The value of this tag.
     NotANumber(&'static str),
+    /// The `Finish` tag names no rule.
+    UnknownFinish,
     UnknownBoard(String),
     /// It was played on another version of this board.
     ChangedBoard(String),

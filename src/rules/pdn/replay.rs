@@ -11,7 +11,7 @@ use super::{
 use crate::rules::{
     Game, GameKind, MoveError,
     checkers::{self, Square},
-    chinese::{self, Boards},
+    chinese::{self, Boards, FinishRule},
 };
 
 /// The `GameType` of American checkers.
@@ -106,7 +106,12 @@ fn replay_chinese(game: &Transcript, boards: &Boards) -> Result<chinese::Game, G
         None => GameError::UnknownBoard(excerpt(name)),
     })?;
     let players = game.count("Players")?.unwrap_or(2);
-    let mut played = chinese::Game::new(board, players, game.count("Pegs")?)?;
+    let finish = (game
+        .tag("Finish")
+        .map_or(Some(FinishRule::default()), FinishRule::named))
+    .ok_or(GameError::UnknownFinish)?;
+    let mut played =
+        chinese::Game::new(board, players, game.count("Pegs")?)?.restarted_under(finish);
     for (ply, written) in game.moves.iter().enumerate() {
         (played.read_move(written.text))
             .and_then(|chosen| played.play(chosen))

@@ -8,7 +8,7 @@ use crate::{
     engine::Level,
     rules::{
         Game, GameKind, MoveError, checkers,
-        chinese::{self, Board, Hole},
+        chinese::{self, Board, FinishRule, Hole},
     },
     table::{
         ChannelId, Clock, First, GuildId, Millis, Occupant, Offer, Outcome, Person, RatingChange,
@@ -79,14 +79,6 @@ enum Setup {
 enum CheckersRules {
     #[default]
     American,
-}
-
-#[derive(Default, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum FinishRule {
-    /// A full goal, with at least one of the player's own pegs in it.
-    #[default]
-    One,
 }
 
 /// By player, the holes that they start on and those that they must fill.
@@ -196,7 +188,7 @@ impl TableRecord {
                         homes: game.homes(),
                         goals: game.goals(),
                     }),
-                    finish: FinishRule::One,
+                    finish: game.finish_rule(),
                 },
             },
             moves: table.game.move_names().join(" "),
@@ -288,17 +280,18 @@ impl TableRecord {
                 players,
                 pegs,
                 seating,
-                finish: FinishRule::One,
+                finish,
                 ..
             } => {
                 let board = board.ok_or(Unsound::Board)?;
-                Game::Chinese(match seating {
+                let seated = match seating {
                     Some(SeatingRecord { homes, goals }) => {
                         chinese::Game::with_homes(board, &homes, &goals)
                             .map_err(|_| Unsound::Field("seating"))?
                     }
                     None => chinese::Game::new(board, players, pegs).map_err(Unsound::Setup)?,
-                })
+                };
+                Game::Chinese(seated.restarted_under(finish))
             }
         };
         self.moves

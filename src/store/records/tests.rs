@@ -154,3 +154,14 @@ async fn a_game_keeps_the_homes_that_it_was_stored_with() {
         .unwrap();
     assert_eq!(read.guard(), game.table.guard());
 }
+
+#[tokio::test]
+async fn a_game_keeps_its_finishing_rule() {
+    for start in [star(2), star(2).renewed()] {
+        let (_folder, store) = empty();
+        let table = Sitting::between_people(start.clone()).table;
+        save(&Records::new(store.clone()), None, &table).await;
+        let read = Records::new(store).table(table.id).await.unwrap().unwrap();
+        assert_eq!(read.game.defining_tags(), start.defining_tags());
+    }
+}

@@ -356,15 +356,13 @@ impl<'a, 'c, const W: usize> Search<'a, 'c, W> {
         best
     }
 
-    /// The holes that would fill a goal.
+    /// The holes that would finish somebody.
     #[inline]
     fn last_holes(&self) -> Set<W> {
-        let open = self
-            .seats
-            .iter()
-            .map(|seat| seat.goal & self.occupancy.empty());
-        open.filter(|open| open.at_most_one())
-            .fold(Set::EMPTY, |all, open| all | open)
+        let parties = self.seats.iter().zip(&self.pegs);
+        parties.fold(Set::EMPTY, |all, (seat, &pegs)| {
+            all | seat.last_hole(pegs, self.occupancy.empty())
+        })
     }
 }
 

@@ -94,8 +94,7 @@ impl<const W: usize> Search<'_, '_, W> {
     /// The score for the party that just moved, if that move ends the search.
     #[inline]
     pub(super) fn ending(&self, next: &Node, party: usize, empty: Set<W>) -> Option<i32> {
-        let finished =
-            |p: usize| !self.seats[p].goal.meets(empty) && self.seats[p].goal.meets(self.pegs[p]);
+        let finished = |p: usize| self.seats[p].finished(self.pegs[p], empty);
         let (win, for_root) = (WIN - next.ply as i32, if party == 0 { 1 } else { -1 });
         if self.seats.len() > 2 {
             // A rival's finish costs a place, but the game goes on.

@@ -5,6 +5,7 @@ use fastrand::Rng;
 use crate::rules::{
     Rules,
     chinese::{testing::*, *},
+    pdn,
 };
 
 fn reach(game: &Game, name: &str) -> Vec<String> {
@@ -114,6 +115,62 @@ fn one_own_peg_in_a_full_goal_finishes() {
 }
 
 #[test]
+fn under_most_a_full_goal_finishes_only_with_more_than_half_of_the_pegs() {
+    let needed = [1, 2, 6, 7, 10].map(|holes| FinishRule::Most.pegs_needed(holes));
+    assert_eq!(needed, [1, 2, 4, 4, 6]);
+    let trick = |rule| after(start("torus", 2).restarted_under(rule), TORUS_TRICK);
+    assert_eq!(trick(FinishRule::One).places(), Some(vec![1, 2]));
+    assert_eq!(trick(FinishRule::Most).turn(), Some(1));
+    assert_eq!(trick(FinishRule::Most).after(5).turn(), Some(1));
+
+    // Whole games, in which goals fill with every mixture of pegs.
+    let (mut too_few, mut shared) = (0, 0);
+    for seed in 0..6 {
+        let mut game = start("small-star", 6).restarted_under(FinishRule::Most);
+        let mut rng = Rng::with_seed(seed);
+        let mut unfinished = Vec::from_iter(0..6);
+        while wander(&mut game, &mut rng) {
+            unfinished.retain(|&player| {
+                let owners = game
+                    .goal(player)
+                    .iter()
+                    .filter_map(|&hole| game.owner(hole));
+                let (full, own) = (
+                    owners.clone().count() == 6,
+                    owners.filter(|&p| p == player).count(),
+                );
+                too_few += usize::from(full && own == 3);
+                shared += usize::from(full && own == 4);
+                assert_eq!(
+                    game.finished().contains(&player),
+                    full && own >= 4,
+                    "\n{game}"
+                );
+                !game.finished().contains(&player)
+            });
+        }
+    }
+    assert!(too_few > 0 && shared > 0, "{too_few} {shared}");
+}
+
+#[test]
+fn a_record_is_replayed_by_its_finish_tag() {
+    let read = |text: &str| pdn::read(text, &Boards::built_in()).next().unwrap();
+    let game = after(
+        start("torus", 2).restarted_under(FinishRule::Most),
+        TORUS_TRICK,
+    );
+    let record = pdn::write(&[], &crate::rules::Game::Chinese(game), "*");
+    let tag = "[Finish \"most\"]\n";
+    for (written, turn) in [(tag, Some(1)), ("[Finish \"one\"]\n", None), ("", None)] {
+        let replayed = read(&record.replace(tag, written)).unwrap();
+        assert_eq!(replayed.game.turn(), turn, "{written}");
+    }
+    let unknown = read(&record.replace("most", "all"));
+    assert!(matches!(unknown, Err(pdn::GameError::UnknownFinish)));
+}
+
+#[test]
 fn a_move_can_finish_another_player() {
     let game = after(
         drawn("1 1 . . . 2 2"),
@@ -167,6 +224,8 @@ fn a_move_is_read_as_people_type_it() {
         "from a1 -> g7!",
         "a1xg7",
         "a1-c3-e7-g7",
+        "a1-c3 c3-e7 e7-g7",
+        "a1-c3-a1-c3-e7-g7",
         "ａ１　ｇ７",
     ] {
         assert_eq!(
@@ -176,6 +235,57 @@ fn a_move_is_read_as_people_type_it() {
             Ok("a1-g7"),
             "{typed}"
         );
+    }
+}
+
+#[test]
+fn a_chain_is_checked_at_every_hole() {
+    use HopFault::{NotInLine, NothingBetween, Step, Taken};
+    let game = after(start("star", 2), "c3-e7 n1-m5 e7-f7 m5-l5");
+    for (typed, from, to, fault) in [
+        ("a1-q1-g7", "a1", "q1", Taken),
+        ("a1-c3-e7-f7", "e7", "f7", Taken),
+        ("a1-c3-e7-e8", "e7", "e8", Step),
+        ("d3-e7-g7", "d3", "e7", Step),
+        ("a1-c3-e7-e9-c3", "e7", "e9", NothingBetween),
+        ("a1-e7-g7", "a1", "e7", NotInLine),
+        ("a1-a1-c3", "a1", "a1", NotInLine),
+    ] {
+        let (from, to) = (from.to_owned(), to.to_owned());
+        assert_eq!(
+            game.read_move(typed),
+            Err(MoveError::BadHop { from, to, fault }),
+            "{typed}"
+        );
+    }
+    assert_eq!(
+        game.read_move("a1-c3-a1"),
+        Err(MoveError::SameHole("a1".into()))
+    );
+    assert_eq!(
+        game.read_move("q1-a1-e5"),
+        Err(MoveError::NotYours("q1".into()))
+    );
+    let record = "[Game \"chinese-checkers\"] 1. c1-q1-a1-e5 *";
+    assert!(
+        pdn::read(record, &Boards::built_in())
+            .next()
+            .unwrap()
+            .is_err()
+    );
+}
+
+#[test]
+fn the_route_of_every_legal_move_can_be_typed() {
+    for board in ["star", "sphere", "torus"] {
+        let (mut game, mut rng) = (start(board, 2), Rng::with_seed(1));
+        while game.moves().len() < 20 && wander(&mut game, &mut rng) {
+            for legal in game.legal_moves() {
+                let route = game.route(legal).into_iter();
+                let names: Vec<&str> = route.map(|hole| game.board().hole_name(hole)).collect();
+                assert_eq!(game.read_move(&names.join("-")), Ok(legal));
+            }
+        }
     }
 }
 
