@@ -718,7 +718,7 @@ help-checkers-kings =
     Whoever has no move left loses. If neither side can win, agree a draw with `/draw`.
 help-chinese-race =
     ### Chinese checkers, 1 of 3: the race
-    **Get your pegs across**: be the first to bring them to the opposite point of the star. Nothing is ever captured.
+    Get your pegs across! Be the first to bring them to the **opposite point** of the star. Nothing is ever captured.
     On your turn, move one peg. It may **step** to any empty hole beside it.
     It takes two taps: the peg's hole, such as `d1`, and then where it goes.
 help-chinese-hops =
@@ -728,7 +728,7 @@ help-chinese-hops =
     When you pick a peg, every hole that it can reach is marked.
 help-chinese-finishing =
     ### Chinese checkers, 3 of 3: finishing
-    **Get your pegs across**, into the point opposite your home. That is your goal, and the first to fill it wins.
+    Get **your pegs across**, into the point opposite your home. That is your goal, and the first to fill it wins.
     Are other pegs in the way? You still finish when your goal is **full and more than half of the pegs in it are yours**.
     With three or more players, the others play on for the next places.
     If 20 moves each go by in which nobody gets nearer their goal than they have ever been, the game ends, and whoever has the fewest steps left is first. So nobody wins by staying at home to block.

@@ -4,6 +4,7 @@ mod beam;
 mod contest;
 mod course;
 pub mod crossing;
+mod danger;
 mod draw;
 mod features;
 mod graph;
@@ -208,10 +209,12 @@ impl<const W: usize> Bot<W> {
             self.tables.get_or_insert(setup_key(game), build),
             mover,
         );
+        let moves = danger::safest_moves(situation, request.level);
         let planned = (request.level <= Level::Medium).then(|| {
             timer.allow(0.8, u64::MAX);
             planner::choose(
                 situation,
+                moves.clone(),
                 request.level,
                 request.effort.depth,
                 request.seed,
@@ -234,7 +237,7 @@ impl<const W: usize> Bot<W> {
             effort: request.effort,
             seed: request.seed,
         };
-        let mut finding = strategist.find();
+        let mut finding = strategist.find(&moves);
         (finding.best, finding.depth) = planned.unwrap_or((finding.best, finding.depth));
         let answer = match game.finished() {
             [] => draw::judge(situation, bot, &finding),

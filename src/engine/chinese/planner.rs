@@ -20,9 +20,10 @@ const FINISHED: i64 = i64::MIN / 2;
 /// Own moves without progress after which a plan is not working.
 const STUCK: usize = 4;
 
-/// The move to play and the length of the plan behind it.
+/// The one of `moves` to play, and the length of the plan behind it.
 pub fn choose<const W: usize>(
     situation: &Situation<W>,
+    mut moves: Vec<Move>,
     level: Level,
     most_moves: u32,
     seed: u64,
@@ -50,13 +51,11 @@ pub fn choose<const W: usize>(
         }) % 1000;
         roll < (0..further_hops).fold(1000, |chance, _| chance * sight / 100)
     };
-    let mut moves = game.legal_moves();
     let mut narrow = |keep: &dyn Fn(&Move) -> bool| {
         if moves.iter().any(keep) {
             moves.retain(keep);
         }
     };
-    narrow(&|&played| !hands_over_the_game(situation, played));
     narrow(&|&played| planner.considers(played));
     narrow(&noticed);
     if stuck {
@@ -77,13 +76,6 @@ pub fn choose<const W: usize>(
         }
     }
     chosen
-}
-
-/// Whether a move fills somebody else's goal for them.
-fn hands_over_the_game<const W: usize>(situation: &Situation<W>, played: Move) -> bool {
-    let empty = !situation.taken.after(played);
-    (situation.playing().skip(1))
-        .any(|rival| situation.seat(rival).finished(situation.pegs[rival], empty))
 }
 
 struct Planner<'a, 'c, const W: usize> {

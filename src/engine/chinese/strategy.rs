@@ -133,13 +133,13 @@ pub struct Strategist<'a, 'c, const W: usize> {
 }
 
 impl<'c, const W: usize> Strategist<'_, 'c, W> {
-    pub fn find(&mut self) -> Finding {
-        let moves = self.situation.game.legal_moves();
+    /// Chooses among `moves`. Any legal move that is left out must be no better than those.
+    pub fn find(&mut self, moves: &[Move]) -> Finding {
         match Phase::of(self.situation) {
             // Only the alpha-beta search knows the no-progress rule.
-            Phase::Opening if self.situation.idle_moves() < STUCK => self.opening(&moves),
-            Phase::Opening | Phase::Middle => self.middle(&moves),
-            Phase::Race => self.race(&moves).unwrap_or_else(|| self.middle(&moves)),
+            Phase::Opening if self.situation.idle_moves() < STUCK => self.opening(moves),
+            Phase::Opening | Phase::Middle => self.middle(moves),
+            Phase::Race => self.race(moves).unwrap_or_else(|| self.middle(moves)),
         }
     }
 
@@ -170,7 +170,10 @@ impl<'c, const W: usize> Strategist<'_, 'c, W> {
             if !(0..depth).all(|_| beam.advance(|pegs| (pegs, Set::ALL), self.timer)) {
                 break;
             }
-            (finding.best, finding.depth) = (beam.line(depth, 0)[0], depth as u32);
+            let first = beam.line(depth, 0)[0];
+            if moves.contains(&first) {
+                (finding.best, finding.depth) = (first, depth as u32);
+            }
         }
         finding
     }
@@ -209,7 +212,9 @@ impl<'c, const W: usize> Strategist<'_, 'c, W> {
         let (game, mover) = (self.situation.game, self.situation.mover);
         let mut wanted = match self.solve(mover, 0.5, self.effort.width) {
             Some(line)
-                if line.len() < game.moves_until_stall() / game.players() && !self.stalling() =>
+                if line.len() < game.moves_until_stall() / game.players()
+                    && !self.stalling()
+                    && moves.contains(&line[0]) =>
             {
                 vec![line[0]]
             }
@@ -248,7 +253,7 @@ impl<'c, const W: usize> Strategist<'_, 'c, W> {
     fn race(&mut self, moves: &[Move]) -> Option<Finding> {
         let (situation, width) = (self.situation, self.effort.width);
         let line = self.solve(situation.mover, 0.75, width)?;
-        if line.len() > 1 && self.stalling() {
+        if line.len() > 1 && self.stalling() || !moves.contains(&line[0]) {
             return None;
         }
         let counted = lead_by(situation, situation.mover, |player| {

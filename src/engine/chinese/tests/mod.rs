@@ -1,3 +1,4 @@
+mod finishing;
 mod parts;
 mod play;
 mod solitaire;

@@ -7,7 +7,7 @@ use crate::{
     engine::{DrawAnswer, Level, Limits, Verdict, chinese::Engine},
     rules::{
         Rules,
-        chinese::{BoardKind, Game, testing::*},
+        chinese::{BoardKind, FinishRule, Game, testing::*},
     },
 };
 
@@ -24,9 +24,17 @@ fn every_level_finishes_its_games() {
         quads,
         bend,
     ] {
-        for level in Level::ALL {
-            let game = play_out(engine, start.clone(), &options(level, 1000, 1), |_| None);
-            assert!(!game.finished().is_empty(), "{level}\n{game}");
+        for (level, rule) in Level::ALL
+            .into_iter()
+            .flat_map(|level| FinishRule::ALL.map(|rule| (level, rule)))
+        {
+            let game = play_out(
+                engine,
+                start.restarted_under(rule),
+                &options(level, 1000, 1),
+                |_| None,
+            );
+            assert!(!game.finished().is_empty(), "{level} {rule:?}\n{game}");
         }
     }
 }

@@ -86,7 +86,7 @@ impl Trainer {
                 effort: self.effort,
                 seed: rng.u64(..),
             };
-            let finding = strategist.find();
+            let finding = strategist.find(&game.legal_moves());
             let mut played = finding.best;
             if steps.len() < 4 || rng.f32() < EXPLORATION {
                 let mut moves = game.legal_moves();

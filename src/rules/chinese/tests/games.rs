@@ -122,9 +122,15 @@ fn under_most_a_full_goal_finishes_only_with_more_than_half_of_the_pegs() {
     assert_eq!(trick(FinishRule::One).places(), Some(vec![1, 2]));
     assert_eq!(trick(FinishRule::Most).turn(), Some(1));
     assert_eq!(trick(FinishRule::Most).after(5).turn(), Some(1));
+    let line = drawn("1 1 . . . 2 2").restarted_under(FinishRule::Most);
+    let half = after(
+        line,
+        "a1-a3 a6-a5 a2-a4 a7-a6 a3-a2 a5-a3 a4-a5 a3-a4 a5-a7",
+    );
+    assert!(half.to_string().ends_with("2 1") && half.finished().is_empty());
 
     // Whole games, in which goals fill with every mixture of pegs.
-    let (mut too_few, mut shared) = (0, 0);
+    let mut shared = 0;
     for seed in 0..6 {
         let mut game = start("small-star", 6).restarted_under(FinishRule::Most);
         let mut rng = Rng::with_seed(seed);
@@ -139,8 +145,7 @@ fn under_most_a_full_goal_finishes_only_with_more_than_half_of_the_pegs() {
                     owners.clone().count() == 6,
                     owners.filter(|&p| p == player).count(),
                 );
-                too_few += usize::from(full && own == 3);
-                shared += usize::from(full && own == 4);
+                shared += usize::from(full && (4..6).contains(&own));
                 assert_eq!(
                     game.finished().contains(&player),
                     full && own >= 4,
@@ -150,7 +155,7 @@ fn under_most_a_full_goal_finishes_only_with_more_than_half_of_the_pegs() {
             });
         }
     }
-    assert!(too_few > 0 && shared > 0, "{too_few} {shared}");
+    assert!(shared > 0);
 }
 
 #[test]
