@@ -52,6 +52,14 @@ place = { $place ->
     [3] 3rd
    *[other] { $place }th
 }
+question = { $question ->
+   *[draw] draw offer
+    [undo] request to undo
+}
+departure = { $how ->
+    [time] ran out of time
+   *[left] left
+}
 start-commands = `/checkers` or `/chinese-checkers`
 
 
@@ -115,6 +123,9 @@ challenge-closed = { $closure ->
 }
 challenge-unseen = The challenge is closed. { problem-forced-private }
 lobby = { $sender } is gathering **{ $count } players** for { game }. Anyone may join!
+lobby-kept = { $sender } is gathering **{ $count } players** for { game }. Only those invited may join.
+lobby-rematch = { $sender } wants a **rematch** at { game }, with the same players!
+lobby-awaited = { $guests }: press **Join** to play!
 lobby-empty-seat = (empty seat)
 lobby-begins = It begins when every seat is taken, or when { $sender } presses Start to fill them with bots.
 lobby-closed = { $closure ->
@@ -123,6 +134,9 @@ lobby-closed = { $closure ->
     [withdrawn] The { game } lobby from { $sender } was withdrawn.
    *[lapsed] The { game } lobby from { $sender } has lapsed.
 }
+disbanded = You have left, and the lobby is closed.
+joined-rematch = You have joined the rematch. It begins when everyone has: { $link }
+rematch-without-someone = Someone from that game has gone, so a bot takes their seat.
 invitation-lapses = lapses { $when }
 
 button-accept = Accept
@@ -131,15 +145,17 @@ button-cancel = Cancel
 button-join = Join
 button-leave = Leave
 button-add-bot = Add bot
+button-remove = Remove
+button-yes-leave = Yes, leave
 button-start = Start
 
 
 ## The text above a board
 
 line-up-pair = { $first }  vs  { $second }
-line-up-left = { $player } (left; a bot plays on)
+line-up-left = { $player } ({ departure }, so { place }; a bot plays on)
 line-up-finished = { $player } (finished { place })
-played-ballot = The ballot opened with **{ $moves }**.
+played-ballot = 🎲 The ballot, an opening drawn by lot, was **{ $moves }**.
 played = { side } played **{ $move }**.
 played-jump = { $count ->
     [one] { side } played **{ $move }**, taking { $count } piece.
@@ -163,12 +179,13 @@ claim-forty-moves = 40 moves each have passed with no capture and no man moved. 
 offer-draw = 🤝 { $player } **offers a draw**. { $others }, do you agree?
 offer-draw-one-device = 🤝 **{ side }** offers a draw.
 offer-undo = ↩️ { $player } **asks to take back their last move**. { $others }, do you agree?
-offer-undo-one-device = ↩️ **{ side }** asks to take back their last move.
+offer-lapsed = { side }’s { question } has lapsed: the game went on without an answer.
 private-board = -# Only you see this copy, and it does not follow the game.
 
 remark-taken-back = ↩️ The last turn was taken back.
 remark-draw-declined = { $player } declined the draw.
 remark-undo-refused = { $player } refused the takeback.
+remark-retracted = { $player } withdrew their { question }.
 remark-ended-by = { $player } ended this game.
 bot-draw-claimable = 🤖 I accept the draw: it could be claimed.
 bot-draw-proved-draw = 🤖 I accept the draw: with best play it is drawn.
@@ -217,6 +234,7 @@ button-accept-draw = Accept draw
 button-decline-draw = Decline draw
 button-allow-undo = Allow undo
 button-refuse-undo = Refuse undo
+button-withdraw = Withdraw
 button-turn-left = Turn left
 button-turn-right = Turn right
 button-turn-up = Turn up
@@ -246,12 +264,18 @@ ending-reason = { $reason ->
    *[goal-full] their goal is full
 }
 # With three or more players.
+ending-crowd-won = 🏆 **{ side } wins** ({ $player }): { $reason ->
+    [stayed] everyone else left before them
+    [nearest] they got nearest to their goal
+   *[goal-full] their goal is full
+}.
+ending-first-shared = **Game over**: first place is shared.
 ending-all-agreed = 🤝 **Drawn** by agreement.
-ending-no-progress = **Game over**: nobody was making progress, so distance to the goal decides.
-ending-only-bots = **Game over**: only bots were left, so distance to the goal decides.
-ending-all-finished = 🏆 **Game over.**
+ending-rest-agreed = The game ended there by agreement.
+ending-no-progress = Nobody was making progress, so distance to the goal decides.
+ending-by-distance = The bots do not play on alone, so their places go by distance to the goal.
 ending-place = **{ place }** { $player }
-ending-place-left = **{ place }** { $player } (left)
+ending-place-left = **{ place }** { $player } ({ departure })
 
 
 ## Pings, questions and records
@@ -261,12 +285,18 @@ ping-reminder = ⏰ { $player }, your time at { game } runs out { $when }: { $li
 ping-over = { $player }, your game of { game } is over: { $link }
 resign-one-device = Resign for { side }?
 resign-pair = Resign? You will lose this game.
-resign-crowd = Resign? You will be placed last, and a bot will take over your pegs.
+resign-crowd = Resign?
+# What follows a resignation among three or more.
+resign-hands-over = { side } will be placed { place } of { $count }, and a bot will take over its pegs.
+resign-ends = The game will end, with { side } placed { place } of { $count }.
+resign-ends-first = Everyone else has left already, so the game will end with { side } as the winner.
 resign-or-leave = Nothing has happened for 40 moves, so you may instead leave it with no result.
 resign-dismiss = -# To play on, just dismiss this.
 button-yes-resign = Yes, resign
 button-leave-unfinished = Leave unfinished
 resigned = You have resigned.
+resigned-crowd = You have resigned. { side } is placed { place } of { $count }.
+retracted = You have withdrawn it.
 left-unfinished = You have left the game unfinished.
 done-shown = Done. The board that everyone sees shows it.
 done-not-shown = Done. The board that everyone sees will catch up when one of its buttons is pressed.
@@ -367,6 +397,9 @@ stats-results = { $company ->
     [bots] - Against bots: { stats-tally }
 }
 stats-tally = { $wins } won, { $draws } drawn, { $losses } lost
+stats-crowd = - With { $count } players: { $places }
+stats-place = { $count } × { place } place
+stats-shared = { $count } drawn
 stats-streak = - Wins in a row: { $count } now, { $best } at best
 stats-best-bot = - Strongest bot beaten: { level }
 stats-puzzles = **Daily puzzle**: { days } in a row now, { $best } at best
@@ -378,12 +411,16 @@ games = { $count ->
 games-none = You have no running games. Start one with { start-commands }.
 games-your-move = 🟢 **Your move**, time runs out { $when }
 games-challenge = 🟢 **A challenge for you**
+games-invited = 🟢 **You are invited**
 games-bot-thinking = ⏳ The bot is thinking
 games-their-move = ⏳ Their move, time runs out { $when }
 games-waiting = ⏳ Waiting for players
 games-crowd = { $title } for { $count }: { $link }
 games-pair = { $title } with { $player }: { $link }
 games-alone = { $title }: { $link }
+directory = There are several games here. Which one?
+directory-game = { game-title }: { $players }
+directory-waiting = { game-title }, not begun: { $players }
 games-unreadable = { $count ->
     [one] ⚠️ { $count } of your games cannot be read just now. It is kept, and whoever runs this bot has been told.
    *[other] ⚠️ { $count } of your games cannot be read just now. They are kept, and whoever runs this bot has been told.
@@ -393,14 +430,15 @@ games-unreadable = { $count ->
 ## Settings and privacy
 
 settings = ### Your settings
-settings-board-turns = The board **turns** so that the side to move is at the bottom.
-settings-board-fixed = The board **never turns**.
-settings-pings = You are **pinged** when challenged, or when a game waits for you.
+settings-board-turns = In a game of two people, a flat board **turns** to put your side at the bottom when it is your move. { settings-board-otherwise }
+settings-board-fixed = In a game of two people, a flat board **does not turn** for your move: it has Red at the top. { settings-board-otherwise }
+settings-board-otherwise = Alone with bots you are always at the bottom. In other games it stays still.
+settings-pings = You are **pinged** when you are challenged or invited, and when a game with other people waits for you or ends while you are away.
 settings-no-pings = You are **never pinged**. `/games` shows what waits for you.
 settings-classic = Pictures have the **classic** colours.
 settings-high-contrast = Pictures have **high contrast**.
-settings-scope = -# They hold in every server, from the next board that is drawn for you.
-button-board-fixed = Never turn the board
+settings-scope = -# They hold in every server, from the next board that is drawn for you. A board that you share follows the settings of whoever is to move.
+button-board-fixed = Keep the board still
 button-board-turns = Turn the board
 button-no-pings = Turn pings off
 button-pings = Turn pings on
@@ -482,10 +520,15 @@ alt-film = An animation of the whole game: { $moves }
 
 problem-other-bot = Other bots cannot play. Leave `opponent` out to play me.
 problem-open-with-opponent = An open challenge is for anyone, so use either `open` or `opponent`.
-problem-lobby-with-opponent = A game of more than two opens a lobby that anyone can join, so leave `opponent` out.
+problem-lobby-with-opponent = With more than two players, name your friends in `invite`, not `opponent`. To play every side on one device, pick yourself as `opponent`.
+problem-invite-with-others = `invite` says who may join, so leave out `opponent` and `open`.
+problem-invite-for-two = `invite` is for three or more `players`. To play one friend, name them as `opponent`.
+problem-not-mentions = `invite` takes other people, not roles or plain names. Type @ and pick each friend from the list.
+problem-too-many-guests = You can invite up to { $count } people.
 problem-chinese-only = `board` and `players` are for Chinese checkers only.
 problem-bad-fen = That position cannot be read: { $cause }. A FEN looks like `B:W21,22,K23:B1,2`.
 problem-over-already = In that position the side to move has no move, so the game would be over already.
+problem-no-pieces = In that position { side } has no pieces, so the game would be over already.
 problem-unknown-board = There is no board of that name. The boards include { $boards }.
 problem-bad-option = `{ $option }` cannot have that value. Pick one from its list.
 problem-forced-private = Discord shows my replies here to you alone, so nobody else would see this. Ask a moderator to add me to the server, or to allow external apps.
@@ -500,8 +543,9 @@ problem-too-many-own-games = { $count ->
 }
 problem-too-many-games = I am running as many games as I can. Please try again later.
 problem-already-watching = Bots are already playing here: { $link }
-problem-rematch-pending = You have asked for a rematch already. It starts when your opponent accepts.
+problem-rematch-pending = You have asked for a rematch already. It starts when everyone has said yes.
 problem-no-rematch = Only the players of that game can have a rematch. Start your own with { start-commands }.
+problem-rematch-gone = There is nobody to play again: they asked to be forgotten, and have gone. Start a new game with { start-commands }.
 problem-no-game = You have no game in this channel. Start one with { start-commands }, or see `/games`.
 problem-no-game-of = { $player } has no game in this channel.
 problem-which-game = There are several games here. Name one of its players with `player`.
@@ -539,14 +583,19 @@ refusal-not-creator = Only { $player }, who opened it, can do that.
 refusal-not-anonymous-creator = Only the person who opened it can do that.
 refusal-already-joined = You have a seat there already.
 refusal-not-joined = You have no seat there to leave.
+refusal-not-invited = That game is only for the people invited. Start your own with { start-commands }.
+refusal-nobody-to-remove = Nobody else has a seat there yet.
+refusal-others-seated =
+    Leave? You opened this lobby, so it will close for everyone in it.
+    -# To stay, just dismiss this.
 refusal-game-over = That game is over.
 refusal-not-started = That game has not started yet.
 refusal-not-playing = You are not playing in that game. Start your own with { start-commands }.
 refusal-not-your-turn = It is not your turn: { $player } is to move.
 refusal-bots-turn = It is not your turn: the bot is thinking.
 refusal-stale = That button is from an earlier position, so it did nothing. `/board` shows the game as it stands.
-refusal-offer-gone = That offer no longer stands.
-refusal-already-agreed = You have said yes already. It is for the other side to answer.
+refusal-offer-gone = That no longer stands: it was answered or withdrawn, or it lapsed when the game went on.
+refusal-already-agreed = You have said yes already. It is for the others to answer.
 refusal-draw-too-soon = { $count ->
     [one] Your last offer was declined. You may offer again after { $count } more move of your own.
    *[other] Your last offer was declined. You may offer again after { $count } more moves of your own.
@@ -555,7 +604,10 @@ refusal-undo-too-soon = { $count ->
     [one] Your last request was refused. You may ask again after { $count } more move of your own.
    *[other] Your last request was refused. You may ask again after { $count } more moves of your own.
 }
-refusal-undo-pending = A takeback is already waiting for an answer.
+refusal-own-question = Your { question } is waiting for an answer. You can withdraw it.
+refusal-question-waiting = One question at a time: a { question } is still waiting for an answer.
+refusal-not-asker = Only the player who asked can withdraw it.
+refusal-seat-gone = That question is out of date, so it did nothing: that side is no longer yours to resign.
 refusal-nothing-to-undo = You have no move to take back.
 refusal-not-dead = The game has moved on, so it can no longer be left unfinished.
 refusal-not-moderator = Ending the game of others needs the Manage Messages permission.
@@ -775,7 +827,7 @@ help-privacy =
 ##   .OPTION   each option's description, in at most 100 characters
 ##   .choices  the label of each choice, where $choice is OPTION-VALUE
 
-option-opponent = Who to challenge. Leave it out to play the bot; pick yourself to play both sides
+option-opponent = Who to challenge. Leave it out to play the bot; pick yourself to play every side
 option-level = How well the bot plays (default: medium)
 option-first = Who plays Red, which usually starts (default: random in a challenge, else you)
 option-clock = Time for each move (default: 1 day, or 7 days against the bot)
@@ -822,7 +874,7 @@ command-checkers = Play checkers with a friend or the bot
        *[other] { shared-choices }
     }
 command-chinese-checkers = Play Chinese checkers with friends or bots, on a star, a sphere or another board
-    .help = `/chinese-checkers` starts the same way, and `players` seats up to six.
+    .help = `/chinese-checkers` starts the same way, and `players` seats up to six. `invite` keeps the seats for your friends.
     .opponent = { option-opponent }
     .level = { option-level }
     .first = { option-first }
@@ -831,6 +883,7 @@ command-chinese-checkers = Play Chinese checkers with friends or bots, on a star
     .rated = { option-rated }
     .players = { option-players }
     .board = { option-board }
+    .invite = For 3 or more players: @mention the only people who may join
     .pegs = Pegs each, for two players: up to a fifth of the holes
     .choices = { shared-choices }
 command-move = Type a move in your game here

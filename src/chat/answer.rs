@@ -16,7 +16,8 @@ pub struct Answer {
     pub language: Language,
     /// A line for the board about what was just done.
     pub remark: Option<Remark>,
-    pub ping: Option<UserId>,
+    /// The people whom a new challenge or lobby notifies.
+    pub pings: Vec<UserId>,
     /// Whether the pressed message is one that only the caller sees.
     pub pressed_private: bool,
     /// For this counter.
@@ -47,7 +48,7 @@ impl Answer {
             place,
             language,
             remark: None,
-            ping: None,
+            pings: Vec::new(),
             pressed_private: false,
             focus: None,
             aside: None,

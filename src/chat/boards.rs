@@ -90,7 +90,7 @@ impl BoardSender {
         }
         self.wait_for_bot(screen, responder.received() + WAIT_FOR_BOT)
             .await;
-        let drawn = self.draw(screen, answer.remark.take(), answer.ping).await;
+        let drawn = self.draw(screen, answer.remark.take(), &answer.pings).await;
         let shown = self.place(screen, &drawn, &answer, way).await;
         if let Err(cause) = &shown {
             tracing::debug!(
@@ -133,7 +133,7 @@ impl BoardSender {
         };
         // Boxed, so that the many that may be waiting above are small.
         Box::pin(async {
-            self.refresh(screen, &self.draw(screen, None, None).await)
+            self.refresh(screen, &self.draw(screen, None, &[]).await)
                 .await
         })
         .await
@@ -188,7 +188,7 @@ impl BoardSender {
         }
     }
 
-    async fn draw(&self, screen: &Screen, remark: Option<Remark>, ping: Option<UserId>) -> Drawn {
+    async fn draw(&self, screen: &Screen, remark: Option<Remark>, pings: &[UserId]) -> Drawn {
         let table = screen.table();
         let profile = match view::viewer(&table) {
             Some(user) => self.profiles.get(user).await,
@@ -200,7 +200,7 @@ impl BoardSender {
             ..screen.look(&table)
         };
         let mut message = view::table_message(&table, &look);
-        message.pings.extend(ping);
+        message.pings.extend(pings);
         Drawn {
             message: self.pictures.draw(message).await,
             table,

@@ -1,4 +1,4 @@
-//! `/board`.
+//! `/board`, and its list of the games to choose from.
 
 use std::sync::Arc;
 
@@ -7,8 +7,8 @@ use async_trait::async_trait;
 use super::support::{Call, Command, Handled, Handler, Parts, Play, options::PLAYER};
 use crate::{
     chat::Way,
-    table::Refusal,
-    view::{self, Focus, command::Heading, scene::Spin},
+    table::{Refusal, Table},
+    view::{self, Focus, Plain, Press, Problem, TablePress, command::Heading, scene::Spin},
 };
 
 pub const COMMAND: Command = Command::new("board", Heading::Play, &[PLAYER.offered], build);
@@ -26,8 +26,32 @@ fn build(parts: &Parts) -> Box<dyn Handler> {
 #[async_trait]
 impl Handler for Repost {
     async fn run(&self, call: &Call) -> Handled {
-        let table = self.play.chosen(call).await?;
-        if self.play.may_repost(call, &table) {
+        match self.play.chosen(call).await {
+            Err(Problem::WhichGame) => self.list(call).await,
+            table => self.show(call, &*table?).await,
+        }
+    }
+
+    async fn press(&self, call: &Call, press: &Press) -> Option<Handled> {
+        let Press::Table(id, TablePress::Plain(Plain::Show)) = *press else {
+            return None;
+        };
+        Some(async { self.show(call, &*self.play.table(call, id).await?).await }.await)
+    }
+}
+
+impl Repost {
+    async fn list(&self, call: &Call) -> Handled {
+        let tables = self.play.tables_here(call).await?;
+        if tables.is_empty() {
+            return Err(Problem::NoGame);
+        }
+        let tables = Vec::from_iter(tables.iter().map(Arc::as_ref));
+        call.whisper(view::directory(call.language, &tables)).await
+    }
+
+    async fn show(&self, call: &Call, table: &Table) -> Handled {
+        if self.play.may_repost(call, table) {
             let mut answer = call.answer(Way::Post);
             answer.focus =
                 (table.mover() == Some(call.who.id)).then_some((table.counter, Focus::default()));
@@ -38,7 +62,7 @@ impl Handler for Repost {
         }
         call.whisper(view::private_board(
             call.language,
-            &table,
+            table,
             &call.profile().await,
             Spin::default(),
         ))

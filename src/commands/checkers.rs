@@ -11,7 +11,7 @@ use super::support::{
 use crate::{
     rules::{
         Game, GameKind,
-        checkers::{self, Position},
+        checkers::{self, Position, Side},
     },
     view::{Press, Problem, command::Heading},
 };
@@ -58,7 +58,14 @@ impl Handler for Checkers {
             .option(&POSITION)?
             .map(|fen| Position::from_fen(&fen))
             .transpose();
-        let game = from(set_up.map_err(Problem::BadFen)?.unwrap_or(Position::START));
+        let start = set_up.map_err(Problem::BadFen)?.unwrap_or(Position::START);
+        if let Some(side) = [Side::Red, Side::White]
+            .into_iter()
+            .find(|side| start.pieces(*side) == 0)
+        {
+            return Err(Problem::NoPieces(side));
+        }
+        let game = from(start);
         let mut proposal = Starter::proposal(call, Starter::invitation(call, &game)?, game)?;
         proposal.terms.tournament = call.option(&TOURNAMENT_RULES)?.unwrap_or(false);
         self.starter.open(call, proposal).await

@@ -6,7 +6,7 @@ use async_trait::async_trait;
 
 use super::support::{
     Call, Command, Handled, Handler, Opt, OptionKind, Parts, Starter,
-    options::{BOARD, CLOCK, FIRST, LEVEL, OPEN, OPPONENT, PLAYERS, RATED},
+    options::{BOARD, CLOCK, FIRST, INVITE, LEVEL, OPEN, OPPONENT, PLAYERS, RATED},
 };
 use crate::{
     rules::{GameKind, chinese::Boards},
@@ -24,6 +24,7 @@ pub const COMMAND: Command = Command::new(
         OPEN.offered,
         RATED.offered,
         PLAYERS.offered,
+        INVITE.offered,
         BOARD.offered,
         PEGS.offered,
     ],

@@ -7,8 +7,8 @@ use async_trait::async_trait;
 use super::support::{Call, Handled, Handler, Parts, Play, Starter};
 use crate::{
     store::records::Records,
-    table::{Action, Stage, TableId},
-    view::{Plain, Press, Problem, TablePress},
+    table::{Action, NoRematch, TableId},
+    view::{Plain, Press, Problem, TablePress, notice},
 };
 
 struct Invitations {
@@ -35,8 +35,15 @@ impl Handler for Invitations {
             Plain::Accept => self.answer(call, id, Action::Accept).await,
             Plain::Decline => self.answer(call, id, Action::Decline).await,
             Plain::Cancel => self.play.act(call, id, Action::Cancel).await,
-            Plain::Join => self.play.act(call, id, Action::Join).await,
+            Plain::Join => self.answer(call, id, Action::Join).await,
             Plain::Leave => self.play.act(call, id, Action::Leave).await,
+            Plain::Disband => {
+                let done = |_: &_| notice::disbanded(call.language);
+                self.play
+                    .confirm(call, id, Action::Disband, None, done)
+                    .await
+            }
+            Plain::Remove => self.play.act(call, id, Action::Remove).await,
             Plain::AddBot => self.play.act(call, id, Action::AddBot).await,
             Plain::Start => self.play.act(call, id, Action::Start).await,
             Plain::Rematch => self.rematch(call, id).await,
@@ -59,14 +66,20 @@ impl Invitations {
             .table(id)
             .await?
             .filter(|table| table.outcome().is_some());
+        let finished = finished.ok_or(Problem::NoRematch(NoRematch::NotAPlayer))?;
         let proposal = finished
-            .and_then(|table| table.rematch(&call.who, call.place.obstacle.is_none()))
-            .ok_or(Problem::NoRematch)?;
+            .rematch(&call.who, call.place.obstacle.is_none())
+            .map_err(Problem::NoRematch)?;
         // One that stands can be accepted even where the caller could not offer it.
         let tables = self.play.tables_here(call).await?;
-        match tables.iter().find(|table| matches!(table.stage, Stage::Challenge { rematch_of, .. } if rematch_of == Some(id))) {
-Some(standing) => self.starter.accept_rematch(call, standing.id).await,
-None => self.starter.open(call, proposal).await,
-}
+        if let Some(standing) = (tables.iter()).find(|table| table.stage.rematch_of() == Some(id)) {
+            return self
+                .starter
+                .accept_rematch(call, standing.id, &standing.stage)
+                .await;
+        }
+        let aside =
+            (finished.has_forgotten()).then(|| notice::rematch_without_someone(call.language));
+        self.starter.open_with_aside(call, proposal, aside).await
     }
 }

@@ -33,6 +33,7 @@ mod support;
 mod tests;
 mod undo;
 mod watch;
+mod withdraw;
 
 pub use service::{Config, Service};
 pub use support::{Command, CommandOption, OptionKind};
@@ -62,7 +63,7 @@ pub const COMMANDS: &[Command] = &[
 ];
 
 /// The handlers of the buttons that belong to no command.
-const OTHER_BUTTONS: &[support::Build] = &[invitations::build, replay::build];
+const OTHER_BUTTONS: &[support::Build] = &[invitations::build, replay::build, withdraw::build];
 
 #[test]
 fn every_command_has_its_words_in_every_language() {

@@ -6,9 +6,8 @@ use async_trait::async_trait;
 
 use super::support::{Call, Command, Handled, Handler, Parts, Play};
 use crate::{
-    chat::Way,
     table::{Action, TableId},
-    view::{Message, Plain, Press, TablePress, command::Heading, notice},
+    view::{Plain, Press, TablePress, command::Heading, notice},
 };
 
 pub const COMMAND: Command = Command::new("resign", Heading::Play, &[], build);
@@ -30,23 +29,18 @@ impl Handler for Resign {
     }
 
     async fn press(&self, call: &Call, press: &Press) -> Option<Handled> {
-        let Press::Table(id, TablePress::Plain(plain)) = *press else {
+        let Press::Table(id, ref press) = *press else {
             return None;
         };
-        Some(match plain {
-            Plain::AskResign => self.ask(call, id).await,
-            Plain::Resign => {
-                self.leave(call, id, Action::Resign, notice::resigned(call.language))
+        Some(match *press {
+            TablePress::Plain(Plain::AskResign) => self.ask(call, id).await,
+            TablePress::Resign(seat) => self.resign(call, id, seat).await,
+            TablePress::Plain(Plain::Resign) => self.resign_unnamed(call, id).await,
+            TablePress::Plain(Plain::LeaveUnfinished) => {
+                let done = |_: &_| notice::left_unfinished(call.language);
+                self.play
+                    .confirm(call, id, Action::LeaveUnfinished, None, done)
                     .await
-            }
-            Plain::LeaveUnfinished => {
-                self.leave(
-                    call,
-                    id,
-                    Action::LeaveUnfinished,
-                    notice::left_unfinished(call.language),
-                )
-                .await
             }
             _ => return None,
         })
@@ -56,26 +50,28 @@ impl Handler for Resign {
 impl Resign {
     async fn ask(&self, call: &Call, id: TableId) -> Handled {
         let table = self.play.table(call, id).await?;
-        call.whisper(notice::resign_question(
-            call.language,
-            &table,
-            table.require_seat(call.who.id)?,
-        ))
-        .await
+        let seat = table.require_seat(call.who.id)?;
+        call.whisper(notice::resign_question(call.language, &table, seat))
+            .await
     }
 
-    /// The question is a private message apart from the board, and `confirmation` replaces it.
-    async fn leave(
-        &self,
-        call: &Call,
-        id: TableId,
-        action: Action,
-        confirmation: Message,
-    ) -> Handled {
-        let hold = self.play.hold(id);
-        self.play.apply(call, id, action).await?;
-        let mut answer = call.answer(Way::InPlace);
-        answer.confirmation = Some(confirmation);
-        Play::show(hold, answer)
+    async fn resign(&self, call: &Call, id: TableId, seat: usize) -> Handled {
+        let done = |table: &_| notice::resigned(call.language, table, seat);
+        self.play
+            .confirm(call, id, Action::ResignSeat(seat), None, done)
+            .await
+    }
+
+    /// For a button that names no seat. On one device it could mean either, so the question is put again.
+    async fn resign_unnamed(&self, call: &Call, id: TableId) -> Handled {
+        let table = self.play.table(call, id).await?;
+        if table.is_one_device() {
+            return self.ask(call, id).await;
+        }
+        let seat = table.require_seat(call.who.id)?;
+        let done = |table: &_| notice::resigned(call.language, table, seat);
+        self.play
+            .confirm(call, id, Action::Resign, None, done)
+            .await
     }
 }

@@ -152,7 +152,7 @@ fn option(command: &str, option: &CommandOption) -> CreateCommandOption {
         .required(option.required)
     };
     match option.kind {
-        OptionKind::Text => of(String),
+        OptionKind::Text | OptionKind::Mentions => of(String),
         OptionKind::Suggested => of(String).set_autocomplete(true),
         OptionKind::Choice(choices) => (choices.iter()).fold(of(String), |built, value| {
             built.add_string_choice(

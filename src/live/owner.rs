@@ -280,9 +280,11 @@ impl Live {
 
 /// Why `action` cannot be taken at a table that is no longer live.
 fn missing(action: &Action) -> Refusal {
-    use Action::{Accept, AddBot, Cancel, Decline, Join, Leave, Start};
+    use Action::{Accept, AddBot, Cancel, Decline, Disband, Join, Leave, Remove, Start};
     match action {
-        Accept | Decline | Cancel | Join | Leave | AddBot | Start => Refusal::NoLongerOpen,
+        Accept | Decline | Cancel | Join | Leave | Disband | AddBot | Remove | Start => {
+            Refusal::NoLongerOpen
+        }
         _ => Refusal::GameOver,
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Denied, Timekeeper, rooms::Room};
-use crate::table::{Action, HOUR, Invitation, Millis, Proposal, Stage, Table, TableId, UserId};
+use crate::table::{Action, HOUR, Invitation, Millis, Proposal, Table, TableId, UserId};
 
 const MOST_TABLES: usize = 25;
 
@@ -13,11 +13,8 @@ pub type Displaced = Vec<(Arc<Table>, Action)>;
 /// For a person to open `proposal` at the steady time `now`.
 pub fn make_room(room: &Room, proposal: &Proposal, now: Millis) -> Result<Displaced, Denied> {
     let user = proposal.creator.id;
-    if let Invitation::Challenge {
-        rematch_of: Some(game),
-        ..
-    } = proposal.invitation
-        && let Some(standing) = room.find(|table| is_rematch(table, game))
+    if let game @ Some(_) = proposal.invitation.stage().rematch_of()
+        && let Some(standing) = room.find(|table| table.stage.rematch_of() == game)
     {
         return Err(Denied::RematchStands(standing.id));
     }
@@ -35,10 +32,6 @@ pub fn make_room(room: &Room, proposal: &Proposal, now: Millis) -> Result<Displa
         displaced.push((idle, Action::Abandon));
     }
     Ok(displaced)
-}
-
-fn is_rematch(table: &Table, game: TableId) -> bool {
-    matches!(table.stage, Stage::Challenge { rematch_of, .. } if rematch_of == Some(game))
 }
 
 /// For `user` to take a seat: they leave the room's other challenges and lobbies, and must not be playing there.

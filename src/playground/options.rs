@@ -191,6 +191,10 @@ fn value(
             (text.chars().count() <= LONGEST_VALUE).then(|| Value::Text(text.to_owned())),
             format!("at most {LONGEST_VALUE} characters long"),
         ),
+        OptionKind::Mentions => (
+            mentions(text, asker.seats).map(Value::Text),
+            "seats' names, such as @Seat 2 @Seat 3".to_owned(),
+        ),
         OptionKind::Choice(choices) => (
             (choices.iter())
                 .find(|value| {
@@ -238,6 +242,20 @@ fn value(
     value.ok_or(CommandError::BadValue(option.name, wanted))
 }
 
+/// The seats that `text` names, as Discord's client would send them.
+fn mentions(text: &str, seats: &Seats) -> Option<String> {
+    if text.contains("<@") {
+        return Some(text.to_owned());
+    }
+    let names = text
+        .split(['@', ','])
+        .map(str::trim)
+        .filter(|name| !name.is_empty());
+    names
+        .map(|name| Some(format!("<@{}>", seats.find(name)?.id())))
+        .collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -270,6 +288,10 @@ mod tests {
             (
                 "/checkers position:B:W21:B1 opponent:me",
                 r#"checkers position=Text("B:W21:B1") opponent=Seat 1"#,
+            ),
+            (
+                "/chinese-checkers invite:@Seat 2, seat3",
+                r#"chinese-checkers invite=Text("<@1000000000000002><@1000000000000003>")"#,
             ),
             ("/opening 7", "opening moves=Integer(7)"),
             ("/chinese-checkers 3", "chinese-checkers players=Integer(3)"),

@@ -70,7 +70,7 @@ pub fn commands() -> Value {
 fn option(command: &str, option: &CommandOption) -> Value {
     let choice = |value: &str, label: &str| json!({ "value": value, "label": label });
     let (kind, choices) = match option.kind {
-        OptionKind::Text => ("text", Vec::new()),
+        OptionKind::Text | OptionKind::Mentions => ("text", Vec::new()),
         OptionKind::Suggested => ("suggested", Vec::new()),
         OptionKind::Integer { .. } => ("integer", Vec::new()),
         OptionKind::Person => ("person", Vec::new()),

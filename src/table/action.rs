@@ -27,8 +27,12 @@ pub enum Action {
     Decline,
     Cancel,
     Join,
+    /// Refused to a creator who would close the lobby on other people: that takes [`Action::Disband`].
     Leave,
+    Disband,
     AddBot,
+    /// Frees the seat that was taken last.
+    Remove,
     Start,
     /// A button's move has a guard; a typed one has none.
     Move {
@@ -51,8 +55,12 @@ pub enum Action {
         request: u32,
         allow: bool,
     },
+    /// Withdraws one's own draw offer or takeback request, by its id.
+    Retract(u32),
     Hint,
     Resign,
+    /// Resigns this seat and no other, whoever is to move by now.
+    ResignSeat(usize),
     LeaveUnfinished,
     /// A moderator ends the game of others.
     End,

@@ -1,43 +1,6 @@
 //! Offering, answering and claiming draws.
 
-use super::{Event, MOVES_AFTER_REFUSAL, Offer, Refusal, Table, Termination, UserId, step::Step};
-
-impl Table {
-    /// The people still playing who have yet to agree to `offer`, by seat.
-    pub fn undecided(&self, offer: &Offer) -> Vec<usize> {
-        self.still_playing()
-            .into_iter()
-            .filter(|seat| !offer.agreed.contains(seat))
-            .collect()
-    }
-
-    /// The seat from which `user` may answer the offer `id`, and the seat that made it.
-    pub(super) fn answering(
-        &self,
-        offer: Option<&Offer>,
-        id: u32,
-        user: UserId,
-    ) -> Result<(usize, usize), Refusal> {
-        self.require_seat(user)?;
-        let offer = offer
-            .filter(|offer| offer.id == id)
-            .ok_or(Refusal::OfferGone)?;
-        let seat = self
-            .undecided(offer)
-            .into_iter()
-            .find(|seat| self.seats[*seat].user() == Some(user));
-        Ok((seat.ok_or(Refusal::AlreadyAgreed)?, offer.by))
-    }
-
-    pub(super) fn new_offer(&mut self, by: usize) -> Offer {
-        self.touch();
-        Offer {
-            id: self.revision,
-            by,
-            agreed: vec![by],
-        }
-    }
-}
+use super::{Event, MOVES_AFTER_REFUSAL, Question, Refusal, Termination, UserId, step::Step};
 
 impl Step {
     pub(super) fn draw(&mut self, user: UserId, bots_agree: Option<bool>) -> Result<(), Refusal> {
@@ -47,15 +10,17 @@ impl Step {
         match table.claim() {
             Some(claim) if table.terms.tournament => self.agree_draw(claim),
             Some(_) if alone_with_bots => self.agree_draw(Termination::Agreement),
-            _ => match (&table.draw_offer, table.seats[seat].draw_wait) {
-                (Some(Offer { id, .. }), _) => {
-                    let id = *id;
+            _ => {
+                if let Some(id) = table.draw_offer.as_ref().map(|offer| offer.id) {
                     return self.answer_draw(user, id, true);
                 }
-                (None, 0) if alone_with_bots => self.offer_to_bots(seat, bots_agree),
-                (None, 0) => table.draw_offer = Some(table.new_offer(seat)),
-                (None, moves) => return Err(Refusal::DrawTooSoon(moves)),
-            },
+                table.require_no_question(user)?;
+                match table.seats[seat].draw_wait {
+                    0 if alone_with_bots => self.offer_to_bots(seat, bots_agree),
+                    0 => table.ask(Question::Draw, seat),
+                    moves => return Err(Refusal::DrawTooSoon(moves)),
+                }
+            }
         }
         Ok(())
     }
@@ -80,18 +45,10 @@ impl Step {
         id: u32,
         accept: bool,
     ) -> Result<(), Refusal> {
-        let table = &mut self.table;
-        let (seat, by) = table.answering(table.draw_offer.as_ref(), id, user)?;
-        table.touch();
-        let Some(mut offer) = table.draw_offer.take().filter(|_| accept) else {
-            table.seats[by].draw_wait = MOVES_AFTER_REFUSAL;
-            return Ok(());
-        };
-        offer.agreed.push(seat);
-        if table.undecided(&offer).is_empty() {
-            self.agree_draw(Termination::Agreement);
-        } else {
-            table.draw_offer = Some(offer);
+        match self.table.answer(user, Question::Draw, id, accept)? {
+            Some(_) if accept => self.agree_draw(Termination::Agreement),
+            Some(by) => self.table.seats[by].draw_wait = MOVES_AFTER_REFUSAL,
+            None => {}
         }
         Ok(())
     }
@@ -130,7 +87,7 @@ mod tests {
         let accept = answer(&game, true);
         assert!(matches!(
             game.act(ANN, accept.clone()),
-            Err(Refusal::AlreadyAgreed)
+            Err(Refusal::OwnQuestion(..))
         ));
         game.play(1);
         assert!(game.table.draw_offer.is_some());
@@ -193,10 +150,12 @@ mod tests {
     }
 
     #[test]
-    fn on_one_device_the_other_side_accepts() {
-        let mut game = Sitting::open(proposal(Invitation::Oneself, checkers_start()));
-        game.act(ANN, DRAW).unwrap();
-        game.act(ANN, answer(&game, true)).unwrap();
-        assert_eq!(game.ending(), ("1/2-1/2", Termination::Agreement));
+    fn on_one_device_one_answer_speaks_for_all_the_other_sides() {
+        for start in [checkers_start(), star(4)] {
+            let mut game = Sitting::open(proposal(Invitation::Oneself, start));
+            game.act(ANN, DRAW).unwrap();
+            game.act(ANN, answer(&game, true)).unwrap();
+            assert_eq!(game.places(), vec![1; game.table.game.players()]);
+        }
     }
 }

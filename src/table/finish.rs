@@ -1,10 +1,33 @@
 //! The ways in which a game ends off the board, and the places that follow.
 
-use super::{Closure, Occupant, Outcome, Refusal, Seat, Stage, Termination, UserId, step::Step};
+use super::{
+    Closure, Occupant, Outcome, Refusal, Seat, Stage, Table, Termination, UserId, step::Step,
+};
+
+impl Table {
+    /// The place of someone who has finished or left, which nothing can change any more.
+    pub fn settled_place(&self, seat: usize) -> Option<usize> {
+        if let Some(order) = self.seats[seat].left {
+            return Some((self.seats.len() + 1).saturating_sub(order));
+        }
+        let mut stayed = (self.finishers().iter()).filter(|done| self.seats[**done].left.is_none());
+        stayed.position(|done| *done == seat).map(|ahead| ahead + 1)
+    }
+
+    /// The place of the next to resign or run out of time.
+    pub fn leavers_place(&self) -> usize {
+        self.seats.iter().filter(|seat| seat.left.is_none()).count()
+    }
+}
 
 impl Step {
-    pub(super) fn resign(&mut self, user: UserId) -> Result<(), Refusal> {
-        let seat = self.table.require_seat(user)?;
+    /// Resigns the seat `named`, or without one the seat that `user` plays from now.
+    pub(super) fn resign(&mut self, user: UserId, named: Option<usize>) -> Result<(), Refusal> {
+        let table = &self.table;
+        let seat = named.unwrap_or(table.require_seat(user)?);
+        if !table.still_playing().contains(&seat) || table.seats[seat].user() != Some(user) {
+            return Err(Refusal::SeatGone);
+        }
         self.retire(seat, Termination::Resignation);
         Ok(())
     }
@@ -67,6 +90,9 @@ impl Step {
             self.close(Closure::Lapsed);
         }
         self.withdraw(user);
+        if let Stage::Lobby(Some(guests)) = &mut self.table.stage {
+            guests.people.retain(|guest| *guest != user);
+        }
         self.table.starter.take_if(|starter| *starter == user);
         for seat in self
             .table
@@ -82,16 +108,9 @@ impl Step {
     /// The person in `seat` gives up or runs out of time. With three or more, a bot takes over their pegs.
     pub(super) fn retire(&mut self, seat: usize, termination: Termination) {
         let table = &mut self.table;
-        table.seats[seat].left = Some(
-            1 + table
-                .seats
-                .iter()
-                .filter(|seat| seat.left.is_some())
-                .count(),
-        );
-        table.fixed_plies = table.game.plies();
-        table.draw_offer = None;
-        table.undo_request = None;
+        table.seats[seat].left = Some(1 + table.seats.len() - table.leavers_place());
+        table.seats[seat].timed_out = termination == Termination::Time;
+        table.change_company();
         table.touch();
         if table.seats.len() == 2 || table.still_playing().is_empty() {
             self.finish_by_distance(termination);
@@ -122,6 +141,7 @@ impl Step {
         });
         table.draw_offer = None;
         table.undo_request = None;
+        table.lapsed = None;
         table.touch();
     }
 }
@@ -209,5 +229,42 @@ mod tests {
             (game.table.named(), &game.table.seats[1].occupant),
             (vec![ANN], &Occupant::Anonymous)
         );
+    }
+
+    #[test]
+    fn a_named_seat_is_resigned_whoever_is_to_move_and_only_once() {
+        let mut game = Sitting::open(proposal(Invitation::Oneself, star(3)));
+        game.play(1);
+        game.act(ANN, Action::ResignSeat(0)).unwrap();
+        for seat in [0, 3] {
+            assert!(matches!(
+                game.act(ANN, Action::ResignSeat(seat)),
+                Err(Refusal::SeatGone)
+            ));
+        }
+        assert_eq!(
+            [0, 1, 2].map(|seat| game.table.settled_place(seat)),
+            [Some(3), None, None]
+        );
+        let mut game = Sitting::between_people(checkers_start());
+        assert!(matches!(
+            game.act(ANN, Action::ResignSeat(1)),
+            Err(Refusal::SeatGone)
+        ));
+    }
+
+    #[test]
+    fn a_bot_that_finishes_for_someone_who_left_takes_no_place_from_the_others() {
+        let mut game = Sitting::seated(&[ANN, BOB, CAT], sprint());
+        game.act(ANN, Action::Resign).unwrap();
+        game.make("a1-b1");
+        game.make("q1-p1");
+        assert_eq!(game.table.finishers(), [0, 1]);
+        assert_eq!(
+            [0, 1].map(|seat| game.table.settled_place(seat)),
+            [Some(4), Some(1)]
+        );
+        game.act(CAT, Action::Resign).unwrap();
+        assert_eq!(game.places(), [4, 1, 3, 2]);
     }
 }

@@ -1,6 +1,6 @@
 //! Turns: whose it is, and what a move brings about.
 
-use super::{Event, Guard, Refusal, Stage, Table, Termination, UserId, step::Step};
+use super::{Event, Guard, Question, Refusal, Stage, Table, Termination, UserId, step::Step};
 use crate::rules::Move;
 
 impl Table {
@@ -9,7 +9,7 @@ impl Table {
         match self.stage {
             Stage::Playing => self.seat_of(user).ok_or(Refusal::NotPlaying),
             Stage::Finished(_) | Stage::Closed(_) => Err(Refusal::GameOver),
-            Stage::Challenge { .. } | Stage::Lobby => Err(Refusal::NotStarted),
+            Stage::Challenge { .. } | Stage::Lobby(_) => Err(Refusal::NotStarted),
         }
     }
 
@@ -71,13 +71,14 @@ impl Step {
         mover.draw_wait = mover.draw_wait.saturating_sub(1);
         mover.undo_wait = mover.undo_wait.saturating_sub(1);
         if !mover.played_by_bot() {
-            table
-                .draw_offer
-                .take_if(|offer| !offer.agreed.contains(&seat));
+            table.lapsed = None;
+            table.lapse(Question::Undo);
+            if (table.draw_offer.as_ref()).is_some_and(|offer| !offer.agreed.contains(&seat)) {
+                table.lapse(Question::Draw);
+            }
         }
         if table.finishers().len() > finishers {
-            table.fixed_plies = table.game.plies();
-            table.draw_offer = None;
+            table.change_company();
         }
         self.end_if_over();
         Ok(())

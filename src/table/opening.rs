@@ -1,7 +1,8 @@
 //! How a table comes to be, and how its game begins.
 
 use super::{
-    ChannelId, First, GuildId, Millis, Occupant, Person, Seat, Stage, Table, TableId, Terms, UserId,
+    ChannelId, First, Guests, GuildId, Millis, Occupant, Person, Seat, Stage, Table, TableId,
+    Terms, UserId,
 };
 use crate::rules::Game;
 
@@ -21,15 +22,36 @@ pub struct Proposal {
 /// Whom the creator wants to play.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Invitation {
+    /// A bot in every other seat.
     Bot,
     Oneself,
     Challenge {
         target: Option<Person>,
         rematch_of: Option<TableId>,
     },
-    Lobby,
+    /// Without guests, anyone may join.
+    Lobby(Option<Guests>),
     /// Nobody: bots play each other.
     Watch,
+}
+
+impl Invitation {
+    /// The stage at which its table opens.
+    pub fn stage(&self) -> Stage {
+        match self.clone() {
+            Self::Bot | Self::Oneself | Self::Watch => Stage::Playing,
+            Self::Lobby(guests) => Stage::Lobby(guests),
+            Self::Challenge { target, rematch_of } => Stage::Challenge { target, rematch_of },
+        }
+    }
+}
+
+/// Why there can be no rematch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoRematch {
+    NotAPlayer,
+    /// The other people have all been forgotten.
+    Gone,
 }
 
 impl Table {
@@ -47,14 +69,18 @@ impl Table {
         let watched = invitation == Invitation::Watch;
         let starter = watched.then_some(creator.id);
         let creator = Occupant::Person(creator);
-        let (stage, occupants) = match invitation {
-            Invitation::Bot => (Stage::Playing, vec![creator, Occupant::Bot]),
-            Invitation::Oneself => (Stage::Playing, vec![creator; 2]),
-            Invitation::Watch => (Stage::Playing, vec![Occupant::Bot; game.players()]),
-            Invitation::Lobby => (Stage::Lobby, vec![creator]),
-            Invitation::Challenge { target, rematch_of } => {
-                (Stage::Challenge { target, rematch_of }, vec![creator])
-            }
+        let (stage, players) = (invitation.stage(), game.players());
+        let with_bots = |bots| [vec![creator.clone()], vec![Occupant::Bot; bots]].concat();
+        let occupants = match invitation {
+            Invitation::Bot => with_bots(players - 1),
+            Invitation::Oneself => vec![creator; players],
+            Invitation::Watch => vec![Occupant::Bot; players],
+            // In a rematch, the seats that wait for no guest are the bots'.
+            Invitation::Lobby(Some(Guests {
+                people,
+                rematch_of: Some(_),
+            })) => with_bots(players.saturating_sub(1 + people.len())),
+            Invitation::Lobby(_) | Invitation::Challenge { .. } => with_bots(0),
         };
         let mut table = Self {
             id: TableId::from_random(fastrand::Rng::with_seed(!seed).u64(..)),
@@ -83,6 +109,7 @@ impl Table {
             fixed_plies: 0,
             draw_offer: None,
             undo_request: None,
+            lapsed: None,
             taken_back: false,
             pinged: false,
             reminded: false,
@@ -116,18 +143,12 @@ impl Table {
         self.begin_turn(now);
     }
 
-    /// The same game again with the sides swapped, as `asker` would propose it; `None` if they did not play, or
-    /// their opponent has been forgotten.
-    pub fn rematch(&self, asker: &Person, can_post: bool) -> Option<Proposal> {
-        let seat = self
-            .seats
-            .iter()
-            .position(|seat| seat.user() == Some(asker.id))?;
-        let invitation = match &self.seats[..] {
-            [_, _] => self.rematch_invitation(asker.id, &self.seats[1 - seat].occupant)?,
-            _ => Invitation::Lobby,
-        };
-        Some(Proposal {
+    /// The same game again for the same people, as `asker` would propose it. Two players swap sides.
+    pub fn rematch(&self, asker: &Person, can_post: bool) -> Result<Proposal, NoRematch> {
+        let seat = (self.seats.iter()).position(|seat| seat.user() == Some(asker.id));
+        let seat = seat.ok_or(NoRematch::NotAPlayer)?;
+        let invitation = self.rematch_invitation(asker.id)?;
+        Ok(Proposal {
             guild: self.guild,
             channel: self.channel,
             can_post,
@@ -145,22 +166,34 @@ impl Table {
         })
     }
 
-    fn rematch_invitation(&self, asker: UserId, opponent: &Occupant) -> Option<Invitation> {
-        match opponent {
-            Occupant::Bot => Some(Invitation::Bot),
-            Occupant::Anonymous => None,
-            Occupant::Person(person) if person.id == asker => Some(Invitation::Oneself),
-            Occupant::Person(person) => Some(Invitation::Challenge {
-                target: Some(person.clone()),
-                rematch_of: Some(self.id),
-            }),
-        }
+    fn rematch_invitation(&self, asker: UserId) -> Result<Invitation, NoRematch> {
+        let people = self.seats.iter().filter_map(Seat::person);
+        let others: Vec<_> = people.filter(|person| person.id != asker).collect();
+        let rematch_of = Some(self.id);
+        Ok(match others[..] {
+            [] if self.has_forgotten() => return Err(NoRematch::Gone),
+            [] if self.has_bots() => Invitation::Bot,
+            [] => Invitation::Oneself,
+            [other] if self.seats.len() == 2 => Invitation::Challenge {
+                target: Some(other.clone()),
+                rematch_of,
+            },
+            _ => Invitation::Lobby(Some(Guests {
+                people: others.iter().map(|person| person.id).collect(),
+                rematch_of,
+            })),
+        })
+    }
+
+    /// Whether one of its players has asked to be forgotten.
+    pub fn has_forgotten(&self) -> bool {
+        (self.seats.iter()).any(|seat| seat.occupant == Occupant::Anonymous)
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::table::{Action, Invitation, Occupant, Table, testing::*};
+    use crate::table::{Action, Invitation, NoRematch, Occupant, Table, testing::*};
 
     #[test]
     fn tournament_rules_open_with_a_ballot_that_counts_as_nobodys_moves() {
@@ -190,7 +223,10 @@ mod tests {
                 (vec![BOB, ANN], 0)
             );
         }
-        assert!(game.table.rematch(&person(CAT), true).is_none());
+        let refusal = |table: &Table, asker| table.rematch(&person(asker), true).unwrap_err();
+        assert_eq!(refusal(&game.table, CAT), NoRematch::NotAPlayer);
+        game.host(Action::Forget(BOB));
+        assert_eq!(refusal(&game.table, ANN), NoRematch::Gone);
     }
 
     #[test]
@@ -209,5 +245,24 @@ mod tests {
         let game = Sitting::open(proposal(Invitation::Bot, checkers_start()));
         let again = Sitting::open(game.table.rematch(&person(ANN), true).unwrap()).table;
         assert!(again.bot_to_move() && again.seats[0].occupant == Occupant::Bot);
+    }
+
+    #[test]
+    fn a_rematch_of_many_seats_the_bots_and_waits_for_the_people_alone() {
+        let again = |game: Sitting| Sitting::open(game.table.rematch(&person(ANN), true).unwrap());
+        let mut lobby = again(Sitting::lobby(&[ANN, BOB], 4));
+        assert_eq!(
+            (lobby.table.seats.len(), lobby.table.stage.invited()),
+            (3, vec![BOB])
+        );
+        lobby.act(BOB, Action::Join).unwrap();
+        assert!(lobby.table.is_playing());
+
+        let alone = again(Sitting::lobby(&[ANN], 6)).table;
+        assert!(alone.is_playing() && alone.has_bots() && alone.seats.len() == 6);
+        let one_device = again(Sitting::open(proposal(Invitation::Oneself, star(3)))).table;
+        assert!(
+            one_device.is_playing() && one_device.is_one_device() && one_device.seats.len() == 3
+        );
     }
 }

@@ -1,5 +1,7 @@
 //! Which games are rated, and what a result does to a player's standing.
 
+use std::collections::BTreeMap;
+
 use skillratings::{
     Outcomes,
     glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2},
@@ -28,6 +30,8 @@ pub struct Standing {
     /// Other games with people.
     pub casual: Tally,
     pub against_bots: Tally,
+    /// The games of three or more, by their number of players. They are in no tally.
+    pub crowds: BTreeMap<usize, Placings>,
     /// Wins in a row, up to now.
     pub streak: u32,
     pub best_streak: u32,
@@ -40,6 +44,14 @@ pub struct Tally {
     pub wins: u32,
     pub draws: u32,
     pub losses: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Placings {
+    /// How often each place was taken.
+    pub places: BTreeMap<usize, u32>,
+    /// The games in which first place was shared.
+    pub draws: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,22 +130,30 @@ impl Standing {
         }
     }
 
-    fn count(&mut self, table: &Table, seat: usize, result: Outcomes) {
+    fn count(&mut self, table: &Table, seat: usize, place: usize, result: Outcomes) {
         let only_bots = table
             .seats
             .iter()
             .filter(|seat| seat.occupant != Occupant::Bot)
             .count()
             == 1;
-        let tally = match table.unrated() {
-            None => &mut self.rated,
-            Some(_) if only_bots => &mut self.against_bots,
-            Some(_) => &mut self.casual,
-        };
-        match result {
-            Outcomes::WIN => tally.wins += 1,
-            Outcomes::DRAW => tally.draws += 1,
-            Outcomes::LOSS => tally.losses += 1,
+        if table.seats.len() > 2 {
+            let placings = self.crowds.entry(table.seats.len()).or_default();
+            match result {
+                Outcomes::DRAW => placings.draws += 1,
+                Outcomes::WIN | Outcomes::LOSS => *placings.places.entry(place).or_default() += 1,
+            }
+        } else {
+            let tally = match table.unrated() {
+                None => &mut self.rated,
+                Some(_) if only_bots => &mut self.against_bots,
+                Some(_) => &mut self.casual,
+            };
+            match result {
+                Outcomes::WIN => tally.wins += 1,
+                Outcomes::DRAW => tally.draws += 1,
+                Outcomes::LOSS => tally.losses += 1,
+            }
         }
         let won = result == Outcomes::WIN;
         self.streak = if won { self.streak + 1 } else { 0 };
@@ -201,7 +221,7 @@ pub fn settle(table: &mut Table, standings: &mut [Standing]) {
         _ => Outcomes::LOSS,
     };
     for (seat, standing) in standings.iter_mut().enumerate() {
-        standing.count(table, seat, result(seat));
+        standing.count(table, seat, places[seat], result(seat));
     }
     if let (None, [one, other], Stage::Finished(outcome)) =
         (table.unrated(), standings, &mut table.stage)

@@ -1,6 +1,6 @@
 //! Why a table will not do what a person asks.
 
-use super::UserId;
+use super::{Question, TableId, UserId};
 use crate::rules::MoveError;
 
 #[derive(Debug)]
@@ -13,6 +13,10 @@ pub enum Refusal {
     NotCreator(Option<UserId>),
     AlreadyJoined,
     NotJoined,
+    NotInvited,
+    NobodyToRemove,
+    /// Their leaving would close this lobby on other people.
+    OthersSeated(TableId),
     GameOver,
     NotStarted,
     NotPlaying,
@@ -22,11 +26,17 @@ pub enum Refusal {
     Stale,
     Illegal(MoveError),
     OfferGone,
-    /// They made the offer, or have agreed to it already.
+    /// They have agreed to it, and others have yet to.
     AlreadyAgreed,
+    /// Their own question waits at this table, under this id.
+    OwnQuestion(TableId, Question, u32),
+    /// Someone else's question waits, and there is room for only one.
+    QuestionWaiting(Question),
+    NotAsker,
+    /// The seat that they would resign has finished or left.
+    SeatGone,
     DrawTooSoon(u8),
     UndoTooSoon(u8),
-    UndoPending,
     NothingToUndo,
     NotDead,
     NotModerator,

@@ -49,6 +49,10 @@ impl Step {
         if self.table.people().contains(&person.id) {
             return Err(Refusal::AlreadyJoined);
         }
+        if matches!(&self.table.stage, Stage::Lobby(Some(guests)) if !guests.people.contains(&person.id))
+        {
+            return Err(Refusal::NotInvited);
+        }
         self.seat(Occupant::Person(person.clone()));
         Ok(())
     }
@@ -58,7 +62,28 @@ impl Step {
         if !self.table.people().contains(&user) {
             return Err(Refusal::NotJoined);
         }
+        if self.table.creator() == Some(user) && self.table.people().len() > 1 {
+            return Err(Refusal::OthersSeated(self.table.id));
+        }
         self.withdraw(user);
+        Ok(())
+    }
+
+    pub(super) fn disband(&mut self, user: UserId) -> Result<(), Refusal> {
+        self.require_lobby()?;
+        self.require_creator(user)?;
+        self.withdraw(user);
+        Ok(())
+    }
+
+    pub(super) fn remove(&mut self, user: UserId) -> Result<(), Refusal> {
+        self.require_lobby()?;
+        self.require_creator(user)?;
+        if self.table.seats.len() == 1 {
+            return Err(Refusal::NobodyToRemove);
+        }
+        self.table.seats.pop();
+        self.table.touch();
         Ok(())
     }
 
@@ -105,7 +130,7 @@ impl Step {
     }
 
     fn require_lobby(&self) -> Result<(), Refusal> {
-        (self.table.stage == Stage::Lobby)
+        matches!(self.table.stage, Stage::Lobby(_))
             .then_some(())
             .ok_or(Refusal::NoLongerOpen)
     }
@@ -119,7 +144,7 @@ impl Step {
 
 #[cfg(test)]
 mod tests {
-    use crate::table::{Action, Closure, DAY, Invitation, Refusal, Stage, testing::*};
+    use crate::table::{Action, Closure, DAY, Guests, Invitation, Refusal, Stage, testing::*};
 
     #[test]
     fn only_the_person_challenged_can_accept_or_decline() {
@@ -158,7 +183,7 @@ mod tests {
 
     #[test]
     fn a_lobby_seats_people_in_order_of_joining_and_start_fills_it_with_bots() {
-        let mut game = Sitting::open(proposal(Invitation::Lobby, star(4)));
+        let mut game = Sitting::open(proposal(Invitation::Lobby(None), star(4)));
         for (user, action) in [
             (BOB, Action::Join),
             (CAT, Action::Join),
@@ -179,14 +204,60 @@ mod tests {
 
     #[test]
     fn a_lobby_lapses_when_its_creator_starts_something_else() {
-        let mut game = Sitting::open(proposal(Invitation::Lobby, star(3)));
+        let mut game = Sitting::open(proposal(Invitation::Lobby(None), star(3)));
         game.act(BOB, Action::Join).unwrap();
         game.host(Action::Withdraw(BOB));
         assert_eq!(
             (game.table.people(), &game.table.stage),
-            (vec![ANN], &Stage::Lobby)
+            (vec![ANN], &Stage::Lobby(None))
         );
         game.host(Action::Withdraw(ANN));
+        assert_eq!(game.table.stage, Stage::Closed(Closure::Withdrawn));
+    }
+
+    #[test]
+    fn only_guests_may_join_and_a_forgotten_guest_leaves_the_list() {
+        let guests = Guests {
+            people: vec![BOB],
+            rematch_of: None,
+        };
+        let mut game = Sitting::open(proposal(Invitation::Lobby(Some(guests)), star(3)));
+        assert!(matches!(
+            game.act(CAT, Action::Join),
+            Err(Refusal::NotInvited)
+        ));
+        game.act(BOB, Action::Join).unwrap();
+        assert_eq!(game.table.named(), [ANN, BOB]);
+        game.host(Action::Forget(BOB));
+        assert_eq!(game.table.named(), [ANN]);
+        assert!(matches!(
+            game.act(CAT, Action::Join),
+            Err(Refusal::NotInvited)
+        ));
+    }
+
+    #[test]
+    fn the_creator_removes_the_latest_first_and_closes_on_other_people_only_on_purpose() {
+        let mut game = Sitting::open(proposal(Invitation::Lobby(None), star(4)));
+        assert!(matches!(
+            game.act(ANN, Action::Remove),
+            Err(Refusal::NobodyToRemove)
+        ));
+        game.act(BOB, Action::Join).unwrap();
+        game.act(ANN, Action::AddBot).unwrap();
+        for action in [Action::Remove, Action::Disband] {
+            assert!(matches!(game.act(BOB, action), Err(Refusal::NotCreator(_))));
+        }
+        game.act(ANN, Action::Remove).unwrap();
+        assert_eq!(
+            (game.table.people(), game.table.has_bots()),
+            (vec![ANN, BOB], false)
+        );
+        assert!(matches!(
+            game.act(ANN, Action::Leave),
+            Err(Refusal::OthersSeated(_))
+        ));
+        game.act(ANN, Action::Disband).unwrap();
         assert_eq!(game.table.stage, Stage::Closed(Closure::Withdrawn));
     }
 }

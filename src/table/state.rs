@@ -1,6 +1,8 @@
 //! What a table holds, and what can be read from it.
 
-use super::{ChannelId, Guard, GuildId, Millis, Person, RatingChange, TableId, Terms, UserId};
+use super::{
+    ChannelId, Guard, GuildId, Lapse, Millis, Offer, Person, RatingChange, TableId, Terms, UserId,
+};
 use crate::rules::{Claim, Game, pdn};
 
 /// One game, from its challenge or lobby to its result.
@@ -37,6 +39,8 @@ pub struct Table {
     pub fixed_plies: usize,
     pub draw_offer: Option<Offer>,
     pub undo_request: Option<Offer>,
+    /// The question that went unanswered, until a person next moves or asks another.
+    pub lapsed: Option<Lapse>,
     pub taken_back: bool,
     /// Whether the mover has had this turn's ping, and its reminder.
     pub pinged: bool,
@@ -50,14 +54,46 @@ pub enum Stage {
         target: Option<Person>,
         rematch_of: Option<TableId>,
     },
-    Lobby,
+    /// Without guests, anyone may join.
+    Lobby(Option<Guests>),
     Playing,
     Finished(Outcome),
     /// A challenge or lobby that came to nothing.
     Closed(Closure),
 }
 
+/// Whom a lobby is kept for, besides its creator.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Guests {
+    pub people: Vec<UserId>,
+    pub rematch_of: Option<TableId>,
+}
+
 impl Stage {
+    /// Whether it is a challenge or a lobby that still stands.
+    pub fn is_pending(&self) -> bool {
+        matches!(self, Self::Challenge { .. } | Self::Lobby(_))
+    }
+
+    /// The people whom a challenge or lobby names, whether or not they have joined.
+    pub fn invited(&self) -> Vec<UserId> {
+        match self {
+            Self::Challenge { target, .. } => target.iter().map(|target| target.id).collect(),
+            Self::Lobby(Some(guests)) => guests.people.clone(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The game that a challenge or lobby would play again.
+    pub fn rematch_of(&self) -> Option<TableId> {
+        match self {
+            Self::Challenge { rematch_of, .. } | Self::Lobby(Some(Guests { rematch_of, .. })) => {
+                *rematch_of
+            }
+            _ => None,
+        }
+    }
+
     /// The `Result` tag of a record.
     pub fn result(&self) -> &'static str {
         pdn::result(self.outcome().and_then(|outcome| outcome.places.as_deref()))
@@ -87,6 +123,8 @@ pub struct Seat {
     pub occupant: Occupant,
     /// 1 for the first to resign or run out of time, 2 for the next. With three or more, a bot then moves for them.
     pub left: Option<usize>,
+    /// Whether they left by running out of time.
+    pub timed_out: bool,
     pub last_acted: Millis,
     pub hinted: bool,
     /// Own moves to make before offering a draw again.
@@ -101,16 +139,6 @@ pub enum Occupant {
     Bot,
     /// A person who has asked to be forgotten.
     Anonymous,
-}
-
-/// A draw or takeback that waits for the others' consent.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Offer {
-    /// The table's revision when it was made, so no two offers share one.
-    pub id: u32,
-    pub by: usize,
-    /// The seats that have agreed, `by` among them.
-    pub agreed: Vec<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -189,6 +217,7 @@ impl Seat {
         Self {
             occupant,
             left: None,
+            timed_out: false,
             last_acted: now,
             hinted: false,
             draw_wait: 0,
@@ -217,9 +246,8 @@ impl Table {
         self.stage == Stage::Playing
     }
 
-    /// Whether it is a challenge or a lobby that still stands.
     pub fn is_pending(&self) -> bool {
-        matches!(self.stage, Stage::Challenge { .. } | Stage::Lobby)
+        self.stage.is_pending()
     }
 
     pub fn is_live(&self) -> bool {
@@ -257,27 +285,22 @@ impl Table {
 
     /// Everyone whose id the table holds.
     pub fn named(&self) -> Vec<UserId> {
-        let target = match &self.stage {
-            Stage::Challenge {
-                target: Some(target),
-                ..
-            } => Some(target.id),
-            _ => None,
-        };
-        self.people()
-            .into_iter()
-            .chain(target)
-            .chain(self.starter)
-            .collect()
+        let mut named = self.people();
+        for user in self.stage.invited().into_iter().chain(self.starter) {
+            if !named.contains(&user) {
+                named.push(user);
+            }
+        }
+        named
     }
 
     pub fn has_bots(&self) -> bool {
         self.seats.iter().any(|seat| seat.occupant == Occupant::Bot)
     }
 
-    /// Whether one person plays both sides.
+    /// Whether one person has every seat.
     pub fn is_one_device(&self) -> bool {
-        matches!(&self.seats[..], [one, other] if one.user().is_some() && one.user() == other.user())
+        matches!(&self.seats[..], [first, _, ..] if first.user().is_some() && self.seats.iter().all(|seat| seat.user() == first.user()))
     }
 
     /// The players who have filled their goal, first one first.
@@ -292,14 +315,14 @@ impl Table {
             .collect()
     }
 
-    /// The seat from which `user` is still playing: on one device, the side to move.
+    /// The seat from which `user` is still playing: on one device, their side that moves soonest.
     pub fn seat_of(&self, user: UserId) -> Option<usize> {
         let turn = self.turn()?;
         let theirs = |seat: &usize| self.seats[*seat].user() == Some(user);
         self.still_playing()
             .into_iter()
             .filter(theirs)
-            .max_by_key(|seat| *seat == turn)
+            .min_by_key(|seat| *seat < turn)
     }
 
     /// The moves that this seat's player has chosen.
@@ -356,6 +379,5 @@ impl Table {
         self.turn_started = now;
         self.pinged = false;
         self.reminded = false;
-        self.undo_request = None;
     }
 }

@@ -1,12 +1,14 @@
 //! Going back to a player's last turn.
 
-use super::{Guard, MOVES_AFTER_REFUSAL, Refusal, Table, UserId, step::Step};
+use super::{Guard, MOVES_AFTER_REFUSAL, Question, Refusal, Table, UserId, step::Step};
 
 impl Table {
-    /// The ply of the last move by `seat` that can still be taken back. On one device, that is the last move of all.
+    /// The ply of the last move by `seat` that can still be taken back. On one device, that is the last that no bot made.
     pub fn undo_ply(&self, seat: usize) -> Option<usize> {
-        (self.fixed_plies..self.game.plies())
-            .rfind(|ply| self.is_one_device() || self.game.mover(*ply) == seat)
+        (self.fixed_plies..self.game.plies()).rfind(|ply| {
+            let mover = self.game.mover(*ply);
+            mover == seat || self.is_one_device() && !self.seats[mover].played_by_bot()
+        })
     }
 }
 
@@ -20,10 +22,10 @@ impl Step {
             self.take_back(ply);
             return Ok(());
         }
-        match (&table.undo_request, table.seats[seat].undo_wait) {
-            (Some(_), _) => return Err(Refusal::UndoPending),
-            (None, 0) => table.undo_request = Some(table.new_offer(seat)),
-            (None, moves) => return Err(Refusal::UndoTooSoon(moves)),
+        table.require_no_question(user)?;
+        match table.seats[seat].undo_wait {
+            0 => table.ask(Question::Undo, seat),
+            moves => return Err(Refusal::UndoTooSoon(moves)),
         }
         Ok(())
     }
@@ -34,19 +36,12 @@ impl Step {
         id: u32,
         allow: bool,
     ) -> Result<(), Refusal> {
-        let table = &mut self.table;
-        let (seat, by) = table.answering(table.undo_request.as_ref(), id, user)?;
-        table.touch();
-        let Some(mut request) = table.undo_request.take().filter(|_| allow) else {
-            table.seats[by].undo_wait = MOVES_AFTER_REFUSAL;
-            return Ok(());
-        };
-        request.agreed.push(seat);
-        if table.undecided(&request).is_empty() {
-            let ply = table.undo_ply(by).ok_or(Refusal::NothingToUndo)?;
-            self.take_back(ply);
-        } else {
-            table.undo_request = Some(request);
+        match self.table.answer(user, Question::Undo, id, allow)? {
+            Some(by) if allow => {
+                self.take_back(self.table.undo_ply(by).ok_or(Refusal::NothingToUndo)?)
+            }
+            Some(by) => self.table.seats[by].undo_wait = MOVES_AFTER_REFUSAL,
+            None => {}
         }
         Ok(())
     }
@@ -55,7 +50,8 @@ impl Step {
         let table = &mut self.table;
         table.game = table.game.after(ply);
         table.taken_back = true;
-        table.draw_offer = None;
+        table.lapsed = None;
+        table.lapse(Question::Draw);
         table.begin_turn(self.now);
     }
 }
@@ -95,7 +91,7 @@ mod tests {
         game.act(ANN, UNDO).unwrap();
         assert!(matches!(
             game.act(ANN, answer(&game, true)),
-            Err(Refusal::AlreadyAgreed)
+            Err(Refusal::OwnQuestion(..))
         ));
         assert_eq!(game.table.unrated(), None);
         game.act(BOB, answer(&game, true)).unwrap();
@@ -137,5 +133,14 @@ mod tests {
             Sitting::open(proposal).act(ANN, UNDO),
             Err(Refusal::NothingToUndo)
         ));
+    }
+
+    #[test]
+    fn on_one_device_it_passes_over_the_moves_of_a_bot_that_has_taken_over() {
+        let mut game = Sitting::open(proposal(Invitation::Oneself, star(3)));
+        game.act(ANN, Action::ResignSeat(1)).unwrap();
+        game.play(2);
+        game.act(ANN, UNDO).unwrap();
+        assert_eq!(game.table.game.plies(), 0);
     }
 }

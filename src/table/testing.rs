@@ -11,6 +11,7 @@ use crate::{
 pub const ANN: UserId = UserId(1001);
 pub const BOB: UserId = UserId(1002);
 pub const CAT: UserId = UserId(1003);
+pub const DAN: UserId = UserId(1004);
 pub const TWO_KINGS: &str = "B:WK32:BK1";
 
 pub fn person(id: UserId) -> Person {
@@ -38,6 +39,24 @@ pub fn on_board(name: &str, players: usize) -> Game {
 
 pub fn star(players: usize) -> Game {
     on_board("star", players)
+}
+
+/// A race for four, in which each has one peg and finishes with `a1-b1`, `q1-p1`, `e1-f1` and `m1-l1`.
+pub fn sprint() -> Game {
+    let board = star(2).board().unwrap().clone();
+    let hole = |name| {
+        vec![
+            board
+                .holes()
+                .find(|hole| board.hole_name(*hole) == name)
+                .unwrap(),
+        ]
+    };
+    let (homes, goals) = (
+        ["a1", "q1", "e1", "m1"].map(hole),
+        ["b1", "p1", "f1", "l1"].map(hole),
+    );
+    Game::Chinese(chinese::Game::with_homes(board, &homes, &goals).unwrap())
 }
 
 pub fn typed(text: &str) -> Action {
@@ -99,7 +118,13 @@ impl Sitting {
     }
 
     pub fn lobby(people: &[UserId], players: usize) -> Self {
-        let mut game = Self::open(proposal(Invitation::Lobby, star(players)));
+        Self::seated(people, star(players))
+    }
+
+    /// A game that `people` have joined in order, with bots in the other seats.
+    pub fn seated(people: &[UserId], start: Game) -> Self {
+        let players = start.players();
+        let mut game = Self::open(proposal(Invitation::Lobby(None), start));
         for user in &people[1..] {
             game.act(*user, Action::Join).unwrap();
         }
@@ -137,7 +162,8 @@ impl Sitting {
         self.host(Action::Tick)
     }
 
-    fn make(&mut self, name: &str) {
+    /// Whoever is to move makes this move.
+    pub fn make(&mut self, name: &str) {
         match self.table.mover() {
             Some(user) => drop(self.act(user, typed(name)).unwrap()),
             None => {
@@ -193,7 +219,8 @@ impl Sitting {
             0..50 if self.table.is_playing() => return self.make_nth(dice.usize(..)),
             0..20 => Action::Accept,
             20..44 => Action::Join,
-            44..47 => Action::AddBot,
+            44..46 => Action::AddBot,
+            46 => Action::Remove,
             47..50 => Action::Start,
             50..58 => Action::Draw {
                 bots_agree: [None, Some(false), Some(false), Some(true)][dice.usize(..4)],
@@ -207,18 +234,21 @@ impl Sitting {
                 request: offer,
                 allow: dice.bool(),
             },
-            82..86 => Action::Hint,
+            82..84 => Action::Hint,
+            84..86 => Action::Retract(offer),
             86..88 => typed("11-15"),
             88..96 => return drop(self.wait([0, MINUTE, HOUR, 22 * HOUR][dice.usize(..4)])),
             96 => return drop(self.host(Action::Forget(user))),
             97 => Action::Resign,
             _ => [
                 Action::Leave,
+                Action::Disband,
+                Action::ResignSeat(dice.usize(..7)),
                 Action::Decline,
                 Action::Cancel,
                 Action::Stop,
                 Action::LeaveUnfinished,
-            ][dice.usize(..5)]
+            ][dice.usize(..7)]
             .clone(),
         };
         let _refused = self.act(user, action);
@@ -236,9 +266,12 @@ pub fn random_history(seed: u64) -> Vec<Table> {
     };
     let invitation = match dice.u8(..7) {
         0 => Invitation::Watch,
-        _ if start.players() > 2 => Invitation::Lobby,
         1 => Invitation::Bot,
         2 => Invitation::Oneself,
+        _ if start.players() > 2 => Invitation::Lobby(dice.bool().then(|| Guests {
+            people: vec![BOB, CAT],
+            rematch_of: dice.bool().then_some(TableId::from_random(seed)),
+        })),
         _ => Invitation::Challenge {
             target: dice.bool().then(|| person(BOB)),
             rematch_of: None,
@@ -285,11 +318,18 @@ proptest! {
                 prop_assert!(table.mover().is_some() != table.bot_to_move());
                 prop_assert!(table.watched || !table.still_playing().is_empty());
             }
+            prop_assert!(table.draw_offer.is_none() || table.undo_request.is_none(), "one question at a time");
+            if let Some(request) = &table.undo_request {
+                prop_assert!(table.undo_ply(request.by).is_some());
+            }
             for offer in table.draw_offer.iter().chain(&table.undo_request) {
                 prop_assert!(table.is_playing() && !table.undecided(offer).is_empty());
             }
             if let Some(places) = table.outcome().and_then(|outcome| outcome.places.as_ref()) {
                 prop_assert_eq!(places.len(), table.seats.len());
+                for (seat, place) in places.iter().enumerate() {
+                    prop_assert!(table.settled_place(seat).is_none_or(|shown| shown == *place));
+                }
                 prop_assert!(places.iter().all(|place| *place == 1 + places.iter().filter(|other| *other < place).count()));
             }
         }

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     rules::Game,
-    table::{Profile, Stage, Table, UserId},
+    table::{Occupant, Profile, Stage, Table, UserId},
 };
 
 /// What shapes a table's message besides the table.
@@ -21,12 +21,20 @@ pub struct Look {
     pub remark: Option<Remark>,
 }
 
-/// Whose settings the live board follows: the person to move, or the only person there.
+/// Whose settings the board follows: the only person there, or the one who has the turn or had it last.
 pub fn viewer(table: &Table) -> Option<UserId> {
     match table.people()[..] {
         [alone] => Some(alone),
-        _ => table.mover(),
+        _ if table.is_live() => table.mover(),
+        _ => table.seats.get(last_turn(table)?)?.user(),
     }
+}
+
+/// The seat to move, or the one that was to move on the last board before the end.
+fn last_turn(table: &Table) -> Option<usize> {
+    let game = &table.game;
+    game.turn()
+        .or_else(|| Some(game.mover(game.plies().checked_sub(1)?)))
 }
 
 pub fn theme(profile: &Profile) -> Theme {
@@ -43,7 +51,7 @@ pub fn table_message(table: &Table, look: &Look) -> Message {
         Stage::Challenge { target, rematch_of } => {
             invitation::challenge(language, table, target.as_ref(), rematch_of.is_some())
         }
-        Stage::Lobby => invitation::lobby(language, table),
+        Stage::Lobby(guests) => invitation::lobby(language, table, guests.as_ref()),
         Stage::Closed(closure) => invitation::closed(language, table, *closure),
         Stage::Playing | Stage::Finished(_) => {
             let focus = checked(table, look.focus);
@@ -95,15 +103,15 @@ pub(super) fn scene(table: &Table, profile: &Profile, focus: Focus) -> Scene {
 
 /// The seat of the only person among bots.
 fn lone_person(table: &Table) -> Option<usize> {
-    let seat = table.seats.iter().position(|seat| seat.user().is_some())?;
-    (table.people().len() == 1 && table.has_bots()).then_some(seat)
+    let mut people =
+        (0..table.seats.len()).filter(|seat| table.seats[*seat].occupant != Occupant::Bot);
+    people.next().filter(|_| people.next().is_none())
 }
 
 /// The player whose side is at the bottom of the picture; `None` for the board's own way up.
 fn bottom(table: &Table, profile: &Profile) -> Option<usize> {
-    let turn = table.turn()?;
     let turns_each_move = table.seats.len() == 2 && !table.has_bots() && !profile.fixed_board;
-    lone_person(table).or(turns_each_move.then_some(turn))
+    lone_person(table).or(last_turn(table).filter(|_| turns_each_move))
 }
 
 /// `focus`, without a peg that the mover cannot pick.

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     rules::GameKind,
-    table::{DAY, Millis, Occupant, Profile, Ranked, Stage, Standing, Summary, UserId},
+    table::{DAY, Millis, Occupant, Placings, Profile, Ranked, Stage, Standing, Summary, UserId},
 };
 
 const LEADERS_A_PAGE: usize = 15;
@@ -103,7 +103,10 @@ fn results(language: Language, kind: GameKind, standing: &Standing, now: Millis)
     ];
     tallies.retain(|(_, tally)| tally.games() > 0);
     let game = kind.name();
-    let mut lines = vec![match (standing.rated.games(), tallies.len()) {
+    let mut lines = vec![match (
+        standing.rated.games(),
+        tallies.len() + standing.crowds.len(),
+    ) {
         (_, 0) => say!(language, "stats-no-games", game = game),
         (0, _) => say!(language, "stats-no-rating", game = game),
         _ => say!(
@@ -123,6 +126,9 @@ fn results(language: Language, kind: GameKind, standing: &Standing, now: Millis)
             losses = tally.losses
         )
     }));
+    lines.extend(
+        (standing.crowds.iter()).map(|(players, taken)| placings(language, *players, taken)),
+    );
     let (streak, best) = (standing.streak, standing.best_streak);
     if best > 0 {
         lines.push(say!(language, "stats-streak", count = streak, best = best));
@@ -131,6 +137,22 @@ fn results(language: Language, kind: GameKind, standing: &Standing, now: Millis)
         lines.push(say!(language, "stats-best-bot", level = level.name()));
     }
     lines
+}
+
+fn placings(language: Language, players: usize, placings: &Placings) -> String {
+    let taken = |(place, count): (&usize, &u32)| {
+        say!(language, "stats-place", place = *place, count = *count)
+    };
+    let mut parts: Vec<_> = placings.places.iter().map(taken).collect();
+    if placings.draws > 0 {
+        parts.push(say!(language, "stats-shared", count = placings.draws));
+    }
+    say!(
+        language,
+        "stats-crowd",
+        count = players,
+        places = words::series(language, &parts)
+    )
 }
 
 /// A person's running games and standing invitations, with those that wait on them first. `unreadable` counts the
@@ -167,14 +189,17 @@ pub fn games(
 }
 
 fn waits_on(game: &Summary, user: UserId) -> bool {
+    let seated =
+        |occupant: &Occupant| matches!(occupant, Occupant::Person(person) if person.id == user);
     game.mover == Some(user)
-        || matches!(&game.stage, Stage::Challenge { target: Some(target), .. } if target.id == user)
+        || game.stage.invited().contains(&user) && !game.occupants.iter().any(seated)
 }
 
 fn state(language: Language, game: &Summary, user: UserId) -> String {
     let when = markup::relative(game.deadline);
     match (waits_on(game, user), game.stage == Stage::Playing) {
         (true, true) => say!(language, "games-your-move", when = when),
+        (true, false) if game.players > 2 => say!(language, "games-invited"),
         (true, false) => say!(language, "games-challenge"),
         (false, true) if game.mover.is_none() => say!(language, "games-bot-thinking"),
         (false, true) => say!(language, "games-their-move", when = when),

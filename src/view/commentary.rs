@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     rules::{Claim, Game, chinese::Hole},
-    table::{Offer, Table},
+    table::{Lapse, Question, Table},
 };
 
 /// The no-progress rule is announced when this few moves are left.
@@ -22,6 +22,7 @@ pub fn of(
     if table.is_playing() || table.seats.len() == 2 {
         lines.push(line_up(language, table));
     }
+    lines.extend(ballot(language, table));
     lines.extend(last_moves(language, table));
     lines.extend(remark.map(|remark| remark.text(language)));
     match (table.outcome(), table.turn()) {
@@ -33,7 +34,8 @@ pub fn of(
             lines.extend(hints(language, table));
             lines.extend(stall(language, &table.game));
             lines.extend(claim(language, table));
-            lines.extend(offers(language, table));
+            lines.extend(lapse(language, table));
+            lines.extend(question(language, table));
             lines.push(whose_turn(language, table, turn));
             lines.extend(guidance(language, table, turn, picked));
         }
@@ -53,29 +55,37 @@ fn line_up(language: Language, table: &Table) -> String {
         );
     }
     let entry = |seat: usize| {
-        let finished = table.finishers().iter().position(|done| *done == seat);
-        match (table.seats[seat].left, finished) {
-            (Some(_), _) => say!(language, "line-up-left", player = player(seat)),
-            (None, Some(index)) => say!(
+        let (player, how) = (player(seat), words::departure(&table.seats[seat]));
+        match (table.settled_place(seat), how) {
+            (Some(place), Some(how)) => say!(
                 language,
-                "line-up-finished",
-                player = player(seat),
-                place = index + 1
+                "line-up-left",
+                player = player,
+                how = how,
+                place = place
             ),
-            (None, None) => player(seat),
+            (Some(place), None) => {
+                say!(language, "line-up-finished", player = player, place = place)
+            }
+            (None, _) => player,
         }
     };
     let entries: Vec<_> = (0..table.seats.len()).map(entry).collect();
     entries.join("  ·  ")
 }
 
+/// The moves that were drawn by lot, until each side has had a board that names them.
+fn ballot(language: Language, table: &Table) -> Option<String> {
+    let drawn = table.ballot_plies;
+    (drawn > 0 && table.game.plies() < drawn + table.seats.len()).then(|| {
+        let moves = Vec::from_iter(table.game.move_names().into_iter().take(drawn));
+        say!(language, "played-ballot", moves = moves.join(" "))
+    })
+}
+
 /// The last move and, where bots answer at once, those since the mover's own.
 fn last_moves(language: Language, table: &Table) -> Option<String> {
     let (game, plies) = (&table.game, table.game.plies());
-    if plies > 0 && plies == table.ballot_plies {
-        let moves = game.move_names().join(" ");
-        return Some(say!(language, "played-ballot", moves = moves));
-    }
     let shown = if table.has_bots() && !table.watched {
         table.seats.len()
     } else {
@@ -166,33 +176,27 @@ fn claim(language: Language, table: &Table) -> Option<String> {
     })
 }
 
-fn offers(language: Language, table: &Table) -> impl Iterator<Item = String> {
-    let side = |offer: &Offer| words::side(table.game.kind(), offer.by);
+fn question(language: Language, table: &Table) -> Option<String> {
+    let (question, offer) = table.question()?;
     let name = |seat| occupant(language, table, seat);
-    let others = |offer| words::all_of(language, table.undecided(offer).into_iter().map(name));
-    let draw = table
-        .draw_offer
-        .as_ref()
-        .map(|offer| match table.is_one_device() {
-            true => say!(language, "offer-draw-one-device", side = side(offer)),
-            false => say!(
-                language,
-                "offer-draw",
-                player = name(offer.by),
-                others = others(offer)
-            ),
-        });
-    let undo = table
-        .undo_request
-        .as_ref()
-        .map(|offer| match table.is_one_device() {
-            true => say!(language, "offer-undo-one-device", side = side(offer)),
-            false => say!(
-                language,
-                "offer-undo",
-                player = name(offer.by),
-                others = others(offer)
-            ),
-        });
-    draw.into_iter().chain(undo)
+    let (side, player) = (words::side(table.game.kind(), offer.by), name(offer.by));
+    let others = words::all_of(language, table.undecided(offer).into_iter().map(name));
+    Some(match question {
+        Question::Draw if table.is_one_device() => {
+            say!(language, "offer-draw-one-device", side = side)
+        }
+        Question::Draw => say!(language, "offer-draw", player = player, others = others),
+        Question::Undo => say!(language, "offer-undo", player = player, others = others),
+    })
+}
+
+fn lapse(language: Language, table: &Table) -> Option<String> {
+    let Lapse { question, by } = table.lapsed?;
+    let side = words::side(table.game.kind(), by);
+    Some(say!(
+        language,
+        "offer-lapsed",
+        side = side,
+        question = question.name()
+    ))
 }

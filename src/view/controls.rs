@@ -1,12 +1,14 @@
 //! The buttons under a live board.
 
-use super::{Button, Focus, Language, MAX_ROWS, Plain, Press, Style, TablePress, keypad, say};
+use super::{
+    Button, Focus, Language, MAX_ROWS, Plain, Press, ROW_WIDTH, Style, TablePress, keypad, say,
+};
 use crate::{
     rules::{Game, chinese},
-    table::{Guard, Table},
+    table::{Guard, Question, Table},
 };
 
-/// From the top: the moves, any offers to answer, the Turn buttons, and everything else.
+/// From the top: the moves, the Turn buttons, and everything else. An offer changes only that last row.
 pub fn rows(language: Language, table: &Table, focus: Focus) -> Vec<Vec<Button>> {
     let controls = Controls {
         language,
@@ -20,10 +22,7 @@ pub fn rows(language: Language, table: &Table, focus: Focus) -> Vec<Vec<Button>>
             TablePress::Turn(controls.guard, Focus { spin, ..focus }),
         )
     };
-    let mut lower = vec![
-        controls.answers(),
-        keypad::turn_row(language, &table.game, focus.spin, turn),
-    ];
+    let mut lower = vec![keypad::turn_row(language, &table.game, focus.spin, turn)];
     lower.retain(|row| !row.is_empty());
     let (mut rows, more) = keypad::page(
         controls.choices(),
@@ -112,31 +111,30 @@ impl Controls<'_> {
         moves.into_iter().map(land).collect()
     }
 
-    /// The buttons that answer a standing offer or request.
-    fn answers(&self) -> Vec<Button> {
-        let (language, mut row) = (self.language, Vec::new());
-        let mut pair = |yes: String, no: String, id, answer: fn(u32, bool) -> TablePress| {
-            row.push(self.button(yes, answer(id, true), Style::Success));
-            row.push(self.button(no, answer(id, false), Style::Danger));
-        };
-        if let Some(offer) = &self.table.draw_offer {
-            let (yes, no) = (
+    /// The yes and the no to the question that stands.
+    fn answers(&self) -> Option<[Button; 2]> {
+        let (language, (question, offer)) = (self.language, self.table.question()?);
+        let (yes, no, answer): (_, _, fn(u32, bool) -> TablePress) = match question {
+            Question::Draw => (
                 say!(language, "button-accept-draw"),
                 say!(language, "button-decline-draw"),
-            );
-            pair(yes, no, offer.id, TablePress::AnswerDraw);
-        }
-        if let Some(request) = &self.table.undo_request {
-            let (yes, no) = (
+                TablePress::AnswerDraw,
+            ),
+            Question::Undo => (
                 say!(language, "button-allow-undo"),
                 say!(language, "button-refuse-undo"),
-            );
-            pair(yes, no, request.id, TablePress::AnswerUndo);
-        }
-        row
+                TablePress::AnswerUndo,
+            ),
+        };
+        Some([
+            self.button(yes, answer(offer.id, true), Style::Success),
+            self.button(no, answer(offer.id, false), Style::Danger),
+        ])
     }
 
     /// The last row during play. `more` is where the next page of choices starts, if there is one.
+    ///
+    /// `Back` and `More moves` stand first and the answers last, so that an answer never takes the place of either.
     fn actions(&self, more: Option<usize>) -> Vec<Button> {
         let Self {
             language,
@@ -157,16 +155,27 @@ impl Controls<'_> {
                 Focus { skipped, ..focus },
             ));
         }
-        if focus.peg.is_none() && table.people().len() == 1 {
+        // In the order in which they give way when the row is full.
+        let mut others = Vec::new();
+        let alone = table.people().len() == 1;
+        if alone && focus.peg.is_none() {
+            others.push(
+                plain(say!(language, "button-hint"), Plain::Hint).unless(table.bot_to_move()),
+            );
+        }
+        // Alone it acts at once, so it stays away from `Back`. In company it is for those who wait, too.
+        if !alone || focus.peg.is_none() {
             let can_undo =
                 (table.still_playing().into_iter()).any(|seat| table.undo_ply(seat).is_some());
-            row.push(plain(say!(language, "button-hint"), Plain::Hint).unless(table.bot_to_move()));
-            row.push(
+            others.push(
                 grey(say!(language, "button-undo"), TablePress::Undo(guard)).unless(!can_undo),
             );
         }
-        row.push(plain(say!(language, "button-offer-draw"), Plain::Draw));
-        row.push(plain(say!(language, "button-resign"), Plain::AskResign));
+        others.push(plain(say!(language, "button-offer-draw"), Plain::Draw));
+        others.push(plain(say!(language, "button-resign"), Plain::AskResign));
+        others.extend(self.answers().into_iter().flatten());
+        let excess = (row.len() + others.len()).saturating_sub(ROW_WIDTH);
+        row.extend(others.into_iter().skip(excess));
         row
     }
 

@@ -69,20 +69,23 @@ fn of_many(
     places: &[usize],
     termination: Termination,
 ) -> String {
-    let mut lines = vec![match termination {
-        Termination::Agreement => say!(language, "ending-all-agreed"),
-        Termination::NoProgress => say!(language, "ending-no-progress"),
-        _ if table.game.turn().is_some() => say!(language, "ending-only-bots"),
-        _ => say!(language, "ending-all-finished"),
-    }];
     let mut seats: Vec<usize> = (0..places.len()).collect();
+    let mut lines = vec![headline(language, table, places, termination)];
+    let unplaced = (seats.iter()).filter(|seat| table.settled_place(**seat).is_none());
+    lines.extend(match (termination, unplaced.count()) {
+        (Termination::NoProgress, _) => Some(say!(language, "ending-no-progress")),
+        (Termination::Agreement, _) => winner(places).map(|_| say!(language, "ending-rest-agreed")),
+        (_, 2..) => Some(say!(language, "ending-by-distance")),
+        _ => None,
+    });
     seats.sort_by_key(|seat| places[*seat]);
     lines.extend(seats.into_iter().map(|seat| {
         let (place, player) = (places[seat], words::player(language, table, seat));
-        match table.seats[seat].left {
-            Some(_) => say!(
+        match words::departure(&table.seats[seat]) {
+            Some(how) => say!(
                 language,
                 "ending-place-left",
+                how = how,
                 place = place,
                 player = player
             ),
@@ -90,6 +93,43 @@ fn of_many(
         }
     }));
     lines.join("\n")
+}
+
+/// The seat that has first place to itself.
+fn winner(places: &[usize]) -> Option<usize> {
+    let mut first = (0..places.len()).filter(|seat| places[*seat] == 1);
+    first.next().filter(|_| first.next().is_none())
+}
+
+/// Who has won among three or more, and how.
+fn headline(
+    language: Language,
+    table: &Table,
+    places: &[usize],
+    termination: Termination,
+) -> String {
+    let Some(seat) = winner(places) else {
+        return match termination {
+            Termination::Agreement => say!(language, "ending-all-agreed"),
+            _ => say!(language, "ending-first-shared"),
+        };
+    };
+    let reason = match table.leavers_place() {
+        _ if table.finishers().contains(&seat) && table.seats[seat].left.is_none() => "goal-full",
+        ..=1 => "stayed",
+        _ => "nearest",
+    };
+    let (side, player) = (
+        words::side(table.game.kind(), seat),
+        words::occupant(language, table, seat),
+    );
+    say!(
+        language,
+        "ending-crowd-won",
+        side = side,
+        player = player,
+        reason = reason
+    )
 }
 
 pub fn rating_changes(language: Language, table: &Table, outcome: &Outcome) -> Option<String> {

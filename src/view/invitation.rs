@@ -5,7 +5,7 @@ use super::{
     markup::{self, mention},
     say, words,
 };
-use crate::table::{Closure, DAY, First, Person, Table};
+use crate::table::{Closure, DAY, First, Guests, Person, Table};
 
 pub fn challenge(
     language: Language,
@@ -54,16 +54,32 @@ pub fn challenge(
     ])
 }
 
-pub fn lobby(language: Language, table: &Table) -> Message {
+pub fn lobby(language: Language, table: &Table, guests: Option<&Guests>) -> Message {
     let (players, sender) = (table.game.players(), &words::occupant(language, table, 0));
     let game = table.game.kind().name();
-    let mut lines = vec![say!(
-        language,
-        "lobby",
-        sender = sender,
-        count = players,
-        game = game
-    )];
+    let mut lines = vec![match guests.map(|guests| guests.rematch_of) {
+        None => say!(
+            language,
+            "lobby",
+            sender = sender,
+            count = players,
+            game = game
+        ),
+        Some(None) => say!(
+            language,
+            "lobby-kept",
+            sender = sender,
+            count = players,
+            game = game
+        ),
+        Some(Some(_)) => say!(language, "lobby-rematch", sender = sender, game = game),
+    }];
+    let mut awaited = table.stage.invited();
+    awaited.retain(|guest| !table.people().contains(guest));
+    if !awaited.is_empty() {
+        let guests = words::all_of(language, awaited.into_iter().map(mention));
+        lines.push(say!(language, "lobby-awaited", guests = guests));
+    }
     lines.extend((0..players).map(|seat| match seat < table.seats.len() {
         true => format!("- {}", words::occupant(language, table, seat)),
         false => format!("- {}", say!(language, "lobby-empty-seat")),
@@ -76,6 +92,7 @@ pub fn lobby(language: Language, table: &Table) -> Message {
         button(say!(language, "button-join"), Plain::Join, Style::Success),
         grey(say!(language, "button-leave"), Plain::Leave),
         grey(say!(language, "button-add-bot"), Plain::AddBot),
+        grey(say!(language, "button-remove"), Plain::Remove),
         button(say!(language, "button-start"), Plain::Start, Style::Primary),
     ])
 }

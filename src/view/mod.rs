@@ -11,6 +11,7 @@ pub mod command;
 mod commentary;
 mod controls;
 mod diagram;
+mod directory;
 mod ending;
 pub mod help;
 mod invitation;
@@ -33,6 +34,7 @@ pub mod tests;
 mod words;
 
 pub use board::{Look, advice, private_board, table_message, viewer};
+pub use directory::directory;
 pub use language::Language;
 use language::say;
 #[cfg(test)]

@@ -1,8 +1,8 @@
 //! The short messages round a game: pings, questions, hints and records.
 
 use super::{
-    Attachment, Button, File, Focus, Language, MAX_ALT, Message, Plain, Remark, Style, advice,
-    board, diagram, ending,
+    Attachment, Button, File, Focus, Language, MAX_ALT, Message, Plain, Press, Remark, Style,
+    TablePress, Whereabouts, advice, board, diagram, ending,
     markup::{self, mention},
     say,
     scene::{Captions, Film},
@@ -61,15 +61,37 @@ pub fn ping(
 
 pub fn resign_question(language: Language, table: &Table, seat: usize) -> Message {
     let side = words::side(table.game.kind(), seat);
-    let mut text = match table.seats.len() {
-        2 if table.is_one_device() => say!(language, "resign-one-device", side = side),
-        2 => say!(language, "resign-pair"),
-        _ => say!(language, "resign-crowd"),
+    let (count, place) = (table.seats.len(), table.leavers_place());
+    let mut text = match table.is_one_device() {
+        true => say!(language, "resign-one-device", side = side),
+        false if count == 2 => say!(language, "resign-pair"),
+        false => say!(language, "resign-crowd"),
     };
+    if count > 2 {
+        let sequel = match table.still_playing().len() {
+            _ if place == 1 => say!(language, "resign-ends-first", side = side),
+            1 => say!(
+                language,
+                "resign-ends",
+                side = side,
+                place = place,
+                count = count
+            ),
+            _ => say!(
+                language,
+                "resign-hands-over",
+                side = side,
+                place = place,
+                count = count
+            ),
+        };
+        text = format!("{text} {sequel}");
+    }
     let button = |label, press: Plain, style| Button::new(label, &press.on(table.id), style);
-    let mut buttons = vec![button(
+    let yes = Press::Table(table.id, TablePress::Resign(seat));
+    let mut buttons = vec![Button::new(
         say!(language, "button-yes-resign"),
-        Plain::Resign,
+        &yes,
         Style::Danger,
     )];
     if table.is_dead() {
@@ -80,8 +102,35 @@ pub fn resign_question(language: Language, table: &Table, seat: usize) -> Messag
     Message::new(format!("{text}\n{}", say!(language, "resign-dismiss"))).row(buttons)
 }
 
-pub fn resigned(language: Language) -> Message {
-    Message::new(say!(language, "resigned"))
+/// `table` is as the resignation of `seat` has left it.
+pub fn resigned(language: Language, table: &Table, seat: usize) -> Message {
+    let (side, count) = (words::side(table.game.kind(), seat), table.seats.len());
+    Message::new(match table.settled_place(seat).filter(|_| count > 2) {
+        Some(place) => say!(
+            language,
+            "resigned-crowd",
+            side = side,
+            place = place,
+            count = count
+        ),
+        None => say!(language, "resigned"),
+    })
+}
+
+pub fn retracted(language: Language) -> Message {
+    Message::new(say!(language, "retracted"))
+}
+
+pub fn disbanded(language: Language) -> Message {
+    Message::new(say!(language, "disbanded"))
+}
+
+pub fn joined_rematch(language: Language, lobby: Whereabouts) -> Message {
+    Message::new(say!(language, "joined-rematch", link = lobby.link()))
+}
+
+pub fn rematch_without_someone(language: Language) -> Message {
+    Message::new(say!(language, "rematch-without-someone"))
 }
 
 pub fn left_unfinished(language: Language) -> Message {

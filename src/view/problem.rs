@@ -1,15 +1,19 @@
 //! Why a request is refused, and how that is put to the person who made it.
 
 use super::{
-    Button, Language, Message, Plain, Style,
+    Button, Language, Message, Plain, Press, Style, TablePress,
     cause::{clause, sentence},
     markup::{self, mention, plain},
     say, words,
 };
 use crate::{
     engine::chinese::opening::OpeningError,
-    rules::{checkers::FenError, chinese::SetupError, pdn::GameError},
-    table::{ChannelId, GuildId, MessageId, Refusal, TableId, UserId},
+    rules::{
+        checkers::{FenError, Side},
+        chinese::SetupError,
+        pdn::GameError,
+    },
+    table::{ChannelId, GuildId, MessageId, NoRematch, Refusal, TableId, UserId},
 };
 
 /// Where a table's message is.
@@ -34,10 +38,17 @@ pub enum Problem {
     OtherBot,
     OpenWithOpponent,
     LobbyWithOpponent,
+    /// `invite` with `opponent` or `open`.
+    InviteWithOthers,
+    InviteForTwo,
+    /// `invite` names nobody else, or something that is not a person.
+    NotMentions,
+    TooManyGuests(usize),
     /// `/watch` of checkers with a board or players.
     ChineseOnly,
     BadFen(FenError),
     OverAlready,
+    NoPieces(Side),
     BadSetup(SetupError),
     /// The boards that there are.
     UnknownBoard(Vec<String>),
@@ -51,7 +62,7 @@ pub enum Problem {
     TooManyGames,
     AlreadyWatching(Whereabouts),
     RematchPending,
-    NoRematch,
+    NoRematch(NoRematch),
     // Finding a game.
     NoGame,
     NoGameOf(UserId),
@@ -95,15 +106,26 @@ impl From<Refusal> for Problem {
 
 impl Problem {
     pub fn message(&self, language: Language) -> Message {
-        let message = Message::new(self.text(language));
-        match self {
-            Self::Seated(game) => message.row([Button::new(
+        Message::new(self.text(language)).row(self.way_out(language))
+    }
+
+    /// The button that does what the caller may really want.
+    fn way_out(&self, language: Language) -> Option<Button> {
+        let (label, press) = match *self {
+            Self::Seated(game) => (
                 say!(language, "button-resign"),
-                &Plain::AskResign.on(game.table),
-                Style::Danger,
-            )]),
-            _ => message,
-        }
+                Plain::AskResign.on(game.table),
+            ),
+            Self::Refused(Refusal::OthersSeated(lobby)) => {
+                (say!(language, "button-yes-leave"), Plain::Disband.on(lobby))
+            }
+            Self::Refused(Refusal::OwnQuestion(table, _, id)) => (
+                say!(language, "button-withdraw"),
+                Press::Table(table, TablePress::Retract(id)),
+            ),
+            _ => return None,
+        };
+        Some(Button::new(label, &press, Style::Danger))
     }
 
     fn text(&self, language: Language) -> String {
@@ -112,6 +134,10 @@ impl Problem {
             Self::OtherBot => say!(language, "problem-other-bot"),
             Self::OpenWithOpponent => say!(language, "problem-open-with-opponent"),
             Self::LobbyWithOpponent => say!(language, "problem-lobby-with-opponent"),
+            Self::InviteWithOthers => say!(language, "problem-invite-with-others"),
+            Self::InviteForTwo => say!(language, "problem-invite-for-two"),
+            Self::NotMentions => say!(language, "problem-not-mentions"),
+            Self::TooManyGuests(most) => say!(language, "problem-too-many-guests", count = most),
             Self::ChineseOnly => say!(language, "problem-chinese-only"),
             Self::BadFen(cause) => say!(
                 language,
@@ -119,6 +145,11 @@ impl Problem {
                 cause = plain(&clause(language, cause), 300)
             ),
             Self::OverAlready => say!(language, "problem-over-already"),
+            Self::NoPieces(side) => say!(
+                language,
+                "problem-no-pieces",
+                side = words::checkers_side(*side)
+            ),
             Self::BadSetup(cause) => sentence(language, cause),
             Self::UnknownBoard(names) => {
                 let names = names.iter().take(20).map(|name| plain(name, 40));
@@ -141,7 +172,8 @@ impl Problem {
                 say!(language, "problem-already-watching", link = game.link())
             }
             Self::RematchPending => say!(language, "problem-rematch-pending"),
-            Self::NoRematch => say!(language, "problem-no-rematch"),
+            Self::NoRematch(NoRematch::NotAPlayer) => say!(language, "problem-no-rematch"),
+            Self::NoRematch(NoRematch::Gone) => say!(language, "problem-rematch-gone"),
             Self::NoGame => say!(language, "problem-no-game"),
             Self::NoGameOf(user) => say!(language, "problem-no-game-of", player = mention(*user)),
             Self::WhichGame => say!(language, "problem-which-game"),
@@ -190,6 +222,9 @@ fn refusal_text(language: Language, refusal: &Refusal) -> String {
         Refusal::NotCreator(None) => say!(language, "refusal-not-anonymous-creator"),
         Refusal::AlreadyJoined => say!(language, "refusal-already-joined"),
         Refusal::NotJoined => say!(language, "refusal-not-joined"),
+        Refusal::NotInvited => say!(language, "refusal-not-invited"),
+        Refusal::NobodyToRemove => say!(language, "refusal-nobody-to-remove"),
+        Refusal::OthersSeated(_) => say!(language, "refusal-others-seated"),
         Refusal::GameOver => say!(language, "refusal-game-over"),
         Refusal::NotStarted => say!(language, "refusal-not-started"),
         Refusal::NotPlaying => say!(language, "refusal-not-playing"),
@@ -203,7 +238,16 @@ fn refusal_text(language: Language, refusal: &Refusal) -> String {
         Refusal::AlreadyAgreed => say!(language, "refusal-already-agreed"),
         Refusal::DrawTooSoon(moves) => say!(language, "refusal-draw-too-soon", count = moves),
         Refusal::UndoTooSoon(moves) => say!(language, "refusal-undo-too-soon", count = moves),
-        Refusal::UndoPending => say!(language, "refusal-undo-pending"),
+        Refusal::OwnQuestion(_, question, _) => {
+            say!(language, "refusal-own-question", question = question.name())
+        }
+        Refusal::QuestionWaiting(question) => say!(
+            language,
+            "refusal-question-waiting",
+            question = question.name()
+        ),
+        Refusal::NotAsker => say!(language, "refusal-not-asker"),
+        Refusal::SeatGone => say!(language, "refusal-seat-gone"),
         Refusal::NothingToUndo => say!(language, "refusal-nothing-to-undo"),
         Refusal::NotDead => say!(language, "refusal-not-dead"),
         Refusal::NotModerator => say!(language, "refusal-not-moderator"),

@@ -3,7 +3,7 @@
 use super::{Language, markup::mention, say};
 use crate::{
     engine::DrawAnswer,
-    table::{MOVES_AFTER_REFUSAL, UserId},
+    table::{MOVES_AFTER_REFUSAL, Question, UserId},
 };
 
 /// Something that has just happened, which the table itself no longer tells.
@@ -12,6 +12,7 @@ pub enum Remark {
     TakenBack,
     DrawDeclined(UserId),
     UndoRefused(UserId),
+    Retracted(UserId, Question),
     EndedBy(UserId),
     BotOnDraw(DrawAnswer),
 }
@@ -26,6 +27,12 @@ impl Remark {
             Self::UndoRefused(user) => {
                 say!(language, "remark-undo-refused", player = mention(user))
             }
+            Self::Retracted(user, question) => say!(
+                language,
+                "remark-retracted",
+                player = mention(user),
+                question = question.name()
+            ),
             Self::EndedBy(user) => say!(language, "remark-ended-by", player = mention(user)),
             Self::BotOnDraw(answer) => bot_on_draw(language, answer),
         }

@@ -121,7 +121,7 @@ fn bottom(table: &Table, profile: Profile) -> Side {
 }
 
 #[test]
-fn the_board_turns_between_people_but_not_against_the_bot_or_once_it_is_over() {
+fn the_board_turns_between_people_but_not_against_the_bot() {
     let (usual, fixed) = (
         Profile::default(),
         Profile {
@@ -143,8 +143,154 @@ fn the_board_turns_between_people_but_not_against_the_bot_or_once_it_is_over() {
     let mut game = Sitting::open(proposal(Invitation::Bot, checkers_start()));
     game.play(1);
     assert_eq!(bottom(&game.table, usual), Side::Red);
-    game.act(ANN, Action::Resign).unwrap();
-    assert_eq!(bottom(&game.table, usual), Side::White);
+    assert_eq!(bottom(&game.table, fixed), Side::Red);
+}
+
+#[test]
+fn the_last_picture_is_the_way_up_of_the_one_before_and_follows_the_same_settings() {
+    let challenge = Invitation::Challenge {
+        target: None,
+        rematch_of: None,
+    };
+    for invitation in [Invitation::Bot, Invitation::Oneself, challenge] {
+        for ending in [Action::Resign, typed("14x23")] {
+            let mut game = Sitting::open(proposal(invitation.clone(), set_up("B:W18:B14")));
+            let _only_in_a_challenge = game.act(BOB, Action::Accept);
+            let before = game.table.clone();
+            game.act(ANN, ending).unwrap();
+            assert_eq!(
+                (game.table.is_live(), viewer(&game.table)),
+                (false, Some(ANN))
+            );
+            for fixed_board in [false, true] {
+                let profile = Profile {
+                    fixed_board,
+                    ..Profile::default()
+                };
+                assert_eq!(bottom(&game.table, profile), bottom(&before, profile));
+            }
+        }
+    }
+}
+
+fn text(table: &Table) -> String {
+    live(Language::default(), table, Focus::default()).text
+}
+
+#[test]
+fn a_question_changes_only_the_last_row_and_its_answers_keep_clear_of_back_and_more_moves() {
+    let crowded = set_up("B:W32:BK5,K6,K7,K8,K13,K14,K15,K16,K21,K22");
+    for start in [checkers_start(), crowded, star(2), on_board("sphere", 2)] {
+        let mut game = Sitting::between_people(start);
+        game.play(2);
+        let pegs = game
+            .table
+            .game
+            .legal_moves()
+            .into_iter()
+            .map(|legal| Some(game.table.game.path(legal)[0]));
+        for peg in pegs.take(1).chain([None]) {
+            let rows = |table: &Table| {
+                live(
+                    Language::default(),
+                    table,
+                    Focus {
+                        peg,
+                        ..Focus::default()
+                    },
+                )
+                .rows
+            };
+            let before = rows(&game.table);
+            let (usual, moves) = before.split_last().unwrap();
+            assert!(
+                usual
+                    .iter()
+                    .any(|button| button.label == "Undo" && !button.disabled)
+            );
+            for (ask, answers) in [
+                (
+                    Action::Draw { bots_agree: None },
+                    ["Accept draw", "Decline draw"],
+                ),
+                (Action::Undo { guard: None }, ["Allow undo", "Refuse undo"]),
+            ] {
+                let mut asked = game.clone();
+                asked.act(BOB, ask).unwrap();
+                let after = rows(&asked.table);
+                let (last, rest) = after.split_last().unwrap();
+                assert_eq!(rest, moves);
+                let mut wanted: Vec<&str> = usual.iter().map(|button| &*button.label).collect();
+                for gives_way in ["Undo", "Offer draw"] {
+                    if wanted.len() > 3 {
+                        wanted.retain(|label| *label != gives_way);
+                    }
+                }
+                wanted.extend(answers);
+                assert_eq!(
+                    Vec::from_iter(last.iter().map(|button| &*button.label)),
+                    wanted
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn one_person_among_bots_is_told_who_won_and_why() {
+    let mut game = Sitting::seated(&[ANN], sprint());
+    game.make("a1-b1");
+    let won = format!("**Red wins** (<@{ANN}>): their goal is full.");
+    assert!(text(&game.table).contains(&won), "{}", text(&game.table));
+
+    let mut game = Sitting::seated(&[ANN], sprint());
+    for name in ["a1-b2", "q1-p1", "e1-e2", "m1-m2", "b2-b1"] {
+        game.make(name);
+    }
+    let text = text(&game.table);
+    assert!(
+        text.contains("**Blue wins**") && text.contains(&format!("**2nd** 🔴 ● <@{ANN}>")),
+        "{text}"
+    );
+}
+
+#[test]
+fn the_places_on_a_running_board_count_and_a_timeout_is_called_one() {
+    let mut game = Sitting::seated(&[ANN, BOB, CAT], sprint());
+    game.wait(crate::table::DAY);
+    game.make("a1-b1");
+    game.make("q1-p1");
+    let running = text(&game.table);
+    for told in [
+        format!("<@{ANN}> (ran out of time, so 4th;"),
+        format!("<@{BOB}> (finished 1st)"),
+    ] {
+        assert!(running.contains(&told), "{running}");
+    }
+    game.act(CAT, Action::Resign).unwrap();
+    let over = text(&game.table);
+    for told in [
+        format!("<@{ANN}> (ran out of time)"),
+        format!("<@{CAT}> (left)"),
+        format!("wins** (<@{BOB}>)"),
+    ] {
+        assert!(over.contains(&told), "{over}");
+    }
+}
+
+#[test]
+fn a_ballot_is_named_until_both_sides_have_moved() {
+    let mut proposal = proposal(Invitation::Bot, checkers_start());
+    proposal.terms.tournament = true;
+    let mut game = Sitting::open(proposal);
+    let ballot = format!(
+        "drawn by lot, was **{}**",
+        game.table.game.move_names().join(" ")
+    );
+    for shown in [true, true, false] {
+        assert_eq!(text(&game.table).contains(&ballot), shown);
+        game.play(1);
+    }
 }
 
 #[test]

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     engine::Level,
     rules::{Game, GameKind, checkers::Side, chinese::DEFAULT_BOARD},
-    table::{Clock, DAY, HOUR, MINUTE, Occupant, Table, Unrated},
+    table::{Clock, DAY, HOUR, MINUTE, Occupant, Seat, Table, Unrated},
 };
 
 /// A list with no word before its last item.
@@ -115,6 +115,12 @@ pub fn player(language: Language, table: &Table, seat: usize) -> String {
         badge(table.game.kind(), seat),
         occupant(language, table, seat)
     )
+}
+
+/// The `$how` of a seat whose person has left the game.
+pub fn departure(seat: &Seat) -> Option<&'static str> {
+    seat.left
+        .map(|_| if seat.timed_out { "time" } else { "left" })
 }
 
 /// The game and its terms, on one line.

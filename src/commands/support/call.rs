@@ -9,7 +9,7 @@ use crate::{
         port::{Place, Undelivered, Value},
     },
     store::{StoreError, records::ReadError},
-    table::{Actor, MessageId, Person, Profile},
+    table::{Actor, MessageId, Person, Profile, UserId},
     view::{Language, Message, Problem},
 };
 
@@ -79,7 +79,11 @@ impl Call {
 
     /// The caller's settings.
     pub async fn profile(&self) -> Profile {
-        self.speaker.profiles.get(self.who.id).await
+        self.profile_of(self.who.id).await
+    }
+
+    pub async fn profile_of(&self, user: UserId) -> Profile {
+        self.speaker.profiles.get(user).await
     }
 
     /// For a table's screen to answer with.

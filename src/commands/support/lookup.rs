@@ -120,7 +120,7 @@ impl Lookup {
             }
         }
         games.retain(|game| {
-            matches!(game.stage, Stage::Challenge { .. } | Stage::Lobby)
+            game.stage.is_pending()
                 || (game.stage == Stage::Playing && game.playing.contains(&call.who.id))
         });
         Ok((games, unreadable))

@@ -4,7 +4,7 @@ use crate::{
     chat::port::{Upload, Value},
     engine::Level,
     rules::GameKind,
-    table::{Clock, First, Person},
+    table::{Clock, First, Person, UserId},
 };
 
 /// An option as an adapter offers it.
@@ -18,6 +18,8 @@ pub struct CommandOption {
 #[derive(Clone, Copy, Debug)]
 pub enum OptionKind {
     Text,
+    /// Text that mentions people.
+    Mentions,
     /// Text with autocomplete.
     Suggested,
     /// One of these values.
@@ -56,6 +58,25 @@ pub fn text(value: &Value) -> Option<&str> {
     }
 }
 
+/// The people whom `text` mentions, each once. `None` if it has an `@` that is no person's, since whoever that meant
+/// would be left out unnoticed.
+pub fn mentioned(text: &str) -> Option<Vec<UserId>> {
+    let (mut people, mut pieces) = (Vec::new(), text.split("<@"));
+    let before = pieces.next()?;
+    for piece in pieces {
+        let (id, after) = piece.strip_prefix('!').unwrap_or(piece).split_once('>')?;
+        let id = id
+            .parse::<i64>()
+            .ok()
+            .filter(|id| *id > 0 && !after.contains('@'))?;
+        let user = UserId(id.unsigned_abs());
+        if !people.contains(&user) {
+            people.push(user);
+        }
+    }
+    (!before.contains('@')).then_some(people)
+}
+
 impl<T> Opt<T> {
     const fn new(name: &'static str, kind: OptionKind, read: fn(&Value) -> Option<T>) -> Self {
         Self {
@@ -87,6 +108,10 @@ impl Opt<String> {
         Self::new(name, OptionKind::Text, |value| {
             text(value).map(str::to_owned)
         })
+    }
+
+    pub const fn mentions(name: &'static str) -> Self {
+        Self::new(name, OptionKind::Mentions, Self::text(name).read)
     }
 
     pub const fn suggested(name: &'static str) -> Self {
@@ -134,6 +159,7 @@ impl Opt<Upload> {
 }
 
 pub const OPPONENT: Opt<Somebody> = Opt::somebody("opponent");
+pub const INVITE: Opt<String> = Opt::mentions("invite");
 pub const PLAYER: Opt<Somebody> = Opt::somebody("player");
 pub const LEVEL: Opt<Level> = Opt::choice(
     "level",

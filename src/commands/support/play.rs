@@ -11,7 +11,7 @@ use crate::{
     live::{Applied, Denied, Live},
     store::records::{ReadError, Records},
     table::{Action, Proposal, Refusal, Table, TableId, UserId},
-    view::{self, Look, Problem, Remark, Whereabouts},
+    view::{self, Look, Message, Problem, Remark, Whereabouts},
 };
 
 pub struct Play {
@@ -100,6 +100,23 @@ impl Play {
         Self::show(hold, Self::answer(call, &applied, remark))
     }
 
+    /// Takes the action that a private question asked about. `confirmation` replaces the question, and the board is
+    /// edited where it is.
+    pub async fn confirm(
+        &self,
+        call: &Call,
+        id: TableId,
+        action: Action,
+        remark: Option<Remark>,
+        confirmation: impl FnOnce(&Table) -> Message,
+    ) -> Handled {
+        let hold = self.hold(id);
+        let applied = self.apply(call, id, action).await?;
+        let mut answer = call.answer(Way::InPlace);
+        (answer.confirmation, answer.remark) = (Some(confirmation(&applied.after)), remark);
+        Self::show(hold, answer)
+    }
+
     /// Takes an action. Unless its table is held, the board is then edited where it is.
     pub async fn apply(
         &self,
@@ -178,18 +195,26 @@ impl Play {
         let Some(table) = self.records.table(id).await?.filter(|_| shared.is_some()) else {
             return Err(problem);
         };
-        call.replace(view::table_message(&table, &Look::default()))
-            .await?;
+        let mut look = Look::default();
+        if let Some(viewer) = view::viewer(&table) {
+            look.profile = call.profile_of(viewer).await;
+        }
+        call.replace(view::table_message(&table, &look)).await?;
         Err(Refusal::GameOver.into())
     }
 
-    pub(super) fn explain(&self, call: &Call, denied: Denied) -> Problem {
-        let whereabouts = |table| Whereabouts {
+    /// Of a table in the caller's channel.
+    pub(super) fn whereabouts(&self, call: &Call, table: TableId) -> Whereabouts {
+        Whereabouts {
             table,
             guild: call.place.guild,
             channel: call.place.channel,
             message: self.screens.message(table),
-        };
+        }
+    }
+
+    pub(super) fn explain(&self, call: &Call, denied: Denied) -> Problem {
+        let whereabouts = |table| self.whereabouts(call, table);
         match denied {
             Denied::Refused(refusal) => refusal.into(),
             Denied::Seated(table) => Problem::Seated(whereabouts(table)),

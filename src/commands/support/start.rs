@@ -4,7 +4,9 @@ use std::{sync::Arc, time::Duration};
 
 use super::{
     Call, Cooldown, Handled, Play,
-    options::{BOARD, CLOCK, FIRST, LEVEL, OPEN, OPPONENT, PLAYERS, RATED, Somebody},
+    options::{
+        BOARD, CLOCK, FIRST, INVITE, LEVEL, OPEN, OPPONENT, PLAYERS, RATED, Somebody, mentioned,
+    },
 };
 use crate::{
     chat::{Profiles, Way},
@@ -14,18 +16,23 @@ use crate::{
         Game,
         chinese::{self, Boards, DEFAULT_BOARD},
     },
-    table::{Action, Clock, First, Invitation, Proposal, Refusal, Table, TableId, Terms, UserId},
-    view::Problem,
+    table::{
+        Action, Clock, First, Guests, Invitation, Proposal, Refusal, Stage, Table, TableId, Terms,
+        UserId,
+    },
+    view::{Message, Problem, notice},
 };
 
 /// A sender who gets no answer pings the same person no more often than this.
 const CHALLENGE_PING_PAUSE: Duration = Duration::from_secs(600);
+/// The most people whom one lobby may invite, and so ping.
+const MOST_GUESTS: usize = 10;
 
 pub struct Starter {
     play: Arc<Play>,
     profiles: Arc<Profiles>,
     boards: Arc<Boards>,
-    /// Senders whose challenge has pinged a target and had no answer.
+    /// Senders whose challenge or lobby has pinged a target and had no answer.
     challenged: Cooldown<(UserId, UserId)>,
 }
 
@@ -56,30 +63,57 @@ impl Starter {
 
     /// The start of Chinese checkers, by the `board` and `players` options.
     pub fn chinese_game(&self, call: &Call, pegs: Option<usize>) -> Result<Game, Problem> {
-        let game = chinese::Game::new(self.board(call)?, call.option(&PLAYERS)?.unwrap_or(2), pegs);
+        let game = chinese::Game::new(self.board(call)?, Self::players(call)?, pegs);
         Ok(Game::Chinese(game.map_err(Problem::BadSetup)?).renewed())
     }
 
-    /// Whom the `opponent` and `open` options invite to `game`.
+    /// The `players` option. Without it, the smallest table that seats the caller and their guests.
+    fn players(call: &Call) -> Result<usize, Problem> {
+        let guests = Self::guests(call)?.unwrap_or_default().len();
+        let enough = [2, 3, 4].into_iter().find(|seats| *seats > guests);
+        Ok(call.option(&PLAYERS)?.or(enough).unwrap_or(6))
+    }
+
+    /// The people of the `invite` option, other than the caller.
+    fn guests(call: &Call) -> Result<Option<Vec<UserId>>, Problem> {
+        let Some(text) = call.option(&INVITE)? else {
+            return Ok(None);
+        };
+        let mut guests = mentioned(&text).unwrap_or_default();
+        guests.retain(|guest| *guest != call.who.id);
+        match guests.len() {
+            0 => Err(Problem::NotMentions),
+            1..=MOST_GUESTS => Ok(Some(guests)),
+            _ => Err(Problem::TooManyGuests(MOST_GUESTS)),
+        }
+    }
+
+    /// Whom the `opponent`, `open` and `invite` options invite to `game`.
     pub fn invitation(call: &Call, game: &Game) -> Result<Invitation, Problem> {
+        let (opponent, open) = (call.option(&OPPONENT)?, call.option(&OPEN)? == Some(true));
+        let (guests, crowd) = (Self::guests(call)?, game.players() > 2);
         let challenge = |target| Invitation::Challenge {
             target,
             rematch_of: None,
         };
-        Ok(
-            match (call.option(&OPPONENT)?, call.option(&OPEN)? == Some(true)) {
-                (Some(_), true) => return Err(Problem::OpenWithOpponent),
-                (Some(_), _) if game.players() > 2 => return Err(Problem::LobbyWithOpponent),
-                (None, _) if game.players() > 2 => Invitation::Lobby,
-                (None, true) => challenge(None),
-                (None | Some(Somebody::ThisBot), _) => Invitation::Bot,
-                (Some(Somebody::Person(person)), _) if person.id == call.who.id => {
-                    Invitation::Oneself
-                }
-                (Some(Somebody::Person(person)), _) => challenge(Some(person)),
-                (Some(Somebody::OtherBot), _) => return Err(Problem::OtherBot),
-            },
-        )
+        let kept_for = |people| Guests {
+            people,
+            rematch_of: None,
+        };
+        Ok(match opponent {
+            _ if guests.is_some() && (opponent.is_some() || open) => {
+                return Err(Problem::InviteWithOthers);
+            }
+            _ if guests.is_some() && !crowd => return Err(Problem::InviteForTwo),
+            Some(_) if open => return Err(Problem::OpenWithOpponent),
+            Some(Somebody::Person(person)) if person.id == call.who.id => Invitation::Oneself,
+            Some(_) if crowd => return Err(Problem::LobbyWithOpponent),
+            None if crowd => Invitation::Lobby(guests.map(kept_for)),
+            None if open => challenge(None),
+            None | Some(Somebody::ThisBot) => Invitation::Bot,
+            Some(Somebody::Person(person)) => challenge(Some(person)),
+            Some(Somebody::OtherBot) => return Err(Problem::OtherBot),
+        })
     }
 
     /// A table on the terms of the `clock`, `level`, `rated` and `first` options.
@@ -116,47 +150,71 @@ impl Starter {
     }
 
     pub async fn open(&self, call: &Call, proposal: Proposal) -> Handled {
-        // A challenge needs somebody to see it. A lobby does not: its creator can fill it with bots.
-        let target = match &proposal.invitation {
-            Invitation::Challenge { .. } if call.place.forced_private => {
-                return Err(Problem::ForcedPrivate);
-            }
-            Invitation::Challenge { .. } if call.place.alone => {
-                return Err(Problem::NobodyElseHere);
-            }
-            Invitation::Challenge { target, .. } => target.as_ref().map(|target| target.id),
-            _ => None,
-        };
+        self.open_with_aside(call, proposal, None).await
+    }
+
+    /// `aside` is said to the caller alone, once the table is open.
+    pub async fn open_with_aside(
+        &self,
+        call: &Call,
+        proposal: Proposal,
+        aside: Option<Message>,
+    ) -> Handled {
+        let stage = proposal.invitation.stage();
+        // Those who are asked must be able to see it. A lobby for anyone asks nobody: its creator can fill it with bots.
+        let asks = matches!(stage, Stage::Challenge { .. } | Stage::Lobby(Some(_)));
+        if asks && call.place.forced_private {
+            return Err(Problem::ForcedPrivate);
+        } else if asks && call.place.alone {
+            return Err(Problem::NobodyElseHere);
+        }
         let id = TableId::from_random(fastrand::u64(..));
         let hold = self.play.hold(id);
         match self.play.open(call, id, proposal).await {
             Err(Denied::RematchStands(standing)) => {
-                return self.accept_rematch(call, standing).await;
+                return self.accept_rematch(call, standing, &stage).await;
             }
             opened => opened.map_err(|denied| self.play.explain(call, denied))?,
         };
         let mut answer = call.answer(Way::Post);
-        if let Some(target) = target
-            && !self.profiles.get(target).await.no_pings
-            && self.challenged.claim((call.who.id, target))
-        {
-            answer.ping = Some(target);
+        answer.aside = aside;
+        for guest in stage.invited() {
+            if !self.profiles.get(guest).await.no_pings
+                && self.challenged.claim((call.who.id, guest))
+            {
+                answer.pings.push(guest);
+            }
         }
         Play::show(hold, answer)
     }
 
-    /// For someone who asks for a rematch that has been offered already.
-    pub async fn accept_rematch(&self, call: &Call, id: TableId) -> Handled {
+    /// For someone who asks for a rematch that has been offered already, and waits at `stage`.
+    pub async fn accept_rematch(&self, call: &Call, id: TableId, stage: &Stage) -> Handled {
+        let action = match stage {
+            Stage::Lobby(_) => Action::Join,
+            _ => Action::Accept,
+        };
         let hold = self.play.hold(id);
-        let applied = match self.play.apply(call, id, Action::Accept).await {
-            Err(Problem::Refused(Refusal::OwnChallenge)) => return Err(Problem::RematchPending),
+        let applied = match self.play.apply(call, id, action).await {
+            Err(Problem::Refused(Refusal::OwnChallenge | Refusal::AlreadyJoined)) => {
+                return Err(Problem::RematchPending);
+            }
             applied => applied?,
         };
         self.note_answered(call, &applied.before);
-        Play::show(hold, call.answer(Play::posting(call, &applied.before)))
+        if applied.after.is_playing() {
+            return Play::show(hold, call.answer(Play::posting(call, &applied.before)));
+        }
+        // The lobby stays where it is, under the fingers of those who have yet to join.
+        let mut answer = call.answer(Way::InPlace);
+        answer.aside = Some(notice::joined_rematch(
+            call.language,
+            self.play.whereabouts(call, id),
+        ));
+        Play::show(hold, answer)
     }
 
-    /// The sender of a challenge that has been answered may ping again.
+    /// The sender of a challenge or lobby that has been answered may ping again.
     pub fn note_answered(&self, call: &Call, challenge: &Table) {
         if let Some(sender) = challenge.creator() {
             self.challenged.release(&(sender, call.who.id));

@@ -211,6 +211,19 @@ impl Rig {
         board
     }
 
+    /// A lobby that `ANN` has opened, and that `joiners` have joined in order.
+    pub async fn lobby(&self, players: i64, joiners: &[UserId]) -> Posted {
+        let options = [
+            ("players", Value::Integer(players)),
+            ("level", text("beginner")),
+        ];
+        let mut lobby = self.slash(ANN, "chinese-checkers", &options).await;
+        for user in joiners {
+            lobby = self.press(*user, &lobby, "Join").await;
+        }
+        lobby
+    }
+
     pub async fn resign(&self, user: UserId) {
         self.press(user, &self.slash(user, "resign", &[]).await, "Yes, resign")
             .await;

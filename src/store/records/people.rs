@@ -1,11 +1,16 @@
 //! Records about people: their settings, their standings, and the lists of their games.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use skillratings::glicko2::Glicko2Rating;
 
 use crate::{
     engine::Level,
-    table::{ChannelId, GuildId, Millis, Profile, Ranked, Standing, Table, TableId, Tally, UserId},
+    table::{
+        ChannelId, GuildId, Millis, Placings, Profile, Ranked, Standing, Table, TableId, Tally,
+        UserId,
+    },
 };
 
 #[derive(Default, Serialize, Deserialize)]
@@ -93,9 +98,20 @@ pub struct StandingRecord {
     rated: [u32; 3],
     casual: [u32; 3],
     against_bots: [u32; 3],
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    crowds: Vec<PlacingsRecord>,
     streak: u32,
     best_streak: u32,
     best_bot: Option<Level>,
+}
+
+/// Someone's games of one size, from three players up.
+#[derive(Serialize, Deserialize)]
+struct PlacingsRecord {
+    players: usize,
+    /// Each place, and how often it was taken.
+    places: Vec<(usize, u32)>,
+    draws: u32,
 }
 
 impl StandingRecord {
@@ -120,6 +136,13 @@ impl StandingRecord {
             rated: counts(standing.rated),
             casual: counts(standing.casual),
             against_bots: counts(standing.against_bots),
+            crowds: Vec::from_iter(standing.crowds.iter().map(|(&players, placings)| {
+                PlacingsRecord {
+                    players,
+                    places: Vec::from_iter(placings.places.clone()),
+                    draws: placings.draws,
+                }
+            })),
             streak: standing.streak,
             best_streak: standing.best_streak,
             best_bot: standing.best_bot,
@@ -138,6 +161,14 @@ impl From<StandingRecord> for Standing {
             draws,
             losses,
         };
+        let crowd = |PlacingsRecord {
+                         players,
+                         places,
+                         draws,
+                     }| {
+            let places = BTreeMap::from_iter(places);
+            (players, Placings { places, draws })
+        };
         Self {
             rating: Glicko2Rating {
                 rating: record.rating,
@@ -149,6 +180,7 @@ impl From<StandingRecord> for Standing {
             rated: tally(record.rated),
             casual: tally(record.casual),
             against_bots: tally(record.against_bots),
+            crowds: record.crowds.into_iter().map(crowd).collect(),
             streak: record.streak,
             best_streak: record.best_streak,
             best_bot: record.best_bot,

@@ -11,8 +11,8 @@ use crate::{
         chinese::{self, Board, FinishRule, Hole},
     },
     table::{
-        ChannelId, Clock, First, GuildId, Millis, Occupant, Offer, Outcome, Person, RatingChange,
-        Seat, Stage, Summary, Table, TableId, Termination, Terms, UserId,
+        ChannelId, Clock, First, Guests, GuildId, Lapse, Millis, Occupant, Offer, Outcome, Person,
+        Question, RatingChange, Seat, Stage, Summary, Table, TableId, Termination, Terms, UserId,
     },
 };
 
@@ -47,6 +47,8 @@ pub struct TableRecord {
     fixed_plies: usize,
     draw_offer: Option<OfferRecord>,
     undo_request: Option<OfferRecord>,
+    /// Format 1 lacks it.
+    lapsed: Option<LapseRecord>,
     taken_back: bool,
     pinged: bool,
     reminded: bool,
@@ -96,6 +98,11 @@ enum StageRecord {
         rematch_of: Option<TableId>,
     },
     Lobby,
+    /// A lobby that only `guests` may join.
+    KeptLobby {
+        guests: Vec<UserId>,
+        rematch_of: Option<TableId>,
+    },
     Playing,
     /// `ratings` holds each seat's before and after.
     Finished {
@@ -132,6 +139,8 @@ enum OccupantRecord {
 struct SeatRecord {
     occupant: OccupantRecord,
     left: Option<usize>,
+    #[serde(default)]
+    timed_out: bool,
     last_acted: Millis,
     hinted: bool,
     draw_wait: u8,
@@ -143,6 +152,12 @@ struct OfferRecord {
     id: u32,
     by: usize,
     agreed: Vec<usize>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct LapseRecord {
+    question: String,
+    by: usize,
 }
 
 /// Why a well-formed record makes no table.
@@ -216,6 +231,10 @@ impl TableRecord {
             fixed_plies: table.fixed_plies,
             draw_offer: table.draw_offer.as_ref().map(offer),
             undo_request: table.undo_request.as_ref().map(offer),
+            lapsed: table.lapsed.map(|Lapse { question, by }| LapseRecord {
+                question: question.name().to_owned(),
+                by,
+            }),
             taken_back: table.taken_back,
             pinged: table.pinged,
             reminded: table.reminded,
@@ -326,6 +345,12 @@ impl TableRecord {
             fixed_plies: self.fixed_plies,
             draw_offer: self.draw_offer.map(offer),
             undo_request: self.undo_request.map(offer),
+            lapsed: self.lapsed.and_then(|LapseRecord { question, by }| {
+                Some(Lapse {
+                    question: Question::named(&question)?,
+                    by,
+                })
+            }),
             taken_back: self.taken_back,
             pinged: self.pinged,
             reminded: self.reminded,
@@ -345,6 +370,7 @@ fn seats_fit(table: &Table) -> bool {
         .chain(&table.undo_request)
         .all(|offer| offer.by < seats);
     offers_fit
+        && table.lapsed.is_none_or(|lapse| lapse.by < seats)
         && match &table.stage {
             Stage::Playing => seats == players && table.turn().is_some(),
             Stage::Finished(outcome) => {
@@ -361,7 +387,11 @@ impl StageRecord {
                 target: target.as_ref().map(PersonRecord::of),
                 rematch_of: *rematch_of,
             },
-            Stage::Lobby | Stage::Closed(_) => Self::Lobby,
+            Stage::Lobby(None) | Stage::Closed(_) => Self::Lobby,
+            Stage::Lobby(Some(guests)) => Self::KeptLobby {
+                guests: guests.people.clone(),
+                rematch_of: guests.rematch_of,
+            },
             Stage::Playing => Self::Playing,
             Stage::Finished(outcome) => Self::Finished {
                 places: outcome.places.clone(),
@@ -382,7 +412,11 @@ impl StageRecord {
                 target: target.map(Person::from),
                 rematch_of,
             },
-            Self::Lobby => Stage::Lobby,
+            Self::Lobby => Stage::Lobby(None),
+            Self::KeptLobby { guests, rematch_of } => Stage::Lobby(Some(Guests {
+                people: guests,
+                rematch_of,
+            })),
             Self::Playing => Stage::Playing,
             Self::Finished {
                 places,
@@ -425,6 +459,7 @@ impl SeatRecord {
     fn of(seat: &Seat) -> Self {
         let Seat {
             left,
+            timed_out,
             last_acted,
             hinted,
             draw_wait,
@@ -439,6 +474,7 @@ impl SeatRecord {
         Self {
             occupant,
             left,
+            timed_out,
             last_acted,
             hinted,
             draw_wait,
@@ -452,6 +488,7 @@ impl From<SeatRecord> for Seat {
         SeatRecord {
             occupant,
             left,
+            timed_out,
             last_acted,
             hinted,
             draw_wait,
@@ -466,6 +503,7 @@ impl From<SeatRecord> for Seat {
         Self {
             occupant,
             left,
+            timed_out,
             last_acted,
             hinted,
             draw_wait,

@@ -9,13 +9,15 @@ use crate::{rules::GameKind, table::Guard, view::scene::Spin};
 
 const VERSION: &str = "1";
 
-const PLAIN: [(Plain, &str); 16] = [
+const PLAIN: [(Plain, &str); 19] = [
     (Plain::Accept, "accept"),
     (Plain::Decline, "decline"),
     (Plain::Cancel, "cancel"),
     (Plain::Join, "join"),
     (Plain::Leave, "leave"),
+    (Plain::Disband, "disband"),
     (Plain::AddBot, "add-bot"),
+    (Plain::Remove, "remove"),
     (Plain::Start, "start"),
     (Plain::Draw, "draw"),
     (Plain::AskResign, "ask-resign"),
@@ -26,6 +28,7 @@ const PLAIN: [(Plain, &str); 16] = [
     (Plain::Rematch, "rematch"),
     (Plain::Review, "review"),
     (Plain::Replay, "replay"),
+    (Plain::Show, "show"),
 ];
 
 const SETTINGS: [(Setting, &str); 3] = [
@@ -100,6 +103,8 @@ impl fmt::Display for TablePress {
             Self::Peek(spin) => write!(f, "peek:{}:{}", spin.right, spin.up),
             Self::AnswerDraw(offer, yes) => write!(f, "drawn:{offer}:{yes}"),
             Self::AnswerUndo(request, yes) => write!(f, "undone:{request}:{yes}"),
+            Self::Retract(offer) => write!(f, "retract:{offer}"),
+            Self::Resign(seat) => write!(f, "resign:{seat}"),
         }
     }
 }
@@ -214,6 +219,8 @@ impl TablePress {
             ["peek", right, up] => Self::Peek(read_spin(right, up)?),
             ["drawn", offer, yes] => Self::AnswerDraw(read(offer)?, read(yes)?),
             ["undone", request, yes] => Self::AnswerUndo(read(request)?, read(yes)?),
+            ["retract", offer] => Self::Retract(read(offer)?),
+            ["resign", seat] => Self::Resign(read(seat)?),
             _ => return None,
         })
     }
@@ -242,6 +249,15 @@ mod tests {
         let on_table = |press| Press::Table(id, press);
         let cases = [
             ("1:t:0123456789ab:add-bot", Plain::AddBot.on(id)),
+            ("1:t:0123456789ab:remove", Plain::Remove.on(id)),
+            ("1:t:0123456789ab:disband", Plain::Disband.on(id)),
+            ("1:t:0123456789ab:show", Plain::Show.on(id)),
+            ("1:t:0123456789ab:resign", Plain::Resign.on(id)),
+            ("1:t:0123456789ab:resign:2", on_table(TablePress::Resign(2))),
+            (
+                "1:t:0123456789ab:retract:8",
+                on_table(TablePress::Retract(8)),
+            ),
             (
                 "1:t:0123456789ab:m:3:99:9x18x27",
                 on_table(TablePress::Move(guard, "9x18x27".into())),

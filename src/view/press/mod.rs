@@ -54,6 +54,10 @@ pub enum TablePress {
     Undo(Guard),
     AnswerDraw(u32, bool),
     AnswerUndo(u32, bool),
+    /// Withdraws the offer or request with this id.
+    Retract(u32),
+    /// Confirms that this seat resigns.
+    Resign(usize),
 }
 
 /// The buttons that need nothing but their table.
@@ -64,10 +68,13 @@ pub enum Plain {
     Cancel,
     Join,
     Leave,
+    Disband,
     AddBot,
+    Remove,
     Start,
     Draw,
     AskResign,
+    /// The first release's confirmation, which names no seat.
     Resign,
     LeaveUnfinished,
     Hint,
@@ -75,6 +82,8 @@ pub enum Plain {
     Rematch,
     Review,
     Replay,
+    /// Does as `/board` does.
+    Show,
 }
 
 /// How far the mover has got towards a move.

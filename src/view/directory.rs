@@ -1,0 +1,79 @@
+//! The games of one channel, to choose from.
+
+use super::{Button, Language, MAX_ROWS, MAX_TEXT, Message, Plain, ROW_WIDTH, Style, say, words};
+use crate::table::Table;
+
+/// A numbered line for each table, and a button that shows its board.
+pub fn directory(language: Language, tables: &[&Table]) -> Message {
+    let numbered = Vec::from_iter((1..=MAX_ROWS * ROW_WIDTH).zip(tables.iter().copied()));
+    let text = |names| {
+        let lines = (numbered.iter())
+            .map(|(number, table)| format!("\n`{number}` {}", line(language, table, names)));
+        say!(language, "directory") + &String::from_iter(lines)
+    };
+    // A crowded channel names fewer of each game's players.
+    let mut texts = [usize::MAX, 2].into_iter().map(text);
+    let text = texts
+        .find(|text| text.encode_utf16().count() <= MAX_TEXT)
+        .unwrap_or_else(|| text(1));
+    let button = |(number, table): &(usize, &Table)| {
+        let label = say!(language, "button-game", number = *number);
+        Button::new(label, &Plain::Show.on(table.id), Style::Secondary)
+    };
+    (numbered.chunks(ROW_WIDTH)).fold(Message::new(text), |message, row| {
+        message.row(row.iter().map(button))
+    })
+}
+
+/// The game and at most `names` of its players, people first.
+fn line(language: Language, table: &Table, names: usize) -> String {
+    let mut seats = Vec::from_iter(0..table.seats.len());
+    seats.sort_by_key(|seat| table.seats[*seat].user().is_none());
+    let mut all: Vec<_> = (seats.into_iter())
+        .map(|seat| words::occupant(language, table, seat))
+        .collect();
+    all.dedup();
+    let players = match all.split_at_checked(names) {
+        Some((named, rest @ [_, ..])) => say!(
+            language,
+            "list-and-more",
+            items = words::series(language, named),
+            count = rest.len()
+        ),
+        _ => words::all_of(language, all),
+    };
+    let game = table.game.kind().name();
+    match table.is_pending() {
+        true => say!(
+            language,
+            "directory-waiting",
+            game = game,
+            players = players
+        ),
+        false => say!(language, "directory-game", game = game, players = players),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        table::{Action, Invitation, UserId, testing::*},
+        view::tests::assert_fits,
+    };
+
+    #[test]
+    fn a_channel_full_of_crowded_games_fits_with_a_player_named_for_each() {
+        let user = |number| UserId(u64::MAX - number);
+        for seated in [2, 5, 6] {
+            let mut proposal = proposal(Invitation::Lobby(None), star(6));
+            proposal.creator = person(user(0));
+            let mut game = Sitting::open(proposal);
+            (1..seated).for_each(|number| drop(game.act(user(number), Action::Join).unwrap()));
+            let message = directory(Language::default(), &[&game.table; 25]);
+            assert_fits(&message);
+            assert_eq!(message.text.matches(&user(0).to_string()).count(), 25);
+            assert_eq!(message.rows.concat().len(), 25);
+        }
+    }
+}
