@@ -17,6 +17,8 @@ use crate::{
 
 /// How many pings may wait for Discord's limit on channel requests.
 const AT_ONCE: usize = 128;
+/// Enough for a whole day of faults.
+const MOST_RETRIES: usize = 52;
 
 pub struct Pinger {
     chat: Arc<dyn Chat>,
@@ -46,7 +48,8 @@ impl Pinger {
             // Boxed, so that the many that may be waiting above are small.
             Box::pin(self.send(screen, counter, user, kind)).await
         };
-        attempt.retry(RETRIES).when(Undelivered::may_pass).await
+        let pauses = RETRIES.with_max_times(MOST_RETRIES);
+        attempt.retry(pauses).when(Undelivered::may_pass).await
     }
 
     pub(super) fn is_idle(&self) -> bool {

@@ -100,7 +100,13 @@ impl Subscriber for Screens {
                 .stored
                 .remove(&table.id)
                 .unwrap_or_else(|| Shown::nothing(table));
-            Screen::new(table.clone(), shown)
+            let unmarked = shown.pinged.is_none();
+            let screen = Screen::new(table.clone(), shown);
+            if unmarked {
+                // Or else a restart would count as sent a ping that has come due since.
+                self.notes.take(table.id, Some(screen.shown()), false);
+            }
+            screen
         };
         registry
             .screens

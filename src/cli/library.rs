@@ -11,12 +11,17 @@ use anyhow::{Context, Result, bail, ensure};
 use tracing::warn;
 
 use super::Settings;
-use crate::rules::chinese::{Board, BoardError, BoardKind, Boards, MAX_BOARD_BYTES, read_board};
+use crate::{
+    discord::{Finding, Grade},
+    rules::chinese::{Board, BoardError, BoardKind, Boards, MAX_BOARD_BYTES, read_board},
+};
 
 pub struct Library {
     pub boards: Boards,
     /// The files of `BOARDS_DIR` that are not boards, with the cause.
     skipped: Vec<(PathBuf, String)>,
+    /// One for each file of `BOARDS_DIR`, or else for a folder that cannot be read.
+    pub findings: Vec<Finding>,
 }
 
 impl Library {
@@ -25,6 +30,7 @@ impl Library {
         let mut library = Self {
             boards: Boards::built_in(),
             skipped: Vec::new(),
+            findings: Vec::new(),
         };
         let default = settings.data_dir.join("boards");
         let folder = settings.boards_dir.as_ref().unwrap_or(&default);
@@ -32,16 +38,29 @@ impl Library {
             Ok(paths) => paths.into_iter().for_each(|path| library.add(path)),
             Err(error)
                 if error.kind() == io::ErrorKind::NotFound && settings.boards_dir.is_none() => {}
-            Err(error) => warn!("cannot read BOARDS_DIR, {}: {error}", folder.display()),
+            Err(error) => library.warn(format!(
+                "cannot read BOARDS_DIR, {}: {error}",
+                folder.display()
+            )),
         }
         library
     }
 
     fn add(&mut self, path: PathBuf) {
-        if let Err(error) = read_file(&path).and_then(|board| Ok(self.boards.add(board)?)) {
-            warn!("skipped the board {path:?}: {error:#}");
-            self.skipped.push((path, format!("{error:#}")));
+        match read_file(&path).and_then(|board| Ok(self.boards.add(board)?)) {
+            Ok(_) => self
+                .findings
+                .push(Finding::new(Grade::Ok, format!("the board {path:?} loads"))),
+            Err(error) => {
+                self.warn(format!("skipped the board {path:?}: {error:#}"));
+                self.skipped.push((path, format!("{error:#}")));
+            }
         }
+    }
+
+    fn warn(&mut self, text: String) {
+        warn!("{text}");
+        self.findings.push(Finding::new(Grade::Warn, text));
     }
 
     /// The board of that name, or else the one in that file.

@@ -3,30 +3,69 @@
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Result, anyhow};
-use tracing_subscriber::EnvFilter;
+use tracing_subscriber::{EnvFilter, filter::LevelFilter};
 
 use super::Settings;
 
 /// Other crates' spans at `info` hold whole requests.
 const DEFAULT_FILTER: &str = "warn,kingme=info";
 
-pub fn start(settings: &Settings) -> Result<()> {
-    let filter = EnvFilter::try_new(settings.log_filter.as_deref().unwrap_or(DEFAULT_FILTER))
+/// The top-level modules, which are what follows `kingme::` in an event's target.
+const MODULES: [&str; 12] = [
+    "chat",
+    "cli",
+    "commands",
+    "discord",
+    "engine",
+    "live",
+    "playground",
+    "render",
+    "rules",
+    "store",
+    "table",
+    "view",
+];
+
+pub const STRAY_WORD: &str = "RUST_LOG has a word that is neither a level (off, error, warn, info, debug or trace) nor a \
+    module of kingme's, so the default log is used. Another crate's module needs a level, as in warn,sled=debug";
+
+/// The filter in `RUST_LOG`; `None` if it has a [stray word](STRAY_WORD), which would be taken for the only module to log.
+pub fn filter(setting: &str) -> Result<Option<EnvFilter>> {
+    let filter = EnvFilter::try_new(setting)
         .map_err(|_| anyhow!("RUST_LOG must be a log filter, such as info or warn,kingme=debug"))?;
+    let is_known = |directive: &str| {
+        let mut path = directive.split("::");
+        let ours =
+            path.next() == Some("kingme") && path.next().is_none_or(|it| MODULES.contains(&it));
+        ours || directive.contains(['=', '[', ']']) || directive.parse::<LevelFilter>().is_ok()
+    };
+    Ok(setting
+        .split(',')
+        .map(str::trim)
+        .all(is_known)
+        .then_some(filter))
+}
+
+pub fn start(settings: &Settings) -> Result<()> {
+    let chosen = settings.log_filter.as_deref().map(filter).transpose()?;
+    let (is_stray, chosen) = (matches!(chosen, Some(None)), chosen.flatten());
     let secrets = [&settings.discord_token, &settings.database_url];
     let secrets: Vec<String> = (secrets.into_iter().flatten())
         .map(|secret| secret.expose().to_owned())
         .collect();
     tracing_subscriber::fmt()
-        .with_env_filter(filter)
+        .with_target(chosen.is_some())
+        .with_env_filter(chosen.unwrap_or_else(|| EnvFilter::new(DEFAULT_FILTER)))
         .with_ansi(io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none())
-        .with_target(settings.log_filter.is_some())
         .log_internal_errors(false)
         .with_writer(move || Censor {
             secrets: secrets.clone(),
             sink: io::stderr(),
         })
         .init();
+    if is_stray {
+        tracing::warn!("{STRAY_WORD}");
+    }
     Ok(())
 }
 
@@ -54,6 +93,33 @@ impl<W: Write> Write for Censor<W> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_bare_word_must_be_a_level_or_a_module_of_kingmes() {
+        for good in [
+            "info",
+            "INFO",
+            "off",
+            "kingme",
+            "kingme::store::backup",
+            "warn,sled=debug,",
+        ] {
+            assert!(filter(good).unwrap().is_some(), "{good}");
+        }
+        for stray in [
+            "warning",
+            "verbose",
+            "store",
+            "kingme::shop",
+            "warning,kingme=debug",
+        ] {
+            assert!(filter(stray).unwrap().is_none(), "{stray}");
+        }
+        let layers = include_str!("../lib.rs").lines();
+        for module in layers.filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';')) {
+            assert!(MODULES.contains(&module), "{module}");
+        }
+    }
 
     #[test]
     fn a_secret_never_reaches_the_log() {

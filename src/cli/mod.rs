@@ -9,6 +9,7 @@ mod backup;
 mod bench;
 mod boards;
 mod crossing;
+mod doctor;
 mod endgames;
 mod engine;
 mod forget;
@@ -51,6 +52,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Serve(serve::Args),
+    Doctor(doctor::Args),
     Playground(playground::Args),
     Show(show::Args),
     Perft(perft::Args),
@@ -73,6 +75,7 @@ impl Command {
     fn run(self, settings: &Settings) -> Result<()> {
         match self {
             Self::Serve(args) => serve::run(args, settings),
+            Self::Doctor(_) => doctor::run(),
             Self::Playground(args) => playground::run(args, settings),
             Self::Show(args) => show::run(args, settings),
             Self::Perft(args) => perft::run(args, settings),
@@ -106,6 +109,10 @@ pub fn run() -> ExitCode {
 }
 
 fn start(cli: Cli) -> Result<()> {
+    if let Some(Command::Doctor(_)) = cli.command {
+        // It reports bad settings itself, and keeps no log.
+        return doctor::run();
+    }
     let settings = Settings::load()?;
     logging::start(&settings)?;
     match cli.command {

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     commands::{self, Service},
-    discord::{self, Discord},
+    discord::Discord,
     engine::checkers::Endgames,
     live::SystemTime,
     store::{Database, PostgresStore, Shards, SledStore, Snapshots, Store, backup::DailyBackups},
@@ -87,12 +87,7 @@ struct Bot {
 impl Bot {
     /// Does everything that can fail without Discord, so that a bad setting costs no gateway session.
     async fn start(settings: &Settings) -> Result<Self> {
-        let discord = Arc::new(Discord::new(discord::Config {
-            token: settings.token()?.expose().to_owned(),
-            api_url: settings.discord_api_url.clone(),
-            guild: settings.discord_guild_id,
-            shards: settings.shards,
-        })?);
+        let discord = Arc::new(Discord::new(settings.discord()?)?);
         let listener = match settings.http_addr {
             Some(address) => Some(monitor::listen(address).await?),
             None => None,

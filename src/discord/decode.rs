@@ -10,7 +10,7 @@ use serenity::all::{
     InteractionId, InteractionType, MessageFlags, Permissions,
 };
 
-use super::{application::NEEDED, reply::Ticket};
+use super::{application::invite, reply::Ticket};
 use crate::{
     chat::port::{Input, Obstacle, Place, Request, Upload, Value},
     table::{ChannelId, GuildId, MessageId, Person, UserId},
@@ -147,10 +147,7 @@ impl Interaction {
             absent: self
                 .guild_id
                 .filter(|id| !is_member(GuildId(id.get())))
-                .map(|_| Invite {
-                    application: self.application_id.get(),
-                    permissions: NEEDED.bits(),
-                }),
+                .map(|_| invite(self.application_id)),
             bot_dm: self.context != Some(InteractionContext::PrivateChannel),
             installed: owners
                 .is_none_or(|owners| owners.is_empty() || owners.contains_key(GUILD_INSTALL)),
@@ -303,6 +300,7 @@ fn is_thread(kind: ChannelType) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::discord::application::NEEDED;
 
     const SERVER: Origin = Origin {
         guild: Some(GuildId(7)),

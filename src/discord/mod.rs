@@ -2,12 +2,14 @@
 
 mod application;
 mod chat;
+mod checkup;
 mod decode;
 mod events;
 mod gateway;
 mod metrics;
 mod notice;
 mod payload;
+mod registration;
 mod reply;
 mod sender;
 mod uploads;
@@ -16,13 +18,15 @@ use std::{num::NonZero, sync::Arc};
 
 use prometheus_client::registry::Registry;
 use tokio::sync::watch;
+use tracing::{info, warn};
 
+pub use self::checkup::{Finding, Grade};
 use self::{
     application::Application,
     events::Events,
     gateway::Gateway,
     metrics::Metrics,
-    sender::{Failure, Sender},
+    sender::{Failure, Lane, Sender},
 };
 use crate::{chat::port::Chat, commands::Service, store::Shards};
 
@@ -103,8 +107,7 @@ impl Discord {
         mut stop: watch::Receiver<bool>,
     ) -> Result<(), DiscordError> {
         let introductions = async {
-            let application = Application::fetch(&self.sender).await?;
-            application.introduce(self.config.guild);
+            let application = self.introduce().await?;
             let events = Events::new(service, Arc::clone(&self.sender), application.id);
             let gateway =
                 Gateway::find(&self.config, &self.sender, events, self.metrics.clone()).await?;
@@ -115,14 +118,27 @@ impl Discord {
             _ = stop.wait_for(|stop| *stop) => return Ok(()),
         };
         let registration = async {
-            application
-                .register_commands(&self.sender, self.config.guild)
-                .await;
+            registration::register(&self.sender, &application, self.config.guild).await;
             std::future::pending().await
         };
         tokio::select! {
             ended = gateway.run(stop) => ended,
             never = registration => never,
         }
+    }
+
+    /// Logs how to invite the bot, and what the doctor would say is wrong in the developer portal.
+    async fn introduce(&self) -> Result<Application, Failure> {
+        let sent = self.sender.send(Lane::Application, Application::request);
+        let application: Application = sent.await.json()?;
+        for invitation in application.invitations(self.config.guild) {
+            info!("{invitation}");
+        }
+        for Finding { grade, text } in application.findings() {
+            if grade != Grade::Ok {
+                warn!("{text}");
+            }
+        }
+        Ok(application)
     }
 }

@@ -27,6 +27,10 @@ use crate::{
 const RETRY: Millis = SECOND;
 /// How many tables are stepped at once, so that people's moves do not wait behind a flood after an outage.
 const STEPS_AT_ONCE: usize = 64;
+/// Discord rounds a distant deadline, so an error under this part of the clock (17 s in a day) waits for the next step.
+const UNNOTICED_PART: Millis = 5000;
+/// Milliseconds between two corrections of a deadline, which leaves most of Discord's limit on edits to others.
+const CORRECTION_GAP: usize = 100;
 const JOB: &str = "keeping deadlines";
 
 pub struct Driver {
@@ -171,13 +175,26 @@ impl Driver {
             Err(wait) => tokio::select! {
                 () = self.time.sleep(wait) => {}
                 () = self.earlier.notified() => {}
-                () = self.time.came_up() => {
-                    let mut agenda = self.agenda.lock();
-                    std::mem::take(&mut agenda.parked).into_iter().for_each(|id| self.plan(&mut agenda, id));
-                }
+                () = self.time.shifted() => self.catch_up(&mut self.agenda.lock()),
             },
         }
         Ok(())
+    }
+
+    /// After an outage or a jump of the clock: takes up the parked tables, and steps those that show a wrong deadline.
+    fn catch_up(self: &Arc<Self>, agenda: &mut Agenda) {
+        for id in std::mem::take(&mut agenda.parked) {
+            self.plan(agenda, id);
+        }
+        let misleads = |(_, id): &&(Millis, TableId)| {
+            let table = &agenda.entries[id].table;
+            self.time.drift(table) > SECOND.max(table.terms.clock.0 / UNNOTICED_PART)
+        };
+        let wrong: Vec<_> = agenda.timed.iter().filter(misleads).copied().collect();
+        let turns = (self.time.steady()..).step_by(CORRECTION_GAP);
+        for ((due, id), turn) in wrong.into_iter().zip(turns) {
+            self.look_at(agenda, id, Some(due.min(turn)));
+        }
     }
 
     /// Decides what comes next at a table, and starts its bot if that is to move.

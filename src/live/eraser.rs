@@ -48,6 +48,7 @@ impl Eraser {
 
     /// Returns once the request is stored, and carried out in this process's servers.
     pub async fn forget(&self, user: UserId) -> Result<(), StoreError> {
+        self.mend_lists(user).await?;
         let mut listings = self.records.live_of(user).await?;
         listings.extend(self.records.past_of(user, usize::MAX, |_| true).await?);
         let guilds: BTreeSet<GuildId> = listings.iter().map(|listing| listing.guild).collect();
@@ -61,6 +62,22 @@ impl Eraser {
             }
         }
         Ok(())
+    }
+
+    /// Writes anew the unreadable entries of the person's lists, by which their games are found.
+    async fn mend_lists(&self, user: UserId) -> Result<(), StoreError> {
+        let mut write = Write::default();
+        for id in self.records.unlist_unreadable(user, &mut write).await? {
+            match self.records.table(id).await {
+                Ok(table) => table.iter().for_each(|table| write.list(user, table)),
+                Err(ReadError::Unreadable) => self.records.redact(id, user, &mut write).await?,
+                Err(ReadError::Store(cause)) => return Err(cause),
+            }
+        }
+        if write.is_empty() {
+            return Ok(());
+        }
+        self.records.commit(write).await
     }
 
     /// Waits a moment, and then carries out the stored requests. Each stays until it succeeds.
@@ -146,8 +163,12 @@ impl Eraser {
             }
             if last {
                 for listing in &live {
-                    if let Err(ReadError::Unreadable) = self.records.table(listing.table).await {
-                        self.records.redact(listing.table, user, &mut write).await?;
+                    match self.records.table(listing.table).await {
+                        Ok(_) => {}
+                        Err(ReadError::Unreadable) => {
+                            self.records.redact(listing.table, user, &mut write).await?
+                        }
+                        Err(ReadError::Store(cause)) => return Err(cause),
                     }
                     write.unlist(user, listing);
                 }

@@ -115,7 +115,7 @@ impl Live {
         let (displaced, _place) = match actor {
             Actor::Host => (Vec::new(), None),
             Actor::Person { person, .. } => (
-                seating::make_room(&room, &proposal, self.time.steady())?,
+                seating::make_room(&room, &proposal, &self.time)?,
                 Some(self.census.reserve(person.id, true)?),
             ),
         };

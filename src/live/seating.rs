@@ -3,15 +3,15 @@
 use std::sync::Arc;
 
 use super::{Denied, Timekeeper, rooms::Room};
-use crate::table::{Action, HOUR, Invitation, Millis, Proposal, Table, TableId, UserId};
+use crate::table::{Action, HOUR, Invitation, Proposal, Table, TableId, UserId};
 
 const MOST_TABLES: usize = 25;
 
 /// What the host must do to other tables, in the same write.
 pub type Displaced = Vec<(Arc<Table>, Action)>;
 
-/// For a person to open `proposal` at the steady time `now`.
-pub fn make_room(room: &Room, proposal: &Proposal, now: Millis) -> Result<Displaced, Denied> {
+/// For a person to open `proposal`.
+pub fn make_room(room: &Room, proposal: &Proposal, time: &Timekeeper) -> Result<Displaced, Denied> {
     let user = proposal.creator.id;
     if let game @ Some(_) = proposal.invitation.stage().rematch_of()
         && let Some(standing) = room.find(|table| table.stage.rematch_of() == game)
@@ -28,7 +28,7 @@ pub fn make_room(room: &Room, proposal: &Proposal, now: Millis) -> Result<Displa
         .filter(|(table, _)| table.creator() == Some(user))
         .count();
     if room.tables().len() - closing >= MOST_TABLES {
-        let idle = idlest(room, &displaced, now).ok_or(Denied::ChannelFull(MOST_TABLES))?;
+        let idle = idlest(room, &displaced, time).ok_or(Denied::ChannelFull(MOST_TABLES))?;
         displaced.push((idle, Action::Abandon));
     }
     Ok(displaced)
@@ -51,11 +51,11 @@ pub fn free(room: &Room, user: UserId, except: Option<TableId>) -> Result<Displa
 }
 
 /// The one-person table that has been idle longest, if that is over an hour.
-fn idlest(room: &Room, except: &Displaced, now: Millis) -> Option<Arc<Table>> {
-    let since = |table: &&Arc<Table>| Timekeeper::steady_at(table, table.last_activity());
+fn idlest(room: &Room, except: &Displaced, time: &Timekeeper) -> Option<Arc<Table>> {
+    let since = |table: &&Arc<Table>| time.credited(table).last_activity();
     let idle = |table: &&Arc<Table>| {
         table.people().len() == 1
-            && since(table) + HOUR < now
+            && since(table) + HOUR < time.wall()
             && except.iter().all(|(other, _)| other.id != table.id)
     };
     room.tables().iter().filter(idle).min_by_key(since).cloned()

@@ -43,7 +43,7 @@ pub struct Timekeeper {
     writes_work: tokio::sync::Mutex<watch::Receiver<bool>>,
     /// Brings the next heartbeat forward.
     pulse: Notify,
-    came_up: Notify,
+    shifted: Notify,
 }
 
 #[derive(Clone, Copy)]
@@ -73,7 +73,7 @@ impl Timekeeper {
             uptime: Mutex::new(uptime),
             writes_work: records.health().watch_writes().into(),
             pulse: Notify::new(),
-            came_up: Notify::new(),
+            shifted: Notify::new(),
             source,
             records,
         })
@@ -111,6 +111,7 @@ impl Timekeeper {
         if skew.abs_diff(measured) > JUMP {
             skew = measured;
             self.skew.store(skew, Ordering::Relaxed);
+            self.shifted.notify_one();
         }
         Now { steady, skew }
     }
@@ -151,12 +152,23 @@ impl Timekeeper {
     }
 
     fn credited_at<'a>(&self, table: &'a Table, now: Now) -> Cow<'a, Table> {
-        let since = Self::steady_at(table, table.credited_until);
-        let downtime = self.uptime.lock().downtime(table.guild, since, now.steady);
-        match (downtime, table.skew == now.skew) {
+        match (self.downtime(table, now), table.skew == now.skew) {
             (0, true) => Cow::Borrowed(table),
-            _ => Cow::Owned(credit(table, downtime, now)),
+            (downtime, _) => Cow::Owned(credit(table, downtime, now)),
         }
+    }
+
+    /// How far the table's own deadline is from its true one.
+    pub(super) fn drift(&self, table: &Table) -> Millis {
+        let now = self.now();
+        let jump = now.skew.saturating_sub(table.skew);
+        jump.saturating_add_unsigned(self.downtime(table, now))
+            .unsigned_abs()
+    }
+
+    fn downtime(&self, table: &Table, now: Now) -> Millis {
+        let since = Self::steady_at(table, table.credited_until);
+        self.uptime.lock().downtime(table.guild, since, now.steady)
     }
 
     /// Says whether the people of these shards can reach the bot. Their clocks run only while they can.
@@ -171,9 +183,9 @@ impl Timekeeper {
         self.uptime.lock().is_up(guild, self.steady())
     }
 
-    /// Returns once some shard has come up since it last returned. It serves one caller.
-    pub(super) async fn came_up(&self) {
-        self.came_up.notified().await;
+    /// Returns once a shard has come up, or the system clock has jumped, since it last returned. It serves one caller.
+    pub(super) async fn shifted(&self) {
+        self.shifted.notified().await;
     }
 
     /// Waits for the next heartbeat, and stores it.
@@ -192,18 +204,20 @@ impl Timekeeper {
 
     /// A span counts only as far as it has been stored. The store's own health tells of a failure.
     pub async fn beat(&self) {
-        let (now, mut write, mut after) =
-            (self.steady(), Write::default(), self.uptime.lock().clone());
+        let (now, mut write) = (self.now().steady, Write::default());
+        let mut after = self.uptime.lock().clone();
         after.beat(now);
         after
             .own()
             .for_each(|(shards, spans)| write.uptime(shards, spans));
         let stored = self.records.commit(write).await;
+        // The shards seem to be down during a write as slow as this.
+        let was_slow = self.steady() - now > self.source.heartbeat();
         let mut uptime = self.uptime.lock();
         if stored.is_err() {
             uptime.interrupt();
-        } else if uptime.beat(now) {
-            self.came_up.notify_one();
+        } else if uptime.beat(now) || was_slow {
+            self.shifted.notify_one();
         }
     }
 }

@@ -83,22 +83,29 @@ impl Step {
 
     pub(super) fn credit(&mut self, downtime: Millis, skew: i64) {
         let table = &mut self.table;
-        let (jump, before) = (skew.saturating_sub(table.skew), table.turn_started);
-        let follow =
-            |moment: &mut Millis| *moment = moment.saturating_add_signed(jump).min(self.now);
-        follow(&mut table.turn_started);
-        table
-            .seats
-            .iter_mut()
-            .for_each(|seat| follow(&mut seat.last_acted));
+        let (jump, shown) = (
+            skew.saturating_sub(table.skew),
+            (table.started, table.turn_started),
+        );
+        let later = |moment: Millis, by: Millis| {
+            (moment.saturating_add(by).saturating_add_signed(jump)).min(self.now)
+        };
+        // A restart after the clock was put forward looks like an outage and a jump back, which cancel out.
+        let cancelled = downtime.min(jump.min(0).unsigned_abs());
+        for seat in &mut table.seats {
+            seat.last_acted = later(seat.last_acted, cancelled);
+        }
         if table.is_pending() {
-            follow(&mut table.started);
+            table.started = later(table.started, cancelled);
         }
-        if table.mover().is_some() {
-            table.turn_started = self.now.min(table.turn_started.saturating_add(downtime));
-        }
-        // The message shows the deadline.
-        if table.is_live() && table.turn_started.abs_diff(before) > MINUTE {
+        let credit = table.mover().map_or(cancelled, |_| downtime);
+        table.turn_started = later(table.turn_started, credit);
+        // The message shows when the invitation or the turn runs out.
+        let moved = match table.mover() {
+            Some(_) => table.turn_started.abs_diff(shown.1),
+            None => table.started.abs_diff(shown.0),
+        };
+        if moved > SECOND {
             table.touch();
         }
         (table.credited_until, table.skew) = (self.now, skew);

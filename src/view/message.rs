@@ -196,15 +196,22 @@ pub struct Invite {
     pub permissions: u64,
 }
 
+impl Invite {
+    const START: &str = "https://discord.com/oauth2/authorize?client_id=";
+
+    /// The link that adds the commands to a person's account instead.
+    pub fn for_account(self) -> String {
+        let (start, application) = (Self::START, self.application);
+        format!("{start}{application}&scope=applications.commands&integration_type=1")
+    }
+}
+
 impl std::fmt::Display for Invite {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let Self {
-            application,
-            permissions,
-        } = self;
+        let (start, application, permissions) = (Self::START, self.application, self.permissions);
         write!(
             f,
-            "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={permissions}"
+            "{start}{application}&scope=bot+applications.commands&permissions={permissions}"
         )
     }
 }

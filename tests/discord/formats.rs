@@ -13,7 +13,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::stand_in::{Discord, Game, Home, Message, Room, User, World};
+use crate::stand_in::{Discord, Game, Home, Message, Room, Schema, User, World};
 
 const KINDS: [&str; 12] = [
     "aside/",
@@ -72,10 +72,9 @@ impl Table {
     }
 
     fn put_back(&self, discord: &Discord) {
-        discord
-            .world()
-            .channels
-            .insert(self.room.id, self.messages.clone());
+        let mut world = discord.world();
+        world.add_bot(self.room.guild);
+        world.channels.insert(self.room.id, self.messages.clone());
     }
 
     async fn game(&self, discord: &Discord) -> Game {
@@ -148,6 +147,22 @@ async fn a_backup_of_each_format_restores_and_plays_on() {
         let home = Home::new(&discord);
         home.run(&["restore", path.to_str().unwrap()]).await;
         everything_goes_on(&discord, &home, format).await;
+    }
+}
+
+#[tokio::test]
+async fn a_database_of_each_format_plays_on() {
+    for (format, _) in FORMATS {
+        let Some(schema) = Schema::new("the formats on PostgreSQL").await else {
+            return;
+        };
+        let discord = Discord::start().await;
+        let home = Home::new(&discord).with("DATABASE_URL", &schema.url);
+        let path = fixture(format, "backup.jsonl");
+        home.run(&["restore", path.to_str().unwrap()]).await;
+        schema.mark_format(format).await;
+        everything_goes_on(&discord, &home, format).await;
+        schema.remove().await;
     }
 }
 

@@ -152,7 +152,7 @@ async fn a_deleted_channel_or_a_removal_ends_its_games_but_an_outage_does_not() 
         ("THREAD_DELETE", channel(1, 11)),
         ("GUILD_DELETE", json!({"id": server(2)})),
     ] {
-        discord.world().dispatch(0, name, &data);
+        discord.world().dispatch(0, name, data);
     }
     for game in &games[..3] {
         let mut tries = 0..100;

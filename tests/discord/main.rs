@@ -1,6 +1,8 @@
 //! Whole games through the binary, against a stand-in for Discord.
 
 mod delivery;
+mod doctor;
+mod first_day;
 mod formats;
 mod gateway;
 mod playing;

@@ -13,7 +13,7 @@ use std::{
 
 use anyhow::{Result, anyhow, bail};
 
-use crate::store::Shards;
+use crate::{discord, store::Shards};
 
 const NAMES: [&str; 10] = [
     "DISCORD_TOKEN",
@@ -79,6 +79,11 @@ pub struct Settings {
 
 impl Settings {
     pub fn load() -> Result<Self> {
+        Self::survey()?.accept()
+    }
+
+    /// Reads every setting, whatever is wrong with others. It fails only if they cannot be told apart.
+    pub fn survey() -> Result<Survey> {
         let mut values = env_file::read(Path::new(".env"))?;
         for name in NAMES {
             // `docker run --env-file` passes quotes and carriage returns on.
@@ -88,30 +93,34 @@ impl Settings {
                 Err(VarError::NotUnicode(_)) => bail!("{name} is not valid Unicode"),
             }
         }
-        Self::from_values(&Values(values))
+        Ok(Self::from_values(values))
     }
 
-    fn from_values(values: &Values) -> Result<Self> {
-        let text = |name: &str| values.0.get(name).cloned();
+    fn from_values(texts: HashMap<String, String>) -> Survey {
+        let text = |name: &str| texts.get(name).cloned();
+        let mut values = Values {
+            texts: &texts,
+            faults: Vec::new(),
+        };
         let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
-        Ok(Self {
+        let settings = Self {
             discord_token: values.parse(
                 "DISCORD_TOKEN",
                 token,
                 "the bot's token alone, with no spaces or other marks in it",
-            )?,
+            ),
             data_dir: text("DATA_DIR").map_or("data".into(), folder),
             boards_dir: text("BOARDS_DIR").map(folder),
             discord_guild_id: values.parse(
                 "DISCORD_GUILD_ID",
                 |id| id.parse().ok(),
                 "a server's id, the long number that Discord's Copy Server ID gives",
-            )?,
+            ),
             discord_api_url: values.parse(
                 "DISCORD_API_URL",
                 base_url,
                 "a base URL, such as http://127.0.0.1:3000",
-            )?,
+            ),
             bot_threads: values
                 .parse(
                     "BOT_THREADS",
@@ -122,29 +131,41 @@ impl Settings {
                             .filter(|n| (1..=MOST_THREADS).contains(n))
                     },
                     &format!("a number from 1 to {MOST_THREADS}"),
-                )?
+                )
                 .unwrap_or_else(cores),
             http_addr: values.parse(
                 "HTTP_ADDR",
                 |address| address.replacen("localhost:", "127.0.0.1:", 1).parse().ok(),
                 "an IP address and a port, such as 127.0.0.1:9000 or 0.0.0.0:9000",
-            )?,
+            ),
             database_url: values.parse(
                 "DATABASE_URL",
                 database_url,
                 "a PostgreSQL URL, such as postgres://user:password@localhost/kingme",
-            )?,
+            ),
             shards: values.parse(
                 "SHARDS",
                 shards,
                 "FIRST-LAST/TOTAL, such as 0-3/8, with FIRST at most LAST and LAST below TOTAL",
-            )?,
+            ),
             log_filter: text("RUST_LOG"),
+        };
+        let faults = values.faults;
+        Survey { settings, faults }
+    }
+
+    /// Fails without a token.
+    pub fn discord(&self) -> Result<discord::Config> {
+        Ok(discord::Config {
+            token: self.token()?.expose().to_owned(),
+            api_url: self.discord_api_url.clone(),
+            guild: self.discord_guild_id,
+            shards: self.shards,
         })
     }
 
     /// The token, or advice on getting one.
-    pub fn token(&self) -> Result<&Secret> {
+    fn token(&self) -> Result<&Secret> {
         self.discord_token.as_ref().ok_or_else(|| {
             anyhow!(
                 "DISCORD_TOKEN is not set. Open https://discord.com/developers/applications, choose your \
@@ -165,15 +186,40 @@ pub fn misnamed_file_advice() -> &'static str {
     }
 }
 
-struct Values(HashMap<String, String>);
+/// The settings, with the default in place of each bad one.
+pub struct Survey {
+    pub settings: Settings,
+    /// Each bad setting's name, and a sentence on what it must be.
+    pub faults: Vec<(&'static str, String)>,
+}
 
-impl Values {
-    /// The error leaves the value out, since a token is sometimes pasted on the wrong line.
-    fn parse<T>(&self, name: &str, read: fn(&str) -> Option<T>, wanted: &str) -> Result<Option<T>> {
-        let value = self.0.get(name);
+impl Survey {
+    fn accept(self) -> Result<Settings> {
+        match self.faults.first() {
+            Some((_, fault)) => bail!("{fault}"),
+            None => Ok(self.settings),
+        }
+    }
+}
+
+struct Values<'a> {
+    texts: &'a HashMap<String, String>,
+    faults: Vec<(&'static str, String)>,
+}
+
+impl Values<'_> {
+    /// The fault leaves the value out, since a token is sometimes pasted on the wrong line.
+    fn parse<T>(
+        &mut self,
+        name: &'static str,
+        read: fn(&str) -> Option<T>,
+        wanted: &str,
+    ) -> Option<T> {
+        let value = read(self.texts.get(name)?);
+        if value.is_none() {
+            self.faults.push((name, format!("{name} must be {wanted}")));
+        }
         value
-            .map(|value| read(value).ok_or_else(|| anyhow!("{name} must be {wanted}")))
-            .transpose()
     }
 }
 
@@ -226,7 +272,7 @@ mod tests {
     use super::*;
 
     fn with(name: &str, value: &str) -> Result<Settings> {
-        Settings::from_values(&Values([(name.to_owned(), value.to_owned())].into()))
+        Settings::from_values([(name.to_owned(), value.to_owned())].into()).accept()
     }
 
     #[test]

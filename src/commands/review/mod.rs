@@ -13,7 +13,6 @@ use self::{analyses::Analyses, given::Given};
 use super::support::{Call, Command, Handled, Handler, Lookup, Opt, Parts, options::GAME_ID};
 use crate::{
     chat::port::Upload,
-    store::records::{ReadError, Records},
     table::TableId,
     view::{
         Message, Plain, Press, Problem, ReviewSource, Suggestion, TablePress,
@@ -38,7 +37,6 @@ const WAIT_FOR_ANALYSIS: Duration = Duration::from_secs(7);
 
 struct Review {
     lookup: Arc<Lookup>,
-    records: Arc<Records>,
     given: Given,
     analyses: Analyses,
 }
@@ -46,7 +44,6 @@ struct Review {
 fn build(parts: &Parts) -> Box<dyn Handler> {
     Box::new(Review {
         lookup: parts.lookup.clone(),
-        records: parts.records.clone(),
         given: Given::new(parts.chores.clone(), parts.boards.clone()),
         analyses: Analyses::new(parts.chores.clone(), parts.thinkers.clone()),
     })
@@ -187,17 +184,7 @@ impl Review {
         file: TableId,
         index: usize,
     ) -> Result<Reviewed, Problem> {
-        let mut rated = Vec::new();
-        for game in self.lookup.live_of(call).await?.0 {
-            match self.records.table(game.id).await {
-                Err(ReadError::Unreadable) => {}
-                table => rated.extend(
-                    table?
-                        .filter(|table| table.is_playing() && table.unrated().is_none())
-                        .map(|table| table.game),
-                ),
-            }
-        }
+        let rated = self.lookup.rated_games(call).await?;
         let record = self
             .given
             .record(call, file, index, move |game| {

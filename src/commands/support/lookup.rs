@@ -5,6 +5,7 @@ use std::{cmp::Reverse, sync::Arc};
 use super::Call;
 use crate::{
     live::{Live, Timekeeper, Venue},
+    rules::Game,
     store::{
         Shards,
         records::{Listing, ReadError, Records},
@@ -124,6 +125,26 @@ impl Lookup {
                 || (game.stage == Stage::Playing && game.playing.contains(&call.who.id))
         });
         Ok((games, unreadable))
+    }
+
+    /// The rated games that the caller is playing, on any shard. Only another process's need a replay.
+    pub async fn rated_games(&self, call: &Call) -> Result<Vec<Game>, Problem> {
+        let mut rated = Vec::new();
+        for Summary {
+            id, guild, channel, ..
+        } in self.live_of(call).await?.0
+        {
+            let table = match self.shards.owns(guild) {
+                true => self.live.get(Venue { guild, channel }, id).await?,
+                false => match self.records.table(id).await {
+                    Err(ReadError::Unreadable) => None,
+                    table => table?.map(Arc::new),
+                },
+            };
+            let table = table.filter(|table| table.is_playing() && table.unrated().is_none());
+            rated.extend(table.map(|table| table.game.clone()));
+        }
+        Ok(rated)
     }
 
     async fn summary(&self, listing: &Listing) -> Result<Option<Summary>, ReadError> {

@@ -83,3 +83,43 @@ async fn a_shard_that_is_down_stops_its_own_clocks_and_no_others() {
     rig.expect(|posted| posted.id == stopped.id && posted.text().contains("ran out of time"))
         .await;
 }
+
+/// The last moment that a message names, in seconds from now.
+fn seconds_left(rig: &Rig, posted: &Posted) -> Option<i64> {
+    let stamp = posted.text().rsplit_once("<t:")?.1.split(':').next()?;
+    Some(stamp.parse::<i64>().ok()? - (rig.time.wall() / SECOND).cast_signed())
+}
+
+/// Waits until the message says that about `left` is left.
+async fn expect_left(rig: &Rig, message: &Posted, left: Millis) {
+    let near = |seconds: i64| seconds.abs_diff((left / SECOND).cast_signed()) < 60;
+    rig.expect(|posted| posted.id == message.id && seconds_left(rig, posted).is_some_and(near))
+        .await;
+}
+
+#[tokio::test]
+async fn a_board_shows_the_true_time_left_after_an_outage_or_a_jump_of_the_clock() {
+    let rig = Rig::new().await;
+    let board = rig.game("11-15 23-19").await;
+    let rig = rig.restart(|rig| rig.time.pass(100 * SECOND)).await;
+    expect_left(&rig, &board, DAY).await;
+
+    rig.connect(Shards::ALL, false).await;
+    rig.time.pass(100 * SECOND);
+    rig.connect(Shards::ALL, true).await;
+    expect_left(&rig, &board, DAY).await;
+
+    rig.time.put_clock_out(-HOUR.cast_signed());
+    expect_left(&rig, &board, DAY).await;
+}
+
+#[tokio::test]
+async fn a_challenge_keeps_its_day_when_the_clock_is_put_forward_before_a_restart() {
+    let rig = Rig::new().await;
+    rig.time.put_clock_out(3 * DAY.cast_signed());
+    let challenge = rig.challenge(ANN, BOB).await;
+    let rig = rig.restart(|_| ()).await;
+    rig.time.pass(DAY - HOUR);
+    expect_left(&rig, &challenge, HOUR).await;
+    assert!(rig.press(BOB, &challenge, "Accept").await.has("Resign"));
+}

@@ -78,6 +78,10 @@ async fn every_command_gives_its_answer() {
             "/{name}: {}",
             answer.text()
         );
+        assert!(
+            answer.text().chars().count() <= 2000,
+            "/{name} says too much"
+        );
     }
 }
 

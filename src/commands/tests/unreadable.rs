@@ -126,3 +126,38 @@ async fn a_result_never_overwrites_a_standing_that_cannot_be_read() {
     .await;
     assert_eq!(under(&rig, &key), before);
 }
+
+async fn forget(rig: &Rig, user: crate::table::UserId) {
+    let question = rig.slash(user, "forget-me", &[]).await;
+    rig.press(user, &question, "Yes, forget me").await;
+}
+
+#[tokio::test]
+async fn forgetting_reaches_a_game_that_is_set_aside_or_badly_listed_and_keeps_it_for_the_other() {
+    let rig = Rig::new().await;
+    rig.game("11-15").await;
+    rig.resign(ANN).await;
+    let json = under(&rig, "game/").remove(0).1;
+    let aside = serde_json::json!({"format": 1, "text": json}).to_string();
+    (rig.shelf.entries.lock()).insert("aside/game/0123456789ab".into(), aside);
+    rig.tamper(&format!("person/{BOB}/past/"), "channel", "chanel");
+    forget(&rig, BOB).await;
+    for prefix in ["game/", "aside/"] {
+        let left = under(&rig, prefix).remove(0).1;
+        assert!(left.contains(&person(ANN).name) && !left.contains(&person(BOB).name));
+    }
+    assert_eq!(under(&rig, &format!("person/{BOB}/")), []);
+}
+
+#[tokio::test]
+async fn forgetting_leaves_a_newer_record_that_it_cannot_make_anonymous_to_a_newer_kingme() {
+    let rig = Rig::new().await;
+    rig.game("11-15").await;
+    rig.resign(ANN).await;
+    rig.tamper("game/", "\"format\":2", "\"format\":99");
+    rig.tamper("game/", "\"seats\"", "\"chairs\"");
+    let before = under(&rig, "game/");
+    forget(&rig, BOB).await;
+    assert_eq!(under(&rig, "game/"), before);
+    assert_eq!(under(&rig, "forget/").len(), 1);
+}

@@ -89,7 +89,11 @@ async fn ask(sender: &Sender) -> Result<(BotGateway, Instant), DiscordError> {
 fn back_off(limit: &SessionStartLimit) -> Option<Duration> {
     let spare = limit.remaining.saturating_sub(RESERVE).max(1);
     let wait = Duration::from_millis(limit.reset_after / spare).clamp(SPACING, DAY);
-    (limit.remaining < limit.total.div_ceil(2)).then_some(wait)
+    is_running_low(limit).then_some(wait)
+}
+
+pub fn is_running_low(limit: &SessionStartLimit) -> bool {
+    limit.remaining < limit.total.div_ceil(2)
 }
 
 #[cfg(test)]

@@ -23,6 +23,7 @@ use serenity::{
 use tokio::{sync::watch, task::JoinSet, time::Instant};
 use tracing::{debug, info, warn};
 
+pub use self::identify::is_running_low;
 use self::{identify::Gate, session::Ending};
 use super::{Config, DiscordError, events::Events, metrics::Metrics, sender::Sender};
 use crate::store::Shards;

@@ -39,6 +39,7 @@ pub enum Lane {
     Delete(u64),
     Application,
     Commands,
+    CommandList,
     Gateway,
 }
 
@@ -53,6 +54,7 @@ impl Lane {
             Self::Delete(_) => "delete a message",
             Self::Application => "look up the application",
             Self::Commands => "register the commands",
+            Self::CommandList => "look up the commands",
             Self::Gateway => "look up the gateway",
         }
     }
@@ -70,7 +72,7 @@ impl Lane {
             | Self::Post(id)
             | Self::Edit(id)
             | Self::Delete(id) => Some(id),
-            Self::Application | Self::Commands | Self::Gateway => Some(0),
+            Self::Application | Self::Commands | Self::CommandList | Self::Gateway => Some(0),
         }
     }
 }

@@ -14,9 +14,9 @@ use backon::{ExponentialBuilder, Retryable};
 pub use failure::{Failure, code};
 pub use limits::Lane;
 use parking_lot::Mutex;
-use reqwest::{Client, RequestBuilder, StatusCode, redirect};
+use reqwest::{Client, RequestBuilder, StatusCode, header, redirect};
 use serde::{Deserialize, de::DeserializeOwned};
-use serenity::http::Request;
+use serenity::{constants::USER_AGENT, http::Request};
 use tokio::{
     sync::Semaphore,
     time::{Instant, sleep_until, timeout_at},
@@ -250,7 +250,8 @@ impl Sender {
     }
 
     async fn download_once(&self, url: &str, limit: usize) -> Result<Vec<u8>, Failure> {
-        let mut response = self.client.get(url).send().await?;
+        let request = self.client.get(url).header(header::USER_AGENT, USER_AGENT);
+        let mut response = request.send().await?;
         let status = response.status();
         if status.is_server_error() {
             return Err(Failure::Server(status.as_u16()));

@@ -23,6 +23,7 @@ use crate::store::{
     files::{DRAFT_SUFFIX, private_folder},
 };
 
+const FOLDER: &str = "backups";
 const KEPT: usize = 7;
 /// The first look waits as long, so that a backup does not compete with the start.
 const LOOK_EVERY: Duration = Duration::from_secs(60);
@@ -47,6 +48,17 @@ struct Room {
 }
 
 impl Room {
+    /// Of the disk that holds the backups in `folder`, or would.
+    fn of(folder: &Path) -> Option<Self> {
+        let latest = files(folder, is_daily).unwrap_or_default().pop();
+        let latest = latest.and_then(|path| path.metadata().ok());
+        let folder = std::path::absolute(folder).ok()?;
+        Some(Self {
+            free: (folder.ancestors()).find_map(|place| fs2::available_space(place).ok())?,
+            backup: latest.map_or(0, |file| file.len()),
+        })
+    }
+
     fn is_too_small(&self) -> bool {
         self.free < self.backup + RESERVE
     }
@@ -65,7 +77,7 @@ impl DailyBackups {
     pub fn new(source: Arc<dyn Snapshots>, data_dir: &Path) -> Self {
         Self {
             source,
-            folder: data_dir.join("backups"),
+            folder: data_dir.join(FOLDER),
             written_at: Gauge::default(),
             failing: Arc::default(),
         }
@@ -119,8 +131,10 @@ impl DailyBackups {
         let is_draft = |name: &str| {
             name.ends_with(DRAFT_SUFFIX) && name.get(..GOOD.len()).is_some_and(shaped(GOOD))
         };
-        self.files(is_draft)?.iter().try_for_each(fs::remove_file)?;
-        if let Some(room) = self.room().filter(Room::is_too_small) {
+        files(&self.folder, is_draft)?
+            .iter()
+            .try_for_each(fs::remove_file)?;
+        if let Some(room) = Room::of(&self.folder).filter(Room::is_too_small) {
             let cause = format!("the disk is too full: {}", room.describe());
             return Err(io::Error::other(cause).into());
         }
@@ -142,7 +156,7 @@ impl DailyBackups {
 
     /// Removes the oldest backups of a kind, but never `newest`, whose date may come from a clock that was wrong.
     fn rotate(&self, kind: impl Fn(&str) -> bool, newest: &Path) -> io::Result<()> {
-        let mut older = self.files(kind)?;
+        let mut older = files(&self.folder, kind)?;
         older.retain(|other| other != newest);
         older
             .iter()
@@ -151,28 +165,14 @@ impl DailyBackups {
             .try_for_each(fs::remove_file)
     }
 
-    fn room(&self) -> Option<Room> {
-        let latest = self.files(is_daily).unwrap_or_default().pop();
-        let latest = latest.and_then(|path| path.metadata().ok());
-        let mut places = self.folder.ancestors();
-        Some(Room {
-            free: places.find_map(|place| fs2::available_space(place).ok())?,
-            backup: latest.map_or(0, |file| file.len()),
-        })
-    }
-
     fn warn_of_room(&self) {
-        if let Some(room) = self.room().filter(Room::is_running_out) {
-            warn!(
-                "the disk that holds {} will soon be too full for a backup: {}",
-                self.folder.display(),
-                room.describe()
-            );
+        if let Some(warning) = warning_for(&self.folder) {
+            warn!("{warning}");
         }
     }
 
     fn note_latest(&self) -> io::Result<()> {
-        if let Some(latest) = self.files(is_daily)?.last() {
+        if let Some(latest) = files(&self.folder, is_daily)?.last() {
             let age = latest
                 .metadata()?
                 .modified()?
@@ -182,19 +182,33 @@ impl DailyBackups {
         }
         Ok(())
     }
+}
 
-    /// Oldest first.
-    fn files(&self, wanted: impl Fn(&str) -> bool) -> io::Result<Vec<PathBuf>> {
-        let mut paths = Vec::new();
-        for entry in fs::read_dir(&self.folder)? {
-            let entry = entry?;
-            if entry.file_name().to_str().is_some_and(&wanted) {
-                paths.push(entry.path());
-            }
+/// Says so, if the disk of this data folder is nearly too full for a daily backup.
+pub fn space_warning(data_dir: &Path) -> Option<String> {
+    warning_for(&data_dir.join(FOLDER))
+}
+
+fn warning_for(folder: &Path) -> Option<String> {
+    let room = Room::of(folder).filter(Room::is_running_out)?;
+    Some(format!(
+        "the disk that holds {} will soon be too full for a backup: {}",
+        folder.display(),
+        room.describe()
+    ))
+}
+
+/// Oldest first.
+fn files(folder: &Path, wanted: impl Fn(&str) -> bool) -> io::Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        if entry.file_name().to_str().is_some_and(&wanted) {
+            paths.push(entry.path());
         }
-        paths.sort();
-        Ok(paths)
     }
+    paths.sort();
+    Ok(paths)
 }
 
 /// The shapes of the daily backups' names. Any other file in the folder is the operator's.
@@ -236,7 +250,10 @@ mod tests {
         let good = (1..=7).map(|day| format!("kingme-2026-03-0{day}.jsonl"));
         let damaged = (13..=19).map(|day| format!("kingme-2026-03-{day}.damaged.jsonl"));
         let wanted = good.chain(damaged).map(|name| backups.folder.join(name));
-        assert_eq!(backups.files(|_| true).unwrap(), Vec::from_iter(wanted));
+        assert_eq!(
+            files(&backups.folder, |_| true).unwrap(),
+            Vec::from_iter(wanted)
+        );
     }
 
     struct Panicking;
@@ -293,7 +310,7 @@ mod tests {
         let days = (3..=9).map(|day| format!("kingme-2026-03-0{day}.jsonl"));
         let names = days.chain(["kingme-before-upgrade.jsonl".into()]);
         let wanted: Vec<_> = names.map(|name| backups.folder.join(name)).collect();
-        assert_eq!(backups.files(|_| true).unwrap(), wanted);
+        assert_eq!(files(&backups.folder, |_| true).unwrap(), wanted);
         assert!(
             fs::read_to_string(&wanted[6])
                 .unwrap()

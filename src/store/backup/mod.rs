@@ -8,7 +8,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-pub use daily::DailyBackups;
+pub use daily::{DailyBackups, space_warning};
 pub use format::Reader;
 use tokio::task::spawn_blocking;
 

@@ -17,12 +17,15 @@ use crate::store::OpenError;
 /// Gives what the operator should be warned of. It cannot see damage inside sled's log, which only opening it shows.
 pub fn inspect(path: &Path) -> Result<Vec<String>, OpenError> {
     let folder = Folder::new(path);
-    let unusable = |error| folder.unusable(error);
-    check_writable(path).map_err(unusable)?;
+    inspect_folder(path)?;
     if folder.format()?.is_some() {
-        check_files(&folder.store()).map_err(unusable)?;
+        check_files(&folder.store()).map_err(|error| folder.unusable(error))?;
     }
     Ok(Vec::from_iter(folder.past_damage()))
+}
+
+pub fn inspect_folder(path: &Path) -> Result<(), OpenError> {
+    check_writable(path).map_err(|error| Folder::new(path).unusable(error))
 }
 
 /// Checks `path`, or else the folder that it would be made in.

@@ -70,9 +70,13 @@ impl SledStore {
     }
 
     /// Whether the data folder can be used, with any warnings. It changes nothing, and the bot may be running.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub fn inspect(folder: &Path) -> Result<Vec<String>, OpenError> {
         inspect::inspect(folder)
+    }
+
+    /// Whether files can be kept in the data folder, whatever store it holds.
+    pub fn inspect_folder(folder: &Path) -> Result<(), OpenError> {
+        inspect::inspect_folder(folder)
     }
 }
 

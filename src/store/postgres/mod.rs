@@ -45,7 +45,6 @@ impl Database {
     }
 
     /// Whether the database can be used. It changes nothing, and bots may be running.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub async fn inspect(&self) -> Result<(), OpenError> {
         Connection::inspect(&self.0).await
     }

@@ -57,6 +57,11 @@ pub fn newest_first(started: Millis, id: TableId) -> String {
     format!("{:016x}-{id}", u64::MAX - started)
 }
 
+/// The table that the key of an entry in a list ends in.
+pub fn listed_table(key: &str) -> Option<TableId> {
+    key.rsplit(['/', '-']).next()?.parse().ok()
+}
+
 pub fn standings(guild: GuildId, kind: GameKind) -> String {
     format!("standing/{guild}/{}/", kind.name())
 }

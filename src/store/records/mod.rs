@@ -251,15 +251,9 @@ impl Records {
         Ok(())
     }
 
-    /// Adds to `write` the removal of every record set aside that holds this person's id.
+    /// Adds to `write` the removal of this person from the records that are set aside.
     pub async fn purge_aside(&self, user: UserId, write: &mut Write) -> Result<(), StoreError> {
-        let id = user.to_string();
-        for (key, json) in aside::all(&self.reader).await? {
-            if key.contains(&id) || json.contains(&id) {
-                write.batch.push((format!("{}{key}", keys::ASIDE), None));
-            }
-        }
-        Ok(())
+        redact::aside(&self.reader, user, write).await
     }
 
     /// Adds to `write` the removal of this person from a table that cannot be read.
@@ -269,13 +263,15 @@ impl Records {
         user: UserId,
         write: &mut Write,
     ) -> Result<(), StoreError> {
-        for key in [keys::live(id), keys::finished(id)] {
-            match self.reader.text(&key).await {
-                Ok(Some(json)) => write.batch.push((key, redact::without(&json, user))),
-                Ok(None) | Err(ReadError::Unreadable) => {}
-                Err(ReadError::Store(cause)) => return Err(cause),
-            }
-        }
-        Ok(())
+        redact::table(&self.reader, id, user, write).await
+    }
+
+    /// The tables behind those entries of this person's lists that cannot be read. Adds the entries' removal to `write`.
+    pub async fn unlist_unreadable(
+        &self,
+        user: UserId,
+        write: &mut Write,
+    ) -> Result<Vec<TableId>, StoreError> {
+        redact::listings(&self.reader, user, write).await
     }
 }

@@ -121,6 +121,15 @@ impl Write {
         );
     }
 
+    /// Puts a table in a person's list.
+    pub fn list(&mut self, user: UserId, table: &Table) {
+        let key = match table.is_live() {
+            true => format!("{}{}", keys::live_of(user), table.id),
+            false => keys::past_of(user) + &keys::newest_first(table.started, table.id),
+        };
+        self.put(key, &Listing::of(table));
+    }
+
     /// Removes the entries in a person's lists for a game whose own record is gone.
     pub fn unlist(&mut self, user: UserId, listing: &Listing) {
         self.batch

@@ -83,7 +83,7 @@ impl Home {
         until("the bot to connect", || {
             assert!(!bot.has_ended(), "the bot has ended");
             let world = self.discord.world();
-            world.identifies_used > before && !world.commands.is_empty()
+            world.identifies_used > before && world.commands.len() > 1
         })
         .await;
         bot
@@ -169,6 +169,8 @@ impl Schema {
     /// Says that `what` is skipped if there is no server.
     pub async fn new(what: &str) -> Option<Self> {
         let Ok(server) = std::env::var("KINGME_TEST_DATABASE_URL") else {
+            let in_ci = std::env::var("CI").is_ok_and(|ci| ci == "true");
+            assert!(!in_ci, "CI=true, and KINGME_TEST_DATABASE_URL is not set");
             // Unlike `eprintln!`, this is not captured.
             let _ = writeln!(
                 std::io::stderr(),
@@ -193,6 +195,12 @@ impl Schema {
     pub async fn cut_connections(&self) {
         let cut = "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE application_name = $1";
         self.client.execute(cut, &[&self.name]).await.unwrap();
+    }
+
+    /// Every format has the same tables, so this is all that tells which kingme filled them.
+    pub async fn mark_format(&self, format: u32) {
+        let mark = format!("UPDATE {}.kingme_version SET format = {format}", self.name);
+        self.client.batch_execute(&mark).await.unwrap();
     }
 
     pub async fn remove(self) {

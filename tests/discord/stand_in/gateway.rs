@@ -62,13 +62,21 @@ impl Session {
 
 impl World {
     /// Sends an event to the shard that has `guild`.
-    pub fn dispatch(&mut self, guild: u64, name: &str, data: &Value) {
-        let owners = self
-            .sessions
-            .iter_mut()
-            .filter(|session| (guild >> 22) % session.shard[1] == session.shard[0]);
-        owners.for_each(|session| session.emit(name, data));
+    pub fn dispatch(&mut self, guild: u64, name: &str, mut data: Value) {
+        self.tamper.inspect(|tamper| tamper(&mut data));
+        let owners = (self.sessions.iter_mut()).filter(|session| owns(session.shard, guild));
+        owners.for_each(|session| session.emit(name, &data));
     }
+
+    pub fn add_bot(&mut self, guild: u64) {
+        if self.members.insert(guild) {
+            self.dispatch(guild, "GUILD_CREATE", json!({"id": guild.to_string()}));
+        }
+    }
+}
+
+fn owns([number, total]: [u64; 2], guild: u64) -> bool {
+    (guild >> 22) % total == number
 }
 
 pub async fn upgrade(
@@ -118,8 +126,11 @@ fn hear(discord: &Discord, uri: &Uri, frame: &Value, socket: &mpsc::UnboundedSen
         Some(2) => {
             let shard = serde_json::from_value(data["shard"].clone()).unwrap();
             let (id, socket) = (snowflake().to_string(), socket.clone());
-            let ready = json!({
-                "v": 10, "user": bot_user(), "guilds": [], "session_id": id, "shard": shard,
+            let own = world.members.iter().filter(|guild| owns(shard, **guild));
+            let guilds =
+                Vec::from_iter(own.map(|id| json!({"id": id.to_string(), "unavailable": true})));
+            let mut ready = json!({
+                "v": 10, "user": bot_user(), "guilds": guilds, "session_id": id, "shard": shard,
                 "resume_gateway_url": discord.url("ws") + "/resume",
                 "application": {"id": APPLICATION.to_string(), "flags": 0},
             });
@@ -131,6 +142,7 @@ fn hear(discord: &Discord, uri: &Uri, frame: &Value, socket: &mpsc::UnboundedSen
                 sequence: 0,
                 recent: VecDeque::new(),
             };
+            world.tamper.inspect(|tamper| tamper(&mut ready));
             session.emit("READY", &ready);
             world
                 .sessions

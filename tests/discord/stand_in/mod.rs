@@ -5,10 +5,11 @@ mod game;
 mod gateway;
 mod people;
 mod rest;
+mod tls;
 mod world;
 
 use std::{
-    net::Ipv4Addr,
+    net::{Ipv4Addr, SocketAddr},
     sync::Arc,
     time::{Duration, Instant},
 };
@@ -32,7 +33,10 @@ pub const GUARD: Duration = Duration::from_secs(60);
 pub struct Discord(Arc<Shared>);
 
 struct Shared {
-    address: String,
+    /// Where the bot is to connect.
+    address: SocketAddr,
+    /// In PEM, if it must use TLS there.
+    certificate: Option<String>,
     world: Mutex<World>,
     /// One is rung for each change in a channel, so that thousands of waiting games do not all wake.
     bells: Vec<Notify>,
@@ -40,10 +44,28 @@ struct Shared {
 
 impl Discord {
     pub async fn start() -> Self {
+        Self::listen(false).await
+    }
+
+    /// One that speaks only `https` and `wss`.
+    pub async fn start_with_tls() -> Self {
+        Self::listen(true).await
+    }
+
+    async fn listen(encrypted: bool) -> Self {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await.unwrap();
+        let plain = listener.local_addr().unwrap();
+        let (address, certificate) = match encrypted {
+            true => tls::front(plain).await,
+            false => (plain, None),
+        };
         let discord = Self(Arc::new(Shared {
-            address: listener.local_addr().unwrap().to_string(),
-            world: Mutex::default(),
+            address,
+            certificate,
+            world: Mutex::new(World {
+                application: world::application(),
+                ..World::default()
+            }),
             bells: (0..1021).map(|_| Notify::new()).collect(),
         }));
         let routes = Router::new()
@@ -58,8 +80,14 @@ impl Discord {
         discord
     }
 
+    /// `scheme` is `http` or `ws`, and gains its `s` with TLS.
     pub fn url(&self, scheme: &str) -> String {
-        format!("{scheme}://{}", self.0.address)
+        let secure = self.certificate().map_or("", |_| "s");
+        format!("{scheme}{secure}://{}", self.0.address)
+    }
+
+    pub fn certificate(&self) -> Option<&str> {
+        self.0.certificate.as_deref()
     }
 
     pub fn world(&self) -> MutexGuard<'_, World> {

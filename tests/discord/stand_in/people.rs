@@ -7,14 +7,12 @@ use serde_json::{Value, json};
 
 use super::{
     APPLICATION, Discord, Message, snowflake,
-    world::{Interaction, TIMESTAMP},
+    world::{Interaction, PERMISSIONS, TIMESTAMP},
 };
 
 /// What a person may always do: 25 things at once, and a little under ten a second.
 const PACE: Duration = Duration::from_millis(105);
 const BURST: u32 = 24;
-/// View Channel, Send Messages, Attach Files and Send Messages in Threads.
-const PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 38;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct User(pub u64);
@@ -59,6 +57,12 @@ impl Discord {
     }
 
     pub fn room_in(&self, guild: u64) -> Room {
+        self.world().add_bot(guild);
+        self.room_without_bot(guild)
+    }
+
+    /// A new channel in a server that may have only the commands.
+    pub fn room_without_bot(&self, guild: u64) -> Room {
         let id = snowflake();
         self.world().channels.insert(id, Vec::new());
         Room { guild, id }
@@ -158,7 +162,7 @@ impl Discord {
             "id": id.to_string(), "application_id": APPLICATION.to_string(), "type": kind, "version": 1,
             "token": format!("token{id}"), "locale": "en-US", "context": 0, "entitlements": [],
             "guild_id": room.guild.to_string(), "channel_id": room.id.to_string(),
-            "channel": {"id": room.id.to_string(), "type": 0}, "attachment_size_limit": 10 << 20,
+            "channel": {"id": room.id.to_string()}, "attachment_size_limit": 10 << 20,
             "authorizing_integration_owners": {"0": room.guild.to_string()},
             "member": {"user": user.json(), "roles": [], "joined_at": TIMESTAMP, "flags": 0, "deaf": false,
                        "mute": false, "permissions": PERMISSIONS.to_string()},
@@ -167,12 +171,15 @@ impl Discord {
         event["message"] = pressed.map_or(Value::Null, Message::json);
         {
             let mut world = self.world();
-            let permissions = if world.forbidden.contains(&room.id) {
+            // What shuts the bot out of a private thread or a voice channel does not show in these.
+            let kind = world.channel_types.get(&room.id).copied();
+            let permissions = if world.forbidden.contains(&room.id) && kind.is_none() {
                 0
             } else {
                 PERMISSIONS
             };
             event["app_permissions"] = permissions.to_string().into();
+            event["channel"]["type"] = kind.unwrap_or(0).into();
             let interaction = Interaction {
                 user: user.0,
                 channel: room.id,
@@ -182,7 +189,7 @@ impl Discord {
                 suggestions: Vec::new(),
             };
             world.interactions.insert(id, interaction);
-            world.dispatch(room.guild, "INTERACTION_CREATE", &event);
+            world.dispatch(room.guild, "INTERACTION_CREATE", event);
         }
         self.watch(room.id, "a first response", |world| {
             let interaction = &world.interactions[&id];

@@ -14,7 +14,7 @@ use axum::{
 };
 use serde_json::{Value, json};
 
-use super::{APPLICATION, Discord, Message, TOKEN, World, snowflake, world::EPHEMERAL};
+use super::{Discord, Message, TOKEN, World, snowflake, world::EPHEMERAL};
 
 /// Spoils the next requests whose `METHOD /path` begins with `route`.
 #[derive(Clone, Copy)]
@@ -67,6 +67,7 @@ type Outcome = Result<Option<Value>, Refusal>;
 struct Call {
     line: String,
     authorised: bool,
+    names_its_agent: bool,
     with_response: bool,
     body: Value,
     upload: Option<Bytes>,
@@ -90,6 +91,7 @@ impl Call {
                 request.uri().path().trim_start_matches("/api/v10")
             ),
             authorised: header("authorization") == format!("Bot {TOKEN}"),
+            names_its_agent: header("user-agent").starts_with("DiscordBot ("),
             with_response: request
                 .uri()
                 .query()
@@ -118,6 +120,14 @@ pub async fn serve(State(discord): State<Discord>, request: Request) -> Response
     let Some(call) = Call::read(request).await else {
         return StatusCode::BAD_REQUEST.into_response();
     };
+    if !call.names_its_agent {
+        let fault = format!("{}: no User-Agent", call.line);
+        discord.world().violations.push(fault);
+    }
+    let upload_time = discord.world().upload_time;
+    if call.upload.is_some() && !upload_time.is_zero() {
+        tokio::time::sleep(upload_time).await;
+    }
     if let Some(file) = call.line.strip_prefix("GET /attachments/") {
         return discord
             .world()
@@ -148,7 +158,14 @@ pub async fn serve(State(discord): State<Discord>, request: Request) -> Response
             429,
             Some(json!({"message": "slow down", "retry_after": 0.05, "global": false})),
         ),
-        Err((status, code)) => (status, Some(json!({"message": "refused", "code": code}))),
+        Err((status, code)) => {
+            let errors = json!({"data": {"content": {"_errors": [{"code": "NO_GOOD"}]}}});
+            let errors = (status == 400 && fault.is_some()).then_some(errors);
+            (
+                status,
+                Some(json!({"message": "refused", "code": code, "errors": errors})),
+            )
+        }
     };
     world.requests.push((call.line, status));
     // Unwinding ends the connection's task, and so cuts it without an answer.
@@ -165,6 +182,7 @@ fn route(discord: &Discord, world: &mut World, call: &Call, headers: &mut Header
     let path: Vec<&str> = path.split('/').collect();
     let number = |text: &str| text.trim_start_matches("token").parse::<u64>().unwrap();
     let (channel, outcome) = match (method, &path[..]) {
+        _ if world.refuses_uploads && call.upload.is_some() => return Err((400, 400_001)),
         ("POST", ["interactions", id, _, "callback"]) => (
             world.interactions[&number(id)].channel,
             world.callback(number(id), call),
@@ -183,11 +201,7 @@ fn route(discord: &Discord, world: &mut World, call: &Call, headers: &mut Header
             (channel, outcome)
         }
         _ if !call.authorised => return Err((401, 0)),
-        ("GET", ["oauth2", "applications", "@me"]) => {
-            return Ok(Some(
-                json!({"id": APPLICATION.to_string(), "name": "kingme"}),
-            ));
-        }
+        ("GET", ["oauth2", "applications", "@me"]) => return Ok(Some(world.application.clone())),
         ("GET", ["gateway", "bot"]) => {
             let remaining = 1000u64.saturating_sub(world.identifies_used);
             let limit = json!({"total": 1000, "remaining": remaining, "reset_after": 43_200_000, "max_concurrency": 1});
@@ -196,8 +210,17 @@ fn route(discord: &Discord, world: &mut World, call: &Call, headers: &mut Header
                 json!({"url": discord.url("ws") + path, "shards": 1, "session_start_limit": limit}),
             ));
         }
+        (_, ["applications", _, "guilds", guild, _]) if !world.members.contains(&number(guild)) => {
+            return Err((403, 50001));
+        }
+        ("GET", ["applications", .., "commands"]) => return Ok(Some(json!(world.commands))),
         ("PUT", ["applications", .., "commands"]) => {
-            world.commands = call.body.as_array().unwrap().clone();
+            let commands = call.body.as_array().unwrap();
+            let has_entry_point = |commands: &[Value]| commands.iter().any(|it| it["type"] == 4);
+            if has_entry_point(&world.commands) && !has_entry_point(commands) {
+                return world.violation(call, "it left out the Entry Point", (400, 50240));
+            }
+            world.commands.clone_from(commands);
             return Ok(Some(call.body.clone()));
         }
         (_, ["channels", channel, "messages", rest @ ..]) => {
@@ -255,9 +278,11 @@ impl World {
             .map(|choice| choice["value"].as_str().unwrap().into())
             .collect();
         (interaction.answered_after, interaction.original) = (Some(waited), original);
-        Ok(call.with_response.then(
-            || json!({"resource": {"message": self.describe(channel, original.unwrap_or(0))}}),
-        ))
+        Ok(call.with_response.then(|| {
+            let message = self.message(channel, original.unwrap_or(0));
+            let private = message.map(|message| message.private_to.is_some());
+            json!({"interaction": {"response_message_ephemeral": private}, "resource": {"message": message.map(Message::json)}})
+        }))
     }
 
     fn create(
@@ -267,7 +292,8 @@ impl World {
         body: &Value,
         call: &Call,
     ) -> Result<u64, Refusal> {
-        let private = body["flags"].as_u64().unwrap_or(0) & EPHEMERAL != 0;
+        let private = body["flags"].as_u64().unwrap_or(0) & EPHEMERAL != 0
+            || (user != 0 && self.hushed.contains(&channel));
         let (id, private_to) = (snowflake(), private.then_some(user));
         let mut message = Message {
             id,

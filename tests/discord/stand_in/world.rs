@@ -16,6 +16,8 @@ use serde_json::{Value, json};
 use super::{APPLICATION, Fault, Limit, gateway::Session};
 
 pub const EPHEMERAL: u64 = 1 << 6;
+/// View Channel, Send Messages, Attach Files and Send Messages in Threads.
+pub const PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 38;
 pub const TIMESTAMP: &str = "2026-01-01T00:00:00+00:00";
 
 /// Ids rise, also from one run to the next, and all have the same number of digits.
@@ -34,7 +36,20 @@ pub struct World {
     pub uploads: HashMap<String, Vec<u8>>,
     /// Channels in which the bot may not post.
     pub forbidden: HashSet<u64>,
+    /// Channels in which every answer is made private, with no sign beforehand.
+    pub hushed: HashSet<u64>,
+    /// Each channel's type, where it is not plain text.
+    pub channel_types: HashMap<u64, u8>,
+    /// The servers that have the bot user, and not only the commands.
+    pub members: HashSet<u64>,
+    /// What the developer portal has been told.
+    pub application: Value,
     pub commands: Vec<Value>,
+    /// Changes every event before it is sent.
+    pub tamper: Option<fn(&mut Value)>,
+    pub refuses_uploads: bool,
+    /// How long a request with a file takes to arrive.
+    pub upload_time: Duration,
     pub sessions: Vec<Session>,
     pub identifies_used: u64,
     /// Whether the gateway's address is one at which no socket can be opened.
@@ -230,6 +245,17 @@ impl Message {
             "flags": if self.private_to.is_some() { EPHEMERAL } else { 0 },
         })
     }
+}
+
+/// An application that is set up as the README says.
+pub fn application() -> Value {
+    let install =
+        json!({"scopes": ["applications.commands", "bot"], "permissions": PERMISSIONS.to_string()});
+    json!({
+        "id": APPLICATION.to_string(), "name": "kingme", "description": "Checkers.", "bot_require_code_grant": false,
+        "privacy_policy_url": "https://example.invalid/privacy", "interactions_endpoint_url": null,
+        "integration_types_config": {"0": {"oauth2_install_params": install}, "1": {}},
+    })
 }
 
 pub fn bot_user() -> Value {
