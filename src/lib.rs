@@ -5,6 +5,7 @@ mod cli;
 mod commands;
 mod discord;
 mod engine;
+mod layout;
 mod live;
 mod playground;
 mod render;

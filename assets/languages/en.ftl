@@ -166,6 +166,7 @@ turn-person = { $player }: **{ side } to move**. Time runs out { $when }.
 turn-must-jump = { $player }: **{ side } to move** and **must jump**. Time runs out { $when }.
 guide-checkers = -# Tap a move below: its numbers are the squares it goes from and to. `/help` has the rules.
 guide-peg = -# Tap a peg's name below, then a hole. Race your pegs to the far side. `/help` has the rules.
+guide-long-way = -# A green button is a peg that can hop a long way forward.
 guide-hole = Where does **{ $peg }** go? It can reach every marked hole.
 hint-taken = 💡 { $player } took a hint.
 hint-taken-rated = 💡 { $player } took a hint, so the game is rated only if they lose.
@@ -477,6 +478,7 @@ suggest-versus = {" v "}
 ## Captions in pictures, which have little room
 
 caption-goal = { side }’s goal
+caption-forward = Way forward
 caption-repeat = Shown twice
 caption-ratings-axis = From first rated game to latest
 caption-no-ratings = No rated games yet
@@ -670,6 +672,8 @@ move-hop-not-in-line = The peg cannot hop from { $from } to { $to } in one hop. 
 
 setup-players = This board is for { $counts } players.
     .clause = this board is for { $counts } players
+setup-players-elsewhere = This board is for { $counts } players. For { $count }, choose the board { $boards }.
+    .clause = this board is for { $counts } players; for { $count }, choose the board { $boards }
 setup-pegs-need-two = Only a two-player game can have another number of pegs.
     .clause = only a two-player game can have another number of pegs
 setup-pegs = On this board each side can have 1 to { $count } pegs.
@@ -788,11 +792,12 @@ help-chinese-finishing =
 help-sphere =
     ### Boards, 1 of 2: the sphere
     `/chinese-checkers board:sphere` is a race from pole to pole, and any way round will do.
-    The ball shows where your pegs are, and the **Turn** buttons spin it. The map shows every hole at once; its dim holes repeat those across the edge.
+    The ball shows where your pegs are, and the **Turn** buttons spin it. The small arrows point the way to your goal. The map shows every hole at once; its dim holes repeat those across the edge.
     A hole's letter is its ring, from `a` at Red's pole. Over a hole with five neighbours, a hop may land on either of two.
 help-other-boards =
     ### Boards, 2 of 2: the others
     - `star` and `small-star` seat 2, 3, 4 or 6.
+    - `six-sphere` is a ball for as many. Head for the holes of your colour on its far side.
     - `diamond` is the star without its side points, and `ring`, shown here, is quick.
     - `torus` is a doughnut: leave its map on one side and you come back on the other.
     Two players may set their number of `pegs`. Whoever runs this bot can add more boards.

@@ -93,7 +93,7 @@ impl Engine<'_> {
             finish: question.finish,
         };
         let library = || self.library.get_or_init(|| Library::load(self.settings));
-        let mut game = setup.start_with(|name| library().find(name))?;
+        let mut game = setup.start_with(library)?;
         play_all(
             &mut game,
             question.moves.iter().flatten().map(String::as_str),

@@ -1,5 +1,7 @@
 //! The arguments that say which game is played, and how far it has got.
 
+use std::borrow::Borrow;
+
 use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
@@ -61,21 +63,21 @@ impl Setup {
         })
     }
 
-    /// The start, with whatever belongs to the other game ignored. Only Chinese checkers asks for a board.
-    pub fn start_with(
-        &self,
-        find_board: impl FnOnce(&str) -> Result<std::sync::Arc<chinese::Board>>,
-    ) -> Result<Game> {
+    /// The start, with whatever belongs to the other game ignored. Only Chinese checkers asks for the library.
+    pub fn start_with<L: Borrow<Library>>(&self, library: impl FnOnce() -> L) -> Result<Game> {
         Ok(match self.kind() {
             GameKind::Checkers => Game::Checkers(checkers::Game::new(match &self.fen {
                 Some(fen) => checkers::Position::from_fen(fen).map_err(in_english)?,
                 None => checkers::Position::START,
             })),
             GameKind::ChineseCheckers => {
-                let board = find_board(self.board.as_deref().unwrap_or(chinese::DEFAULT_BOARD))?;
+                let loaded = library();
+                let library = loaded.borrow();
+                let board =
+                    library.find(self.board.as_deref().unwrap_or(chinese::DEFAULT_BOARD))?;
                 Game::Chinese(
                     chinese::Game::new(board, self.players.unwrap_or(2), self.pegs)
-                        .map_err(in_english)?
+                        .map_err(|refusal| in_english(library.boards.advise(refusal)))?
                         .restarted_under(self.finish.unwrap_or_default()),
                 )
             }
@@ -91,7 +93,7 @@ impl Setup {
             ),
             GameKind::ChineseCheckers => ensure!(self.fen.is_none(), "--fen is for checkers"),
         }
-        self.start_with(|name| Library::load(settings).find(name))
+        self.start_with(|| Library::load(settings))
     }
 }
 

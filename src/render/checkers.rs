@@ -3,12 +3,12 @@
 use glam::{Vec2, vec2};
 
 use super::{
-    MIN_SIDE,
     canvas::Canvas,
     colours::Checkers as Colours,
     palette::Rgb,
     sprite::{Figure, Shape},
 };
+use crate::layout::MIN_SIDE;
 use crate::rules::checkers::{Piece, Side, Square, cell};
 use crate::view::scene::{CheckersScene, Theme};
 

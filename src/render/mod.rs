@@ -36,9 +36,6 @@ pub enum RenderError {
     Gif(#[from] gif::EncodingError),
 }
 
-/// The shortest side of any picture, in pixels.
-const MIN_SIDE: usize = 400;
-
 /// Draws a scene. The same scene always gives the same file.
 pub fn png(scene: &Scene) -> Result<Vec<u8>, RenderError> {
     encode::png(&draw(scene))

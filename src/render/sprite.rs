@@ -24,6 +24,9 @@ const FINE: usize = 4;
 /// The height of a digit, in ems.
 const DIGIT_HEIGHT: f32 = 0.714;
 
+/// In a sprite's text, an `i` whose dot is drawn here and not by the font.
+const LARGE_DOTTED_I: char = '\u{e000}';
+
 static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
     FontRef::try_from_slice(include_bytes!("../../fonts/OpenSans-Bold.ttf"))
         .expect("the embedded font is valid")
@@ -171,6 +174,22 @@ impl Shape {
         }
     }
 
+    /// The name of a hole. On a phone the font's `l` and `i` look like each other and like `1`, so the first is a
+    /// capital, and the second has a larger dot that stands well clear.
+    pub fn name(name: &str, em: f32, widest: f32) -> Self {
+        let mut shape = Self::text("", em, widest);
+        if let Self::Text { text, .. } = &mut shape {
+            let _cut_short = name.chars().try_for_each(|letter| {
+                text.try_push(match letter {
+                    'l' => 'L',
+                    'i' => LARGE_DOTTED_I,
+                    other => other,
+                })
+            });
+        }
+        shape
+    }
+
     pub fn sprite(self) -> Arc<Sprite> {
         cache::get(&SPRITES, &self, || Sprite::shrunk(&self.enlarged()))
     }
@@ -199,6 +218,8 @@ impl Shape {
                 image
             }
             Self::Text { text, em, widest } => {
+                let dotted = text.starts_with(LARGE_DOTTED_I);
+                let text = text.replace(LARGE_DOTTED_I, "ı");
                 let ems = width_in_ems(&text);
                 let em = f32::from(em).min(f32::from(widest) / ems).max(1.0);
                 let (mut image, centre) = sheet(vec2(em * ems / 2.0, em * 0.7));
@@ -208,6 +229,10 @@ impl Shape {
                 let (x, y) = ((centre.x - em * ems / 2.0) as i32, top as i32);
                 let scale = FONT.height_unscaled() * unit;
                 draw_text_mut(&mut image, Luma([u8::MAX]), x, y, scale, &*FONT, &text);
+                if dotted {
+                    let dot = centre + vec2(width_in_ems("ı") - ems, -0.96) * em / 2.0;
+                    fill(&mut image, Figure::Circle, dot, 0.125 * em, 0.0, u8::MAX);
+                }
                 image
             }
         }

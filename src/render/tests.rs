@@ -155,13 +155,13 @@ fn every_step_of_a_turn_shows_something_new() {
 fn scenes_full_of_nonsense_are_still_drawn() {
     let mut random = fastrand::Rng::with_seed(3);
     let odd = [f64::NAN, f64::INFINITY, -1e30, 0.0, 0.4, 1500.0];
-    for round in 0..14 {
+    for round in 0..16 {
         let mut chain = |most: u8| {
             (0..random.usize(..5))
                 .map(|_| random.u8(..=most))
                 .collect::<Vec<_>>()
         };
-        let subject = match Boards::built_in().all().get(round % 7) {
+        let subject = match Boards::built_in().all().get(round % 8) {
             Some(board) => Subject::Chinese(ChineseScene {
                 pegs: vec![chain(255); round],
                 bottom: Some(round / 2),
@@ -170,7 +170,7 @@ fn scenes_full_of_nonsense_are_still_drawn() {
                 trails: vec![(round, chain(40)), (0, chain(255))],
                 picked: chain(130).pop(),
                 advice: vec![chain(40), chain(255), vec![1, 1]],
-                opening: (round > 6).then(|| OpeningPlan {
+                opening: (round > 7).then(|| OpeningPlan {
                     routes: vec![chain(40), chain(255), vec![0, 1]],
                     centre: [odd[round % 6]; 3],
                 }),

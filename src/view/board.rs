@@ -57,7 +57,7 @@ pub fn table_message(table: &Table, look: &Look) -> Message {
             let focus = checked(table, look.focus);
             let text = commentary::of(language, table, focus.peg, look.remark.as_ref());
             let picture = Message::new(text).picture(language, scene(table, &look.profile, focus));
-            controls::rows(language, table, focus)
+            controls::rows(language, table, focus, bottom(table, &look.profile))
                 .into_iter()
                 .fold(picture, Message::row)
         }
@@ -91,6 +91,7 @@ pub(super) fn scene(table: &Table, profile: &Profile, focus: Focus) -> Scene {
         Subject::Checkers(scene) if ended => scene.must_jump.clear(),
         Subject::Chinese(scene) => {
             (scene.picked, scene.spin) = (focus.peg, focus.spin);
+            scene.picked_at = focus.picked_at;
             scene.facing = lone_person(table).unwrap_or(scene.facing);
         }
         Subject::Checkers(_) | Subject::Ratings(_) => {}

@@ -16,9 +16,10 @@ use crate::{
     },
 };
 
-/// How many moves, and how many holes, a refusal lists.
+/// How many moves, holes and boards a refusal lists.
 const MOST_MOVES: usize = 8;
 const MOST_HOLES: usize = 12;
+const MOST_BOARDS: usize = 12;
 
 /// Why a move, a position, a set-up, a record or an opening is refused.
 pub trait Cause {
@@ -173,13 +174,24 @@ fn some_holes(language: Language, holes: &[String]) -> String {
 impl Cause for SetupError {
     fn told(&self, voice: Voice) -> String {
         match self {
-            Self::Players(counts) => {
-                let counts: Vec<_> = counts.iter().map(usize::to_string).collect();
-                say!(
-                    voice,
-                    "setup-players",
-                    counts = one_of(voice.language, &counts)
-                )
+            Self::Players {
+                asked,
+                seats,
+                fitting,
+            } => {
+                let counts = seats.iter().map(usize::to_string).collect::<Vec<_>>();
+                let counts = one_of(voice.language, &counts);
+                let boards = one_of(voice.language, &fitting[..fitting.len().min(MOST_BOARDS)]);
+                match fitting.is_empty() {
+                    true => say!(voice, "setup-players", counts = counts),
+                    false => say!(
+                        voice,
+                        "setup-players-elsewhere",
+                        counts = counts,
+                        count = asked,
+                        boards = boards
+                    ),
+                }
             }
             Self::PegsNeedTwoPlayers => say!(voice, "setup-pegs-need-two"),
             Self::Pegs(most) => say!(voice, "setup-pegs", count = most),
@@ -341,9 +353,22 @@ mod tests {
             some_moves(language, &moves),
             ["9-13"; 8].join(", ") + " or 2 more"
         );
+    }
+
+    #[test]
+    fn a_refusal_of_the_players_names_the_boards_that_seat_them() {
+        let boards = chinese::Boards::built_in();
+        let refusal = |board, players| {
+            let game = chinese::Game::new(boards.get(board).unwrap(), players, None);
+            both(boards.advise(game.unwrap_err())).0
+        };
         assert_eq!(
-            both(SetupError::Players(vec![2, 3, 4, 6])).0,
+            refusal("star", 5),
             "This board is for 2, 3, 4 or 6 players."
+        );
+        assert_eq!(
+            refusal("sphere", 4),
+            "This board is for 2 players. For 4, choose the board star, small-star or six-sphere."
         );
     }
 

@@ -1,7 +1,7 @@
 //! The text above a board: who plays, what was played, and whose turn it is.
 
 use super::{
-    Language, Remark, ending, markup, say,
+    Language, Remark, choices, ending, markup, say,
     words::{self, occupant},
 };
 use crate::{
@@ -38,6 +38,7 @@ pub fn of(
             lines.extend(question(language, table));
             lines.push(whose_turn(language, table, turn));
             lines.extend(guidance(language, table, turn, picked));
+            lines.extend(long_way(language, table).filter(|_| picked.is_none()));
         }
         (None, None) => {}
     }
@@ -146,6 +147,17 @@ fn guidance(
             "guide-hole",
             peg = game.board().hole_name(peg)
         )),
+    }
+}
+
+/// What a green peg's button means, when the mover first has one.
+fn long_way(language: Language, table: &Table) -> Option<String> {
+    table.mover()?;
+    match &table.game {
+        Game::Checkers(_) => None,
+        Game::Chinese(game) => {
+            choices::is_first_long_way(game).then(|| say!(language, "guide-long-way"))
+        }
     }
 }
 

@@ -1,7 +1,8 @@
 //! The buttons under a live board.
 
 use super::{
-    Button, Focus, Language, MAX_ROWS, Plain, Press, ROW_WIDTH, Style, TablePress, keypad, say,
+    Button, Focus, Language, MAX_ROWS, Plain, Press, ROW_WIDTH, Style, TablePress, choices, keypad,
+    say,
 };
 use crate::{
     rules::{Game, chinese},
@@ -9,12 +10,18 @@ use crate::{
 };
 
 /// From the top: the moves, the Turn buttons, and everything else. An offer changes only that last row.
-pub fn rows(language: Language, table: &Table, focus: Focus) -> Vec<Vec<Button>> {
+pub fn rows(
+    language: Language,
+    table: &Table,
+    focus: Focus,
+    bottom: Option<usize>,
+) -> Vec<Vec<Button>> {
     let controls = Controls {
         language,
         table,
         guard: table.guard(),
         focus,
+        bottom,
     };
     let turn = |spin| {
         Press::Table(
@@ -45,6 +52,8 @@ struct Controls<'a> {
     table: &'a Table,
     guard: Guard,
     focus: Focus,
+    /// The player whose side is at the bottom of the picture.
+    bottom: Option<usize>,
 }
 
 impl Controls<'_> {
@@ -77,38 +86,25 @@ impl Controls<'_> {
     }
 
     fn pegs(&self, game: &chinese::Game) -> Vec<Button> {
-        let mut pegs: Vec<_> = game.legal_moves().iter().map(|legal| legal.from).collect();
-        pegs.sort_unstable();
-        pegs.dedup();
-        let pick = |peg| {
-            let focus = Focus {
-                peg: Some(peg),
-                ..Focus::default()
-            };
-            self.button(
-                game.board().hole_name(peg),
-                TablePress::Focus(self.guard, focus),
-                Style::Primary,
-            )
+        let pick = |(peg, style)| {
+            let press = TablePress::Focus(self.guard, self.focus.on(Some(peg)));
+            self.button(game.board().hole_name(peg), press, style)
         };
-        pegs.into_iter().map(pick).collect()
+        choices::pegs(game, self.bottom)
+            .into_iter()
+            .map(pick)
+            .collect()
     }
 
-    /// Where the picked peg can go, the greatest gain first.
     fn holes(&self, game: &chinese::Game, from: chinese::Hole) -> Vec<Button> {
-        let mut moves: Vec<_> = (game.reach(from).into_iter())
-            .map(|to| chinese::Move { from, to })
-            .collect();
-        moves.sort_by_key(|legal| (-game.gain(*legal), legal.to));
-        let land = |legal: chinese::Move| {
-            let style = match game.gain(legal) {
-                1.. => Style::Success,
-                _ => Style::Primary,
-            };
+        let land = |(legal, style)| {
             let press = TablePress::Move(self.guard, game.move_name(legal));
             self.button(game.board().hole_name(legal.to), press, style)
         };
-        moves.into_iter().map(land).collect()
+        choices::holes(game, self.bottom, from)
+            .into_iter()
+            .map(land)
+            .collect()
     }
 
     /// The yes and the no to the question that stands.
@@ -141,13 +137,14 @@ impl Controls<'_> {
             table,
             guard,
             focus,
+            ..
         } = *self;
         let grey = |label: String, press| self.button(label, press, Style::Secondary);
         let plain = |label, press| grey(label, TablePress::Plain(press));
         let refocus = |label, focus| grey(label, TablePress::Focus(guard, focus));
         let mut row = Vec::new();
         if focus.peg.is_some() {
-            row.push(refocus(say!(language, "button-back"), Focus::default()));
+            row.push(refocus(say!(language, "button-back"), focus.on(None)));
         }
         if let Some(skipped) = more {
             row.push(refocus(

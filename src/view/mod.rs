@@ -6,6 +6,7 @@ mod advice;
 mod alt;
 mod board;
 pub mod cause;
+mod choices;
 pub mod club;
 pub mod command;
 mod commentary;

@@ -150,7 +150,7 @@ impl Problem {
                 "problem-no-pieces",
                 side = words::checkers_side(*side)
             ),
-            Self::BadSetup(cause) => sentence(language, cause),
+            Self::BadSetup(cause) => plain(&sentence(language, cause), 900),
             Self::UnknownBoard(names) => {
                 let names = names.iter().take(20).map(|name| plain(name, 40));
                 say!(

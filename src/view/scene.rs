@@ -66,6 +66,8 @@ pub struct ChineseScene {
     pub trails: Vec<(usize, Vec<chinese::Hole>)>,
     /// The chosen peg. Every hole that it can reach is marked.
     pub picked: Option<chinese::Hole>,
+    /// The `spin` at which that peg was picked.
+    pub picked_at: Spin,
     /// Chains drawn as arrows: a hint, the better move, or a lesson's examples.
     pub advice: Vec<Vec<chinese::Hole>>,
     pub opening: Option<OpeningPlan>,
@@ -83,6 +85,14 @@ pub struct Spin {
 
 impl Spin {
     pub const STEPS: u8 = 8;
+
+    /// The turns that have been made since `earlier`.
+    pub fn since(self, earlier: Self) -> Self {
+        Self {
+            right: self.right.wrapping_sub(earlier.right) % Self::STEPS,
+            up: self.up.wrapping_sub(earlier.up) % Self::STEPS,
+        }
+    }
 }
 
 /// The first player's best opening: its moves are numbered, and a line joins each peg to `centre`.
@@ -167,8 +177,10 @@ impl Scene {
 /// The words that are drawn in pictures. A scene has them in English until it is put in a message.
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Captions {
-    /// Beside each player's goal in the key of a solid, which is for two.
-    pub goals: [String; 2],
+    /// Beside each player's goal in the key of a solid.
+    pub goals: [String; PEG_LOOKS.len()],
+    /// Beside a pointer in that key.
+    pub forward: String,
     /// Beside a dim hole in the key of a solid's map.
     pub repeat: String,
     /// Under the graph of ratings.
@@ -182,7 +194,8 @@ impl Captions {
         static WORDED: [OnceLock<Captions>; Language::COUNT] = [const { OnceLock::new() }; _];
         let goal = |player: usize| say!(language, "caption-goal", side = PEG_LOOKS[player].side);
         WORDED[language.index()].get_or_init(|| Self {
-            goals: [0, 1].map(goal),
+            goals: std::array::from_fn(goal),
+            forward: say!(language, "caption-forward"),
             repeat: say!(language, "caption-repeat"),
             ratings_axis: say!(language, "caption-ratings-axis"),
             no_ratings: say!(language, "caption-no-ratings"),

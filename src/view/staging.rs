@@ -67,6 +67,7 @@ impl ChineseScene {
             spin: Spin::default(),
             trails: last_round(game),
             picked: None,
+            picked_at: Spin::default(),
             advice: Vec::new(),
             opening: None,
             still: false,
@@ -78,6 +79,14 @@ impl ChineseScene {
     pub fn hold_still(&mut self) {
         self.trails.drain(..self.trails.len().saturating_sub(1));
         self.still = true;
+    }
+
+    /// On a solid, the player who is shown the way to their goal.
+    pub fn guided(&self) -> Option<usize> {
+        let game = &self.game;
+        let has_far_to_go = game.turn().is_some() && !game.finished().contains(&self.facing);
+        let is_guided = game.board().is_solid() && !self.still && self.opening.is_none();
+        (is_guided && has_far_to_go && self.facing < game.players()).then_some(self.facing)
     }
 
     /// The holes that the picked peg can reach.

@@ -311,6 +311,29 @@ fn after_a_resignation_the_picture_has_nobody_to_move() {
 }
 
 #[test]
+fn back_keeps_every_turn_of_the_ball() {
+    let game = Sitting::between_people(on_board("sphere", 2));
+    let press = |focus, label: &str| {
+        let mut buttons = live(Language::default(), &game.table, focus)
+            .rows
+            .into_iter()
+            .flatten();
+        match Press::read(&buttons.find(|button| button.label == label).unwrap().id) {
+            Some(Press::Table(_, TablePress::Focus(_, focus) | TablePress::Turn(_, focus))) => {
+                focus
+            }
+            other => panic!("{other:?}"),
+        }
+    };
+    let after = |labels: &[&str]| labels.iter().copied().fold(Focus::default(), press);
+    assert_eq!(after(&["Turn left", "c2", "Back"]), after(&["Turn left"]));
+    assert_eq!(
+        after(&["Turn left", "c2", "Turn up", "Back"]),
+        after(&["Turn left", "Turn up"])
+    );
+}
+
+#[test]
 fn the_board_says_that_a_jump_is_forced() {
     let text = |start| {
         live(

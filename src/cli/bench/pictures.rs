@@ -38,8 +38,8 @@ pub fn boards() -> Result<Vec<Figure>> {
             kb,
         ));
     }
-    for board in ["sphere", "torus"] {
-        let game = sample_game(&chinese_start(board, 2)?, 16)?;
+    for (board, players) in [("sphere", 2), ("six-sphere", 6), ("torus", 2)] {
+        let game = sample_game(&chinese_start(board, players)?, 8 * players)?;
         let steps = || 0..Spin::STEPS;
         let spins: Vec<Spin> = steps()
             .flat_map(|right| steps().map(move |up| Spin { right, up }))

@@ -64,7 +64,8 @@ impl Starter {
     /// The start of Chinese checkers, by the `board` and `players` options.
     pub fn chinese_game(&self, call: &Call, pegs: Option<usize>) -> Result<Game, Problem> {
         let game = chinese::Game::new(self.board(call)?, Self::players(call)?, pegs);
-        Ok(Game::Chinese(game.map_err(Problem::BadSetup)?).renewed())
+        let game = game.map_err(|refusal| Problem::BadSetup(self.boards.advise(refusal)))?;
+        Ok(Game::Chinese(game).renewed())
     }
 
     /// The `players` option. Without it, the smallest table that seats the caller and their guests.

@@ -1,35 +1,31 @@
 //! Chinese checkers on any board.
 //!
-//! A board is laid out once as a [`layout`]: a flat board as one [`chart`], a solid as a [`maps`] chart and a window for
-//! its [`solid`] view. The [`painter`] then draws a scene on any chart alike.
+//! The [`painter`] draws a scene on any chart alike: a flat board, the map of a solid, or the holes that show in the
+//! view of a [`solid`].
 
-mod chart;
 mod depths;
-mod layout;
-mod maps;
+mod forward;
+mod key;
 mod painter;
 mod paths;
-mod relax;
 mod solid;
 mod surface;
 #[cfg(test)]
 mod tests;
-mod unroll;
 
 use std::sync::{Arc, LazyLock};
 
 use glam::{Vec2, Vec3};
 
 use super::{
-    MIN_SIDE,
     cache::{self, Cache, Weigh},
     canvas::Canvas,
     colours::Chinese as Colours,
 };
+use crate::layout::{Chart, Layout, MIN_SIDE};
 use crate::view::scene::{Captions, ChineseScene, Theme};
-use chart::Chart;
-use layout::Layout;
 use painter::ChartPainter;
+use solid::Solid;
 
 /// A board with nothing on it yet. The frames of a film share one.
 #[derive(Clone)]
@@ -42,20 +38,20 @@ pub struct Backdrop {
 
 impl Backdrop {
     pub fn new(scene: &ChineseScene, theme: Theme, scale: f32) -> Self {
-        let layout = Layout::of(scene);
+        let layout = Layout::of(&scene.game, scene.bottom);
         let scale = scale.max(MIN_SIDE as f32 / layout.size.min_element());
         let colours = Colours::of(theme);
         let chart = layout.chart.clone().scaled(scale).on_whole_pixels();
         let mut canvas = Canvas::clone(&plate(scene, theme, &layout, &chart, scale));
         let centre = (scene.opening.as_ref()).map(|plan| Vec3::from(plan.centre.map(|x| x as f32)));
         let charts = if let Some(window) = &layout.window {
-            let camera =
-                (window.solid).camera(scene, &chart, window.centre * scale, window.radius * scale);
-            let view = window.solid.draw(&mut canvas, &colours, &camera);
+            let solid = Solid::of(scene.game.board());
+            let camera = solid.camera(scene, &chart, window.centre * scale, window.radius * scale);
+            let view = solid.draw(&mut canvas, &colours, &camera);
             let centre = centre.map(|centre| camera.project(centre).truncate());
             vec![(chart, None), (view, centre)]
         } else {
-            let centre = centre.and_then(|centre| layout.place(scene, centre));
+            let centre = centre.and_then(|centre| layout.place(scene.game.board(), centre));
             vec![(chart, centre.map(|at| at * scale))]
         };
         Self {
@@ -82,7 +78,9 @@ struct PlateKey {
     board: String,
     homes: Vec<Vec<u8>>,
     goals: Vec<Vec<u8>>,
+    /// Only a flat board is turned.
     bottom: Option<usize>,
+    guided: Option<usize>,
     theme: Theme,
     many_colours: bool,
     scale_bits: u32,
@@ -105,13 +103,14 @@ fn plate(
     scale: f32,
 ) -> Arc<Canvas> {
     static PLATES: LazyLock<Cache<PlateKey, Canvas>> =
-        LazyLock::new(|| cache::bounded(20, 20 << 20));
+        LazyLock::new(|| cache::bounded(30, 32 << 20));
     let game = &scene.game;
     let key = PlateKey {
         board: game.board().hash().to_owned(),
         homes: game.homes(),
         goals: game.goals(),
-        bottom: scene.bottom,
+        bottom: scene.bottom.filter(|_| layout.window.is_none()),
+        guided: scene.guided(),
         theme,
         many_colours: game.players() > 2 || scene.opening.is_some(),
         scale_bits: scale.to_bits(),
@@ -129,7 +128,7 @@ fn plate(
         let mut painter = ChartPainter::new(&mut canvas, &colours, scene);
         painter.plate(chart);
         if let Some(window) = &layout.window {
-            painter.key(window.key, scale, chart, scene.captions);
+            painter.key(window.key, scale, chart);
         }
         canvas
     })

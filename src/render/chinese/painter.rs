@@ -2,18 +2,16 @@
 
 use glam::{Mat2, Vec2, Vec3Swizzles};
 
-use super::{
-    chart::{Chart, Spot},
-    solid::shade,
-};
+use super::solid::shade;
+use crate::layout::{Chart, Spot};
 use crate::render::{
-    canvas::{Align, Canvas},
+    canvas::Canvas,
     colours::Chinese as Colours,
     palette::Rgb,
     sprite::{Figure, Shape},
 };
 use crate::rules::chinese::Hole;
-use crate::view::scene::{Captions, ChineseScene};
+use crate::view::scene::ChineseScene;
 
 pub const PEG: f32 = 0.45;
 const HOLE: f32 = 0.42;
@@ -25,8 +23,8 @@ const COVER: f32 = 0.58;
 pub struct Contents {
     pub owner: Option<usize>,
     /// The player whose goal it is in.
-    goal: Option<usize>,
-    reachable: bool,
+    pub goal: Option<usize>,
+    pub reachable: bool,
 }
 
 pub struct ChartPainter<'a> {
@@ -50,7 +48,7 @@ impl Spot {
     }
 
     /// A map names every hole, and the view those that there is room for.
-    fn is_named(&self) -> bool {
+    pub fn is_named(&self) -> bool {
         self.normal
             .is_none_or(|normal| normal.z >= 0.52 && self.size() > 36.0)
     }
@@ -97,8 +95,16 @@ impl<'a> ChartPainter<'a> {
                 self.region(chart, &neighbours, reach + margin, colour, |_| true);
             }
         }
-        for (player, peg) in colours.pegs.iter().enumerate().take(game.players()) {
-            let within = |hole| game.goal(player).contains(&hole);
+        // The goal that the pointers lead to has a bright edge, which no other goal may cover.
+        let guided = self.scene.guided();
+        let others = (0..game.players()).filter(|&player| Some(player) != guided);
+        for player in others.chain(guided) {
+            let (peg, within) = (&colours.pegs[player], |hole| {
+                game.goal(player).contains(&hole)
+            });
+            if Some(player) == guided {
+                self.region(chart, &neighbours, COVER + 0.11, peg.shine, within);
+            }
             self.region(chart, &neighbours, COVER, peg.goal, within);
         }
         // Where holes are packed in triangles, those that touch are neighbours, and lines would be clutter.
@@ -161,8 +167,11 @@ impl<'a> ChartPainter<'a> {
             }
         }
         self.arrows(&paths);
-        for spot in chart.spots.iter().filter(|spot| spot.is_named()) {
-            self.name(spot);
+        self.pointers(chart);
+        for spot in &chart.spots {
+            if spot.is_named() && self.deserves_name(spot) {
+                self.name(spot);
+            }
         }
         self.numbers(&paths);
         if let Some(centre) = centre {
@@ -170,7 +179,7 @@ impl<'a> ChartPainter<'a> {
         }
     }
 
-    fn vacancy(&mut self, spot: &Spot, contents: Contents) {
+    pub fn vacancy(&mut self, spot: &Spot, contents: Contents) {
         let (colours, size) = (self.colours, spot.size());
         let mut layer = |figure: Figure, radius: f32, colour: Rgb| {
             (self.canvas).stamp(Shape::filled(figure, radius * size, 0.0), spot.at, colour);
@@ -226,6 +235,14 @@ impl<'a> ChartPainter<'a> {
         }
     }
 
+    /// The view of a solid names an idle hole only where it faces the viewer, and until a peg is picked.
+    fn deserves_name(&self, spot: &Spot) -> bool {
+        let contents = self.on(spot.hole);
+        let is_idle = contents.owner.is_none() && !contents.reachable;
+        (spot.normal)
+            .is_none_or(|normal| !is_idle || normal.z >= 0.75 && self.scene.picked.is_none())
+    }
+
     fn name(&mut self, spot: &Spot) {
         let (colours, contents, size) = (self.colours, self.on(spot.hole), spot.size());
         let colour = match contents.owner {
@@ -242,40 +259,7 @@ impl<'a> ChartPainter<'a> {
             _ => (0.44, 0.74, -0.01),
         };
         let name = self.scene.game.board().hole_name(spot.hole);
-        let text = Shape::text(name, em * size, widest * size);
+        let text = Shape::name(name, em * size, widest * size);
         (self.canvas).stamp(text, spot.at + Vec2::Y * down * size, colour);
-    }
-
-    /// Says what the tints and the dim holes of a solid's map mean.
-    pub fn key(&mut self, places: [Vec2; 3], scale: f32, chart: &Chart, captions: &Captions) {
-        let colours = self.colours;
-        let entries = [Some(0), Some(1)]
-            .into_iter()
-            .chain(chart.borrows().then_some(None));
-        for (goal, at) in entries.zip(places.map(|at| at * scale)) {
-            let mut spot = Spot::new(0, at, goal.is_none());
-            spot.pitch = 46.0 * scale;
-            if let Some(player) = goal {
-                let tint = Shape::filled(Figure::PEGS[player], 25.0 * scale, 0.0);
-                self.canvas.stamp(tint, at, colours.pegs[player].goal);
-                spot.pitch = 36.0 * scale;
-            }
-            self.vacancy(
-                &spot,
-                Contents {
-                    goal,
-                    ..Contents::default()
-                },
-            );
-            let caption = goal.map_or(&captions.repeat, |player| &captions.goals[player]);
-            let beside = at + Vec2::X * 36.0 * scale;
-            (self.canvas).write(
-                caption,
-                beside,
-                Align::Left,
-                29.0 * scale,
-                colours.paper.faint,
-            );
-        }
     }
 }

@@ -2,10 +2,8 @@
 
 use glam::Vec2;
 
-use super::{
-    chart::{Chart, Spot, best},
-    painter::{ChartPainter, PEG},
-};
+use super::painter::{ChartPainter, PEG};
+use crate::layout::{Chart, Spot, best};
 use crate::render::{
     canvas::Align,
     palette::Rgb,
@@ -104,12 +102,12 @@ impl ChartPainter<'_> {
                 holes,
             }
         };
-        // The view of a solid has no room for the ways, and the map shows them.
+        // The view of a solid has no room for the ways or for earlier moves, and the map shows them.
         let is_map = chart.spots.iter().all(|spot| spot.normal.is_none());
         let shown = self
             .chains()
             .into_iter()
-            .filter(|chain| is_map || chain.0 != Role::Way);
+            .filter(|chain| is_map || !matches!(chain.0, Role::Way | Role::EarlierMove));
         shown.map(path).collect()
     }
 

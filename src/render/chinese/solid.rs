@@ -1,16 +1,20 @@
 //! A solid in the round: a smooth, shaded body, and the holes that can be seen on it.
 
-use std::{collections::BTreeMap, f32::consts::TAU};
+use std::{
+    collections::BTreeMap,
+    f32::consts::TAU,
+    sync::{Arc, LazyLock},
+};
 
 use glam::{Mat3, Vec2, Vec3, Vec3Swizzles, vec3};
 
 use super::{
-    chart::{Chart, Spot, best},
     depths::Depths,
     surface::{Vertex, blend, shape, smooth},
 };
+use crate::layout::{Chart, Spot, best, spiral};
 use crate::render::{
-    cache::Weigh,
+    cache::{self, Cache, Weigh},
     canvas::Canvas,
     colours::{Chinese as Colours, SHADES},
 };
@@ -19,6 +23,8 @@ use crate::view::scene::{ChineseScene, Spin};
 
 /// The number of directions that the view may start from.
 const VIEWPOINTS: usize = 150;
+/// How squarely a hole must face the viewer to be read.
+const IN_VIEW: f32 = 0.6;
 /// Towards the light, on the screen.
 const LIGHT: Vec3 = vec3(-0.46, -0.6, 0.655);
 
@@ -63,7 +69,13 @@ impl Weigh for Solid {
 }
 
 impl Solid {
-    pub fn of(board: &Board) -> Self {
+    pub fn of(board: &Board) -> Arc<Self> {
+        static SOLIDS: LazyLock<Cache<String, Solid>> =
+            LazyLock::new(|| cache::bounded(20, 8 << 20));
+        cache::get(&SOLIDS, &board.hash().to_owned(), || Self::new(board))
+    }
+
+    fn new(board: &Board) -> Self {
         let points = shape(board);
         let (vertices, facets) = smooth(board, &points);
         let mut sides: BTreeMap<[usize; 2], [usize; 2]> = BTreeMap::new();
@@ -152,23 +164,38 @@ impl Solid {
         screen[..self.pitches.len()].iter().map(seen).collect()
     }
 
-    /// Looks at the picked peg or else at the facing player's pegs, from where the whole shape shows well.
+    /// Looks at the facing player's pegs. Picking one leaves the solid as it is, unless that peg is out of view.
     pub fn camera(&self, scene: &ChineseScene, map: &Chart, centre: Vec2, radius: f32) -> Camera {
         let game = &scene.game;
-        let focus: Vec<Hole> = match scene.picked {
-            _ if scene.still => {
-                let away =
-                    |hole: &Hole| !game.home(0).contains(hole) && !game.goal(0).contains(hole);
-                game.board().holes().filter(away).collect()
-            }
-            Some(picked) => scene
-                .reach()
-                .into_iter()
-                .flat_map(|hole| [hole, picked])
-                .chain([picked])
-                .collect(),
-            None => scene.pegs.get(scene.facing).cloned().unwrap_or_default(),
+        let away = |hole: &Hole| !game.home(0).contains(hole) && !game.goal(0).contains(hole);
+        let pegs: Vec<Hole> = match scene.still {
+            true => game.board().holes().filter(away).collect(),
+            false => scene.pegs.get(scene.facing).cloned().unwrap_or_default(),
         };
+        let mut camera = self.look_at(&pegs, map, centre, radius);
+        let mut spin = scene.spin;
+        let towards_viewer = (rotation(scene.picked_at) * camera.rotation).row(2);
+        if let Some(picked) = scene.picked.filter(|&peg| !self.shows(peg, towards_viewer)) {
+            let ends = scene.reach().into_iter().flat_map(|hole| [hole, picked]);
+            camera = self.look_at(
+                &ends.chain([picked]).collect::<Vec<_>>(),
+                map,
+                centre,
+                radius,
+            );
+            spin = spin.since(scene.picked_at);
+        }
+        camera.rotation = rotation(spin) * camera.rotation;
+        camera
+    }
+
+    fn shows(&self, hole: Hole, from: Vec3) -> bool {
+        let nearest = best(&self.viewpoints, |(viewpoint, _)| viewpoint.dot(from));
+        nearest.and_then(|(_, seen)| seen.get(usize::from(hole))) >= Some(&IN_VIEW)
+    }
+
+    /// Looks at some holes from where the whole shape shows well.
+    fn look_at(&self, focus: &[Hole], map: &Chart, centre: Vec2, radius: f32) -> Camera {
         let total = |seen: &[f32]| seen.iter().sum::<f32>();
         let fullest = self
             .viewpoints
@@ -191,12 +218,7 @@ impl Solid {
             Some(axis) => axis * axis.dot(*from).signum(),
             None => self.up_on(map, seen),
         };
-        let angle = |steps: u8| TAU * f32::from(steps % Spin::STEPS) / f32::from(Spin::STEPS);
-        let spin = Mat3::from_rotation_x(angle(scene.spin.up))
-            * Mat3::from_rotation_y(angle(scene.spin.right));
-        let mut camera = self.look(*from, up, centre, radius);
-        camera.rotation = spin * camera.rotation;
-        camera
+        self.look(*from, up, centre, radius)
     }
 
     /// The direction that is upwards on the map at the hole that is seen most squarely, so that the two views agree.
@@ -327,16 +349,13 @@ impl Solid {
     }
 }
 
+fn rotation(spin: Spin) -> Mat3 {
+    let angle = |steps: u8| TAU * f32::from(steps % Spin::STEPS) / f32::from(Spin::STEPS);
+    Mat3::from_rotation_x(angle(spin.up)) * Mat3::from_rotation_y(angle(spin.right))
+}
+
 /// How brightly a surface is lit, from 0 to [`SHADES`].
 pub fn shade(normal: Vec3) -> f32 {
     let light = normal.dot(LIGHT).midpoint(1.0);
     (0.55 * light.powi(2) + 0.45 * light.powi(8)) * SHADES as f32
-}
-
-/// Directions spread evenly all round.
-fn spiral(count: usize) -> impl Iterator<Item = Vec3> {
-    (0..count).map(move |i| {
-        let z = 1.0 - (2 * i + 1) as f32 / count as f32;
-        (Vec2::from_angle(TAU * 0.381_966 * i as f32) * (1.0 - z * z).sqrt()).extend(z)
-    })
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use glam::Vec3;
 
-use super::{chart::Chart, relax::Distances};
+use crate::layout::{Chart, Distances, point};
 use crate::rules::chinese::{Board, Hole};
 
 /// About how many triangles make a smooth body.
@@ -14,10 +14,6 @@ const FACETS: usize = 2400;
 pub struct Vertex {
     pub at: Vec3,
     pub normal: Vec3,
-}
-
-pub fn point(board: &Board, hole: Hole) -> Vec3 {
-    Vec3::from(board.data().points[usize::from(hole)].map(|x| x as f32))
 }
 
 /// The holes and then the points between them that round the body off, and the triangles that join all these.

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::{Board, BoardError, BoardKind, read_board};
+use super::{Board, BoardError, BoardKind, SetupError, read_board};
 
 /// The board of a game that names none.
 pub const DEFAULT_BOARD: &str = "star";
@@ -17,16 +17,17 @@ macro_rules! asset {
     };
 }
 
-const FILES: [(&str, BoardKind, &[u8]); 6] = [
+const FILES: [(&str, BoardKind, &[u8]); 7] = [
     asset!("star", ".txt", Picture),
     asset!("small-star", ".txt", Picture),
     asset!("diamond", ".txt", Picture),
     asset!("ring", ".txt", Picture),
     asset!("sphere", ".obj", Mesh),
+    asset!("six-sphere", ".obj", Mesh),
     asset!("torus", ".obj", Mesh),
 ];
 
-static BUILT_IN: LazyLock<[Arc<Board>; 6]> = LazyLock::new(|| {
+static BUILT_IN: LazyLock<[Arc<Board>; FILES.len()]> = LazyLock::new(|| {
     FILES.map(|(name, kind, bytes)| {
         Arc::new(read_board(name, kind, bytes).expect("the built-in boards are valid"))
     })
@@ -62,6 +63,15 @@ impl Boards {
 
     pub fn all(&self) -> &[Arc<Board>] {
         &self.0
+    }
+
+    /// `refusal` with, if it is of the number of players, the boards that would seat them.
+    pub fn advise(&self, mut refusal: SetupError) -> SetupError {
+        if let SetupError::Players { asked, fitting, .. } = &mut refusal {
+            let seating = (self.0.iter()).filter(|board| board.player_counts().contains(asked));
+            *fitting = seating.map(|board| board.name().to_owned()).collect();
+        }
+        refusal
     }
 
     /// Whether every copy of kingme has this very board under this name.

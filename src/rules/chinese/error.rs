@@ -59,18 +59,14 @@ pub enum LineFault {
     HoleCutOff(usize),
     #[error("the mesh is in pieces: no steps lead to this face")]
     FaceCutOff,
-    #[error("this is no statement of a Wavefront mesh")]
-    UnknownStatement,
+    #[error("a vertex is `v` and a face is `f`, then a space, with all its numbers on that line")]
+    StrayNumbers,
     #[error("a vertex needs three finite numbers")]
     BadVertex,
     #[error("an index names no vertex")]
     BadIndex,
     #[error("a face has {0} corners, and must have 3 or 4: triangulate the mesh")]
     Corners(usize),
-    #[error("two corners of this face are in the same place")]
-    FlatFace,
-    #[error("this face repeats an earlier one")]
-    RepeatedFace,
     #[error("this is the third face on one side")]
     ThirdFace,
     #[error("faces meet only at this vertex, with no side between them")]
@@ -90,8 +86,13 @@ impl LineFault {
 /// Why a game cannot start as asked.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SetupError {
-    /// The board seats only these numbers.
-    Players(Vec<usize>),
+    Players {
+        asked: usize,
+        /// The numbers that the board seats.
+        seats: Vec<usize>,
+        /// The boards that seat as many as were asked for, once [`Boards::advise`](super::Boards::advise) has looked.
+        fitting: Vec<String>,
+    },
     PegsNeedTwoPlayers,
     /// A side can have from 1 to this many.
     Pegs(usize),

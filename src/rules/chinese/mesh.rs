@@ -1,10 +1,6 @@
 //! Derives a solid board from a mesh: its steps, hops, poles, homes and names.
 
-use std::{
-    cmp::Reverse,
-    collections::{BTreeMap, BTreeSet, HashSet},
-    f64::consts::TAU,
-};
+use std::{cmp::Reverse, collections::BTreeMap, f64::consts::TAU};
 
 use super::{
     BoardData, BoardError, Hole,
@@ -67,11 +63,8 @@ pub fn derive(mesh: Mesh) -> Result<BoardData, BoardError> {
 }
 
 fn faces_on_sides(faces: &[OnLine<Vec<Hole>>]) -> Result<Sides, BoardError> {
-    let (mut faces_on, mut seen) = (Sides::new(), HashSet::new());
+    let mut faces_on = Sides::new();
     for (number, face) in faces.iter().enumerate() {
-        if !seen.insert(face.value.iter().collect::<BTreeSet<_>>()) {
-            return Err(LineFault::RepeatedFace.at(face.line));
-        }
         for side in sides(&face.value) {
             let on_side = faces_on.entry(ascending(side)).or_default();
             on_side.push(number);

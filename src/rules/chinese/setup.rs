@@ -29,7 +29,11 @@ impl Setup {
     /// Seats the players in the board's homes, each facing the opposite one.
     pub fn new(board: Arc<Board>, players: usize, pegs: Option<usize>) -> Result<Self, SetupError> {
         if !board.player_counts().contains(&players) {
-            return Err(SetupError::Players(board.player_counts().to_vec()));
+            return Err(SetupError::Players {
+                asked: players,
+                seats: board.player_counts().to_vec(),
+                fitting: Vec::new(),
+            });
         }
         let mut homes = board.data().homes.clone();
         let opposite = homes.len() / 2;

@@ -1,33 +1,13 @@
-//! Reads the vertices, faces and homes of a Wavefront file, and welds its seams.
+//! Reads the vertices, faces and homes of a Wavefront file, welds its seams, and skips what adds nothing to a board.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::{
     BoardError, Hole,
-    board::{MAX_HOLES, distance},
+    board::{MAX_HOLES, distance, distinct},
     error::LineFault,
 };
 
-/// Statements that say nothing about the board.
-const IGNORED: [&str; 17] = [
-    "vt",
-    "vn",
-    "vp",
-    "l",
-    "s",
-    "mg",
-    "usemtl",
-    "mtllib",
-    "usemap",
-    "maplib",
-    "lod",
-    "bevel",
-    "c_interp",
-    "d_interp",
-    "shadow_obj",
-    "trace_obj",
-    "vc",
-];
 /// Vertices closer than this share of the median side are one hole. Exporters round, so seams can differ a little.
 const WELD: f64 = 1e-3;
 
@@ -37,7 +17,7 @@ pub struct OnLine<T> {
     pub value: T,
 }
 
-/// A mesh whose vertices are all used and distinct, in the file's order.
+/// A mesh whose vertices are all used and distinct, in the file's order, and whose faces are distinct too.
 pub struct Mesh {
     pub vertices: Vec<OnLine<[f64; 3]>>,
     pub faces: Vec<OnLine<Vec<Hole>>>,
@@ -55,6 +35,15 @@ struct Statements {
     group: Option<usize>,
 }
 
+/// The holes that the vertices of some faces make.
+struct Welded {
+    /// The first vertex of each.
+    holes: Vec<OnLine<[f64; 3]>>,
+    /// By vertex.
+    hole_of: HashMap<usize, usize>,
+    tolerance: f64,
+}
+
 /// Takes the numbered lines that are neither blank nor comments.
 pub fn read<'a>(mut lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Mesh, BoardError> {
     let mut statements = Statements::default();
@@ -66,7 +55,9 @@ pub fn read<'a>(mut lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Mes
         }
         words.extend(text.split_whitespace());
         if let Some((keyword, rest)) = words.split_first() {
-            let added = statements.add(line, &keyword.to_ascii_lowercase(), rest);
+            // Files that were joined together have a byte order mark at each join.
+            let keyword = keyword.trim_start_matches('\u{feff}').to_ascii_lowercase();
+            let added = statements.add(line, &keyword, rest);
             added.map_err(|fault| fault.at(line))?;
         }
     }
@@ -101,8 +92,9 @@ impl Statements {
                 let mut names = words.iter();
                 self.group = home(&words.concat()).or_else(|| names.find_map(|name| home(name)));
             }
-            _ if IGNORED.contains(&keyword) => {}
-            _ => return Err(LineFault::UnknownStatement),
+            // To skip a damaged vertex or face would give another board without a word.
+            _ if is_stray_numbers(keyword) => return Err(LineFault::StrayNumbers),
+            _ => {}
         }
         Ok(())
     }
@@ -118,7 +110,7 @@ impl Statements {
         Ok(OnLine { line, value })
     }
 
-    fn weld(self) -> Result<Mesh, BoardError> {
+    fn weld(mut self) -> Result<Mesh, BoardError> {
         let mut lists = self
             .faces
             .iter()
@@ -127,54 +119,62 @@ impl Statements {
         {
             return Err(LineFault::BadIndex.at(list.line));
         }
-        let tolerance = WELD * self.median_side().ok_or(BoardError::NoFaces)?;
-        let hole_at = |holes: &[OnLine<[f64; 3]>], vertex: usize| {
-            let point = self.vertices[vertex].value;
-            let near = |hole: &OnLine<[f64; 3]>| distance(hole.value, point) <= tolerance;
-            holes.iter().position(near).map(|hole| hole as Hole)
-        };
-
-        let used: BTreeSet<usize> = self.faces.iter().flat_map(|f| &f.value).copied().collect();
-        let (mut vertices, mut holes) = (Vec::new(), HashMap::new());
-        for vertex in used {
-            let hole = match hole_at(&vertices, vertex) {
-                Some(hole) => hole,
-                None if vertices.len() == MAX_HOLES => return Err(BoardError::TooManyHoles),
-                None => {
-                    let OnLine { line, value } = self.vertices[vertex];
-                    vertices.push(OnLine { line, value });
-                    (vertices.len() - 1) as Hole
-                }
-            };
-            holes.insert(vertex, hole);
-        }
-
-        let faces = self.faces.iter().map(|&OnLine { line, ref value }| {
-            let value = corners(value.iter().map(|vertex| holes[vertex]).collect());
-            let value = value.ok_or(LineFault::FlatFace.at(line))?;
-            Ok(OnLine { line, value })
+        // The holes are found twice, so that a skipped face has no say in which there are, or in their order.
+        let (all, mut seen) = (self.welded(2 * MAX_HOLES)?, HashSet::new());
+        self.faces.retain(|face| {
+            let corners = all.corners(&face.value);
+            corners.is_some_and(|corners| seen.insert(BTreeSet::from_iter(corners)))
         });
-        let faces = faces.collect::<Result<_, BoardError>>()?;
+        let welded = self.welded(MAX_HOLES)?;
+        let faces = self.faces.iter().filter_map(|&OnLine { line, ref value }| {
+            let corners = welded.corners(value)?.into_iter();
+            let value = corners.map(|hole| hole as Hole).collect();
+            Some(OnLine { line, value })
+        });
+        let faces: Vec<_> = faces.collect();
+        if faces.is_empty() {
+            return Err(BoardError::NoFaces);
+        }
 
         let mut homes: Vec<Vec<Hole>> = Vec::new();
         for (number, list) in &self.homes {
             homes.resize(homes.len().max(number + 1), Vec::new());
             for &vertex in &list.value {
-                let hole = holes
-                    .get(&vertex)
-                    .copied()
-                    .or_else(|| hole_at(&vertices, vertex));
-                let hole = hole.ok_or(LineFault::LooseHome.at(list.line))?;
+                let hole = (welded.hole_of.get(&vertex).copied())
+                    .or_else(|| welded.hole_at(self.vertices[vertex].value));
+                let hole = hole.ok_or(LineFault::LooseHome.at(list.line))? as Hole;
                 if !homes[*number].contains(&hole) {
                     homes[*number].push(hole);
                 }
             }
         }
         Ok(Mesh {
-            vertices,
+            vertices: welded.holes,
             faces,
             homes,
         })
+    }
+
+    /// Stops at `most` holes, since every vertex is compared with each.
+    fn welded(&self, most: usize) -> Result<Welded, BoardError> {
+        let mut welded = Welded {
+            holes: Vec::new(),
+            hole_of: HashMap::new(),
+            tolerance: WELD * self.median_side().ok_or(BoardError::NoFaces)?,
+        };
+        let used: BTreeSet<usize> = self.faces.iter().flat_map(|f| &f.value).copied().collect();
+        for vertex in used {
+            let OnLine { line, value } = self.vertices[vertex];
+            let hole = welded.hole_at(value).unwrap_or_else(|| {
+                welded.holes.push(OnLine { line, value });
+                welded.holes.len() - 1
+            });
+            if hole == most {
+                return Err(BoardError::TooManyHoles);
+            }
+            welded.hole_of.insert(vertex, hole);
+        }
+        Ok(welded)
     }
 
     fn median_side(&self) -> Option<f64> {
@@ -186,12 +186,27 @@ impl Statements {
     }
 }
 
-/// A face's distinct corners. A quad with one side of no length, as at the pole of a globe, is a triangle.
-fn corners(mut face: Vec<Hole>) -> Option<Vec<Hole>> {
-    face.dedup();
-    if face.first() == face.last() {
-        face.pop();
+impl Welded {
+    fn hole_at(&self, point: [f64; 3]) -> Option<usize> {
+        let near = |hole: &OnLine<[f64; 3]>| distance(hole.value, point) <= self.tolerance;
+        self.holes.iter().position(near)
     }
-    let distinct = face.iter().collect::<BTreeSet<_>>().len();
-    (distinct >= 3 && distinct == face.len()).then_some(face)
+
+    /// A face's distinct corners, or `None` if it has no area. A quad with one side of no length, as at the pole of a
+    /// globe, is a triangle.
+    fn corners(&self, vertices: &[usize]) -> Option<Vec<usize>> {
+        let mut face: Vec<usize> = vertices.iter().map(|vertex| self.hole_of[vertex]).collect();
+        face.dedup();
+        if face.first() == face.last() {
+            face.pop();
+        }
+        (face.len() >= 3 && distinct(&face)).then_some(face)
+    }
+}
+
+/// Whether the first word of a line is a number, or a `v` or an `f` that has run into one.
+fn is_stray_numbers(word: &str) -> bool {
+    let rest = word.strip_prefix(['v', 'f']).unwrap_or(word);
+    let digits = rest.trim_start_matches(['-', '+', '.', ',', ';']);
+    digits.starts_with(|mark: char| mark.is_ascii_digit())
 }

@@ -85,15 +85,15 @@ impl fmt::Display for Press {
 
 impl fmt::Display for TablePress {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut focused =
-            |word: &str, Guard { counter, hash }: &Guard, Focus { peg, skipped, spin }: &Focus| {
-                let peg = peg.map(|hole| hole.to_string()).unwrap_or_default();
-                write!(
-                    f,
-                    "{word}:{counter}:{hash}:{peg}:{skipped}:{}:{}",
-                    spin.right, spin.up
-                )
-            };
+        let mut focused = |word: &str, Guard { counter, hash }: &Guard, focus: &Focus| {
+            let peg = focus.peg.map(|hole| hole.to_string()).unwrap_or_default();
+            let (skipped, Spin { right, up }) = (focus.skipped, focus.spin);
+            write!(f, "{word}:{counter}:{hash}:{peg}:{skipped}:{right}:{up}")?;
+            match focus.picked_at {
+                Spin { right: 0, up: 0 } => Ok(()),
+                Spin { right, up } => write!(f, ":{right}:{up}"),
+            }
+        };
         match self {
             Self::Focus(guard, focus) => focused("focus", guard, focus),
             Self::Turn(guard, focus) => focused("turn", guard, focus),
@@ -198,6 +198,7 @@ impl TablePress {
                 skipped,
                 right,
                 up,
+                ref picked_at @ ..,
             ] => {
                 let peg = if peg.is_empty() {
                     None
@@ -208,6 +209,11 @@ impl TablePress {
                     peg,
                     skipped: read(skipped)?,
                     spin: read_spin(right, up)?,
+                    picked_at: match *picked_at {
+                        [] => Spin::default(),
+                        [right, up] => read_spin(right, up)?,
+                        _ => return None,
+                    },
                 };
                 (if word == "turn" {
                     Self::Turn
@@ -274,7 +280,19 @@ mod tests {
                         peg: Some(4),
                         skipped: 15,
                         spin,
+                        ..Focus::default()
                     },
+                )),
+            ),
+            (
+                "1:t:0123456789ab:focus:3:99:4:0:1:7:1:7",
+                on_table(TablePress::Focus(
+                    guard,
+                    Focus {
+                        spin,
+                        ..Focus::default()
+                    }
+                    .on(Some(4)),
                 )),
             ),
             (

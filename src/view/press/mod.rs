@@ -93,6 +93,20 @@ pub struct Focus {
     /// How many choices come before those shown.
     pub skipped: usize,
     pub spin: Spin,
+    /// The `spin` at which the peg was picked.
+    pub picked_at: Spin,
+}
+
+impl Focus {
+    /// Picks a peg, or puts it back, and leaves a solid turned as it is.
+    pub fn on(self, peg: Option<Hole>) -> Self {
+        Self {
+            peg,
+            skipped: 0,
+            spin: self.spin,
+            picked_at: peg.map(|_| self.spin).unwrap_or_default(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -11,6 +11,14 @@ fn with_pegs(board: &str, pegs: usize) -> Result<Game, SetupError> {
     Game::new(start(board, 2).board().clone(), 2, Some(pegs))
 }
 
+fn players(asked: usize, seats: &[usize]) -> SetupError {
+    SetupError::Players {
+        asked,
+        seats: seats.to_vec(),
+        fitting: Vec::new(),
+    }
+}
+
 /// Records and stored games name boards by these hashes.
 #[test]
 fn the_built_in_boards_never_change() {
@@ -36,6 +44,7 @@ fn the_built_in_boards_never_change() {
             "diamond [81, 208, 350, 10] [2] e22b0ad5663d7719",
             "ring [44, 96, 128, 7] [2] 85948fbb9aa8c3c8",
             "sphere [92, 270, 600, 11] [2] 0aca8591fe703d68",
+            "six-sphere [92, 270, 600, 6] [2, 3, 4, 6] 323211f80ec35ca7",
             "torus [96, 288, 576, 7] [2] d7c9a5ddab5ec268",
         ]
     );
@@ -92,6 +101,19 @@ fn the_catalogue_finds_boards_in_any_case_and_refuses_a_taken_name() {
         Board::new("two\nlines", ring()).unwrap_err(),
         BoardError::BadName
     );
+}
+
+#[test]
+fn every_seat_on_six_sphere_is_as_good_as_any_other() {
+    let game = start("six-sphere", 6);
+    for turn in 1..6 {
+        let moved = |seat: usize| (game.home(seat), game.home((seat + turn) % 6));
+        let sets: Vec<_> = (0..6).map(moved).collect();
+        assert_eq!(game.board().symmetries(&sets, 1).len(), 1, "by {turn}");
+    }
+    let steps = game.board().steps_from(game.home(0));
+    let away = |seat: usize| game.home(seat).iter().map(|&h| steps[usize::from(h)]).min();
+    assert_eq!((0..6).max_by_key(|&seat| away(seat)), Some(3));
 }
 
 #[test]
@@ -162,11 +184,8 @@ fn a_set_up_that_the_board_cannot_hold_is_refused() {
     let refusal = |board, players, pegs| {
         Game::new(start(board, 2).board().clone(), players, pegs).unwrap_err()
     };
-    assert_eq!(
-        refusal("star", 5, None),
-        SetupError::Players(vec![2, 3, 4, 6])
-    );
-    assert_eq!(refusal("ring", 3, None), SetupError::Players(vec![2]));
+    assert_eq!(refusal("star", 5, None), players(5, &[2, 3, 4, 6]));
+    assert_eq!(refusal("ring", 3, None), players(3, &[2]));
     assert_eq!(refusal("star", 2, Some(25)), SetupError::Pegs(24));
     assert_eq!(refusal("star", 2, Some(0)), SetupError::Pegs(24));
     assert_eq!(refusal("star", 3, Some(6)), SetupError::PegsNeedTwoPlayers);

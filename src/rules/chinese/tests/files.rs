@@ -75,6 +75,37 @@ fn an_exporters_extras_and_seams_change_nothing() {
 }
 
 #[test]
+fn faces_of_no_area_repeated_faces_and_unknown_statements_are_skipped() {
+    let clean = globe(7, 4);
+    let faces = || clean.lines().filter_map(|line| line.strip_prefix("f "));
+    let backwards = |face: &str| face.rsplit(' ').collect::<Vec<_>>().join(" ");
+    let backs: String = faces().map(|f| format!("f {}\n", backwards(f))).collect();
+    let added = [
+        "f 1 1 2\nf 30 29 30\nf 1 1 1 1\nf 2 3 2 9\n".into(),
+        "v 0 0.00001 1\nf 1 -1 2\n".into(),
+        "f 1 1 1\n".repeat(500),
+        "v 7 7 7\nv 8 8 8\nf -1 -1 -2\n".into(),
+        clean.clone(),
+        backs,
+        "t crease 2/1/0 1 2 4.7\nvw 0 1 0.5\ncstype bspline\nend\n".into(),
+    ];
+    for added in added {
+        let read = board(Mesh, &(clean.clone() + &added));
+        assert_eq!(read.data(), board(Mesh, &clean).data(), "{added}");
+    }
+}
+
+#[test]
+fn a_vertex_that_only_a_skipped_face_uses_is_not_the_first_pole() {
+    let square = "v 2 1 0\nv 0 0 0\nv 1 0 0\nv 2 0 0\nv 0 1 0\nv 1 1 0\nv 2 1 0\nv 3 0 0\nv 3 1 0\n\
+                  f 2 3 6 5\nf 3 4 7 6\nf 4 8 9 7\n";
+    for skipped in ["f 1 7 4", "f 3 4 1 6"] {
+        let read = board(Mesh, &format!("{square}{skipped}"));
+        assert_eq!(read.data(), board(Mesh, square).data(), "{skipped}");
+    }
+}
+
+#[test]
 fn faces_are_wound_outwards_whichever_way_the_file_has_them() {
     let flip = |(number, line): (usize, &str)| match line.split(' ').collect::<Vec<_>>()[..] {
         ["f", a, b, c] if number % 3 != 0 => format!("f {a} {c} {b}\n"),
@@ -181,12 +212,12 @@ fn a_bad_mesh_is_refused_with_its_cause_and_line() {
         ("f 1 2 -21", BadIndex.at(33)),
         ("f 0 1 2", BadIndex.at(33)),
         ("f 1 2 99999999999999999999999", BadIndex.at(33)),
-        ("f 1 2 1", FlatFace.at(33)),
-        ("f 6 7 2 1", RepeatedFace.at(33)),
         ("v nan 0 0", BadVertex.at(33)),
         ("v 1e999 0 0", BadVertex.at(33)),
         ("v 0 0", BadVertex.at(33)),
-        ("hello", UnknownStatement.at(33)),
+        ("v0.5 1 1", StrayNumbers.at(33)),
+        ("f,1,2,7", StrayNumbers.at(33)),
+        ("f 1 2 7\n-1", StrayNumbers.at(34)),
         ("v 0 0 5\nf 2 7 -1", ThirdFace.at(34)),
         ("v 0 0 5\nv 1 0 5\nf 7 -1 -2", Pinched.at(7)),
         ("v 0 0 5\nv 1 0 5\nv 0 1 5\nf -1 -2 -3", FaceCutOff.at(36)),
@@ -205,7 +236,9 @@ fn a_bad_mesh_is_refused_with_its_cause_and_line() {
             "{added}"
         );
     }
-    assert_eq!(refusal(Mesh, "v 0 0 0"), BoardError::NoFaces);
+    for faceless in ["v 0 0 0", "hello", "v 0 0 0\nv 1 0 0\nf 1 2 1"] {
+        assert_eq!(refusal(Mesh, faceless), BoardError::NoFaces);
+    }
     assert_eq!(
         refusal(Mesh, &sheet(16, 15, true)),
         BoardError::TooManyHoles

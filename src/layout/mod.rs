@@ -1,25 +1,34 @@
-//! Where everything goes in the picture of a board, in pixels at full size.
+//! Where everything goes in the picture of a Chinese checkers board, in pixels at full size. The picture is drawn from
+//! this, and the buttons under it follow its order.
+//!
+//! A flat board is one [`Chart`]. A solid is a chart in one of the forms of [`maps`], and a [`Window`] for its view.
+//! Layouts are made once and shared. Threads that want the same one wait for the first, and hold no lock meanwhile.
+
+mod chart;
+mod globe;
+mod lathe;
+mod maps;
+mod relax;
+#[cfg(test)]
+mod tests;
+mod unroll;
 
 use std::{
+    convert::Infallible,
     f32::consts::TAU,
     sync::{Arc, LazyLock},
 };
 
 use glam::{Affine2, Vec2, Vec3, vec2};
+use quick_cache::sync::Cache;
 
-use super::{
-    chart::{Chart, best},
-    maps::Map,
-    solid::Solid,
-    surface::point,
-};
-use crate::render::{
-    MIN_SIDE,
-    cache::{self, Cache, Weigh},
-};
-use crate::rules::chinese::{Board, Hole};
-use crate::view::scene::ChineseScene;
+use crate::rules::chinese::{Board, Game, Hole};
+pub use chart::{Chart, Spot, best};
+use maps::Map;
+pub use relax::Distances;
 
+/// The shortest side of any picture.
+pub const MIN_SIDE: usize = 400;
 /// The most room for a flat board, and for the map of a solid.
 const FLAT_FRAME: Vec2 = vec2(940.0, 1400.0);
 const MAP_FRAME: Vec2 = vec2(980.0, 820.0);
@@ -29,12 +38,12 @@ const LEGIBLE_PITCH: f32 = 48.0;
 const WIDEST_PITCH: f32 = 110.0;
 const MARGIN: f32 = 10.0;
 
-/// By a board's hash and its turn in twelfths.
-static LAYOUTS: LazyLock<Cache<(String, u8), Layout>> =
-    LazyLock::new(|| cache::bounded(100, 8 << 20));
+/// By a board's hash and its turn in twelfths. Each takes some 30 KB at most.
+static LAYOUTS: LazyLock<Cache<(String, u8), Arc<Layout>>> = LazyLock::new(|| Cache::new(256));
 
 pub struct Layout {
     pub size: Vec2,
+    /// It has one spot of its own for each hole.
     pub chart: Chart,
     /// How a flat board has been turned.
     turn: Vec2,
@@ -43,34 +52,36 @@ pub struct Layout {
 
 /// Where a solid is seen in the round.
 pub struct Window {
-    pub solid: Solid,
     pub centre: Vec2,
     pub radius: f32,
-    /// The entries of the key: each player's goal, and then a borrowed hole.
-    pub key: [Vec2; 3],
+    pub key: Key,
 }
 
-impl Weigh for Layout {
-    fn bytes(&self) -> usize {
-        let solid = self
-            .window
-            .as_ref()
-            .map_or(0, |window| window.solid.bytes());
-        size_of_val(&self.chart.spots[..]) + size_of_val(&self.chart.links[..]) + solid
-    }
+/// The places for the entries of a solid's key.
+#[derive(Clone, Copy)]
+pub struct Key {
+    pub goals: [Vec2; 2],
+    pub forward: Vec2,
+    pub borrowed: Vec2,
+}
+
+impl Key {
+    /// From the middle of an entry's mark to the end of its words.
+    pub const WIDTH: f32 = 240.0;
+    const RIGHT: f32 = SOLID_WIDTH - MARGIN - Self::WIDTH;
 }
 
 impl Layout {
-    pub fn of(scene: &ChineseScene) -> Arc<Self> {
-        let board = scene.game.board();
-        let twelfths = twelfths(scene);
-        cache::get(&LAYOUTS, &(board.hash().to_owned(), twelfths), || {
-            if board.is_solid() {
-                Self::solid(board)
-            } else {
-                Self::flat(board, turn(twelfths))
-            }
-        })
+    /// On a flat board, `bottom` is the player whose home is at the bottom; `None` leaves it as its file has it.
+    pub fn of(game: &Game, bottom: Option<usize>) -> Arc<Self> {
+        let (board, twelfths) = (game.board(), twelfths(game, bottom));
+        let Ok(layout) = LAYOUTS.get_or_insert_with(&(board.hash().to_owned(), twelfths), || {
+            Ok::<_, Infallible>(Arc::new(match board.is_solid() {
+                true => Self::solid(board),
+                false => Self::flat(board, turn(twelfths)),
+            }))
+        });
+        layout
     }
 
     fn flat(board: &Board, turn: Vec2) -> Self {
@@ -90,10 +101,9 @@ impl Layout {
     }
 
     fn solid(board: &Board) -> Self {
-        let solid = Solid::of(board);
         let (height, chart, window) = match Map::of(board, MAP_FRAME) {
-            Map::Globe(halves) => beside_globe(solid, halves),
-            Map::Single(chart) => above_map(solid, chart),
+            Map::Globe(halves) => beside_globe(halves),
+            Map::Single(chart) => above_map(chart),
         };
         Self {
             size: vec2(SOLID_WIDTH, height.round()),
@@ -104,12 +114,25 @@ impl Layout {
     }
 
     /// Where a point of a flat board is drawn, going by the hole nearest to it.
-    pub fn place(&self, scene: &ChineseScene, target: Vec3) -> Option<Vec2> {
-        let offset = |hole: Hole| (target - point(scene.game.board(), hole)).truncate();
+    pub fn place(&self, board: &Board, target: Vec3) -> Option<Vec2> {
+        let offset = |hole: Hole| (target - point(board, hole)).truncate();
         let own = self.chart.spots.iter().filter(|spot| !spot.borrowed);
         let spot = best(own, |spot| -offset(spot.hole).length())?;
         Some(spot.at + self.turn.rotate(offset(spot.hole)) * spot.pitch)
     }
+}
+
+/// Where a hole is in its board's own space.
+pub fn point(board: &Board, hole: Hole) -> Vec3 {
+    Vec3::from(board.data().points[usize::from(hole)].map(|x| x as f32))
+}
+
+/// Directions spread evenly all round.
+pub fn spiral(count: usize) -> impl Iterator<Item = Vec3> {
+    (0..count).map(move |i| {
+        let z = 1.0 - (2 * i + 1) as f32 / count as f32;
+        (Vec2::from_angle(TAU * 0.381_966 * i as f32) * (1.0 - z * z).sqrt()).extend(z)
+    })
 }
 
 fn fitted(chart: Chart, frame: Vec2) -> Chart {
@@ -118,7 +141,7 @@ fn fitted(chart: Chart, frame: Vec2) -> Chart {
 }
 
 /// One disc above the other, and the ball in the notch between them.
-fn beside_globe(solid: Solid, halves: [Chart; 2]) -> (f32, Chart, Window) {
+fn beside_globe(halves: [Chart; 2]) -> (f32, Chart, Window) {
     const DISC: f32 = 356.0;
     let spots = halves.iter().flat_map(|half| &half.spots);
     let reach = spots.map(|spot| spot.at.length()).fold(0.0, f32::max) + 0.45;
@@ -140,17 +163,19 @@ fn beside_globe(solid: Solid, halves: [Chart; 2]) -> (f32, Chart, Window) {
     // The circle that touches both discs and the right margin.
     let corner = vec2(SOLID_WIDTH - MARGIN, height / 2.0) - first;
     let radius = (corner.length_squared() - DISC * DISC) / (2.0 * (corner.x + DISC));
-    let column = SOLID_WIDTH - 244.0;
     let window = Window {
-        solid,
         centre: first + corner - Vec2::X * radius,
         radius,
-        key: [height - 56.0, 56.0, 120.0].map(|y| vec2(column, y)),
+        key: Key {
+            goals: [56.0, height - 56.0].map(|y| vec2(Key::RIGHT, y)),
+            forward: vec2(Key::RIGHT, 120.0),
+            borrowed: vec2(Key::RIGHT, height - 120.0),
+        },
     };
     (height, chart, window)
 }
 
-fn above_map(solid: Solid, chart: Chart) -> (f32, Chart, Window) {
+fn above_map(chart: Chart) -> (f32, Chart, Window) {
     const VIEW: f32 = 600.0;
     // A crowded map may take more of the height.
     let tall = MAP_FRAME.with_y(1120.0);
@@ -163,14 +188,13 @@ fn above_map(solid: Solid, chart: Chart) -> (f32, Chart, Window) {
     let chart = fitted(chart, frame);
     let height = VIEW + chart.size().y + MARGIN;
     let window = Window {
-        solid,
         centre: vec2(SOLID_WIDTH, VIEW) / 2.0,
         radius: VIEW / 2.0 - 2.0 * MARGIN,
-        key: [
-            vec2(48.0, 50.0),
-            vec2(SOLID_WIDTH - 218.0, 50.0),
-            vec2(48.0, VIEW - 40.0),
-        ],
+        key: Key {
+            goals: [48.0, Key::RIGHT].map(|x| vec2(x, 50.0)),
+            forward: vec2(Key::RIGHT, VIEW - 40.0),
+            borrowed: vec2(48.0, VIEW - 40.0),
+        },
     };
     (
         height,
@@ -184,12 +208,9 @@ fn turn(twelfths: u8) -> Vec2 {
 }
 
 /// The turn that brings the chosen player's home to the bottom of a flat board. It keeps the rows level if it can.
-fn twelfths(scene: &ChineseScene) -> u8 {
-    let (game, board) = (&scene.game, scene.game.board());
-    let Some(player) = scene
-        .bottom
-        .filter(|&player| player < game.players() && !board.is_solid())
-    else {
+fn twelfths(game: &Game, bottom: Option<usize>) -> u8 {
+    let board = game.board();
+    let Some(player) = bottom.filter(|&player| player < game.players() && !board.is_solid()) else {
         return 0;
     };
     let centre = |holes: &[Hole]| Vec3::from(board.centre(holes).map(|x| x as f32)).truncate();

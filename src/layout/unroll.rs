@@ -3,7 +3,7 @@
 use glam::{Mat2, Vec2, vec2};
 
 use super::chart::{BORDER, Chart, Spot, best};
-use crate::rules::chinese::Board;
+use crate::rules::chinese::{Board, Hole};
 
 /// Sets that can be merged.
 struct Groups(Vec<usize>);
@@ -219,6 +219,38 @@ impl Wallpaper {
     }
 }
 
+impl Chart {
+    /// Every hole `at` its place. Each step has the way from its first hole to its second, and where that leads off
+    /// the edge, it ends on a borrowed spot.
+    pub(super) fn cut_open(at: &[Vec2], steps: &[([usize; 2], Vec2)]) -> Self {
+        let own = (0..=Hole::MAX).zip(at);
+        let mut chart = Self {
+            spots: own.map(|(hole, &at)| Spot::new(hole, at, false)).collect(),
+            ..Self::default()
+        };
+        for &([a, b], way) in steps {
+            if !is_cut(at, [a, b], way) {
+                chart.links.push([a, b]);
+                continue;
+            }
+            for (from, to, place) in [(a, b, at[a] + way), (b, a, at[b] - way)] {
+                let copy = Spot::new(chart.spots[to].hole, place, true);
+                let same = |spot: &Spot| spot.hole == copy.hole && spot.at.distance(place) < 0.1;
+                let spot = chart.spots.iter().position(same).unwrap_or_else(|| {
+                    chart.spots.push(copy);
+                    chart.spots.len() - 1
+                });
+                chart.links.push([from, spot]);
+            }
+        }
+        chart
+    }
+}
+
+fn is_cut(at: &[Vec2], [a, b]: [usize; 2], way: Vec2) -> bool {
+    at[b].distance(at[a] + way) > 0.1
+}
+
 /// A rectangle with every hole once, in a border of borrowed ones. `None` for other surfaces.
 pub fn unrolled(board: &Board, frame: Vec2) -> Option<Chart> {
     let mut paper = Wallpaper::of(&Surface::of(board))?;
@@ -229,7 +261,6 @@ pub fn unrolled(board: &Board, frame: Vec2) -> Option<Chart> {
     let size = vec2(paper.periods[0].x, paper.periods[1].y);
     let share = |i: usize| (vec2((i % TRIES) as f32, (i / TRIES) as f32) + 0.37) / TRIES as f32;
     let windows = (0..TRIES * TRIES).map(|i| paper.window(paper.points[0] + size * share(i)));
-    let is_cut = |at: &[Vec2], [a, b]: [usize; 2], way: Vec2| at[b].distance(at[a] + way) > 0.1;
     let at = best(windows, |at| {
         let cuts = paper
             .steps
@@ -242,28 +273,7 @@ pub fn unrolled(board: &Board, frame: Vec2) -> Option<Chart> {
             - 200.0 * outwards.sum::<Vec2>().dot(vec2(1.0, size.y.abs().min(1.0)))
     })?;
 
-    let mut chart = Chart::default();
-    (chart.spots).extend(
-        board
-            .holes()
-            .zip(&at)
-            .map(|(hole, &at)| Spot::new(hole, at, false)),
-    );
-    for &([a, b], way) in &paper.steps {
-        if !is_cut(&at, [a, b], way) {
-            chart.links.push([a, b]);
-            continue;
-        }
-        for (from, to, place) in [(a, b, at[a] + way), (b, a, at[b] - way)] {
-            let copy = Spot::new(chart.spots[to].hole, place, true);
-            let same = |spot: &Spot| spot.hole == copy.hole && spot.at.distance(place) < 0.1;
-            let spot = chart.spots.iter().position(same).unwrap_or_else(|| {
-                chart.spots.push(copy);
-                chart.spots.len() - 1
-            });
-            chart.links.push([from, spot]);
-        }
-    }
+    let mut chart = Chart::cut_open(&at, &paper.steps);
     chart.spread();
     Some(chart)
 }

@@ -1,10 +1,11 @@
 //! The map of a solid: every hole at once, in the best form that the mesh's topology allows.
 
-use glam::{Affine2, Vec2, Vec3, vec2};
+use glam::{Affine2, Vec2, vec2};
 
 use super::{
     chart::{Chart, Spot, best},
-    relax::Distances,
+    globe,
+    lathe::Lathe,
     unroll::unrolled,
 };
 use crate::rules::chinese::{Board, Hole};
@@ -23,80 +24,25 @@ impl Map {
     pub fn of(board: &Board, frame: Vec2) -> Self {
         let (data, whole) = (board.data(), Chart::flat(board));
         let euler = (board.len() + data.faces.len()) as isize - data.steps.len() as isize;
+        let turned = || Lathe::of(board)?.map(&whole);
         if euler == 2
-            && let Some(halves) = globe(board, &whole)
+            && let Some(map) = turned().or_else(|| globe::of(board, &whole).map(Self::Globe))
         {
-            return Self::Globe(halves);
+            return map;
         }
         let sheet = upright(whole.clone().relaxed(board), board, frame);
         let undistorted = || sheet.link_lengths().all(|length| length < 1.3) && sheet.is_clear();
         let rolled = (euler == 0 && !undistorted()).then(|| unrolled(board, frame));
         let chart = (rolled.flatten().filter(Chart::is_clear))
-            .or_else(|| sheet.is_clear().then(|| sheet.clone()))
-            .or_else(|| patches(board, &whole, frame));
-        Self::Single(chart.unwrap_or_else(|| on_grid(sheet, frame)))
+            .or_else(|| sheet.is_clear().then(|| sheet.clone()));
+        (chart.map(Self::Single).or_else(turned)).unwrap_or_else(|| {
+            Self::Single(patches(board, &whole, frame).unwrap_or_else(|| on_grid(sheet, frame)))
+        })
     }
-}
-
-/// Each half as a map of the world shows a pole, with distances from the middle kept true.
-fn globe(board: &Board, whole: &Chart) -> Option<[Chart; 2]> {
-    let poles = board.data().poles?;
-    let ball = Distances::on(whole, board).embed();
-    let direction = |hole: Hole| ball[usize::from(hole)].normalize_or(Vec3::X);
-    let north = (direction(poles[0]) - direction(poles[1])).try_normalize()?;
-    let first = board.neighbours(poles[0]).first()?;
-    let down = direction(*first).reject_from(north).try_normalize()?;
-    let rings = poles.map(|pole| board.steps_from(&[pole]));
-    let half = |side: usize| {
-        let ring = |side: usize, spot: &Spot| rings[side][usize::from(spot.hole)];
-        let mut half = whole.part(|spot| ring(side, spot) <= ring(1 - side, spot));
-        let sign = [1.0, -1.0][side];
-        for spot in &mut half.spots {
-            let direction = direction(spot.hole);
-            let bearing = vec2(direction.dot(down.cross(north)), sign * direction.dot(down));
-            spot.at = bearing.normalize_or_zero() * direction.angle_between(sign * north);
-        }
-        packed(from_outside(half, board))
-    };
-    Some([half(0)?, half(1)?])
-}
-
-/// Shrinks a disc for as long as its spots can make room for each other.
-fn packed(disc: Chart) -> Option<Chart> {
-    let resized = |chart: Chart, by: f32| chart.moved(Affine2::from_scale(Vec2::splat(by)));
-    let radius = |chart: &Chart| {
-        chart
-            .spots
-            .iter()
-            .map(|spot| spot.at.length())
-            .fold(0.0, f32::max)
-    };
-    let roomy = (0.0..=100.0)
-        .contains(&disc.closest().recip())
-        .then(|| disc.closest().recip())?;
-    let mut disc = Some(resized(disc, roomy)).filter(Chart::is_clear)?;
-    // A disc of this radius would hold the spots at a third of their densest.
-    let loosest = (disc.spots.len() as f32).sqrt() * 0.9;
-    let mut squeezes = 0;
-    while squeezes < 4 {
-        let mut tighter = resized(disc.clone(), 0.97);
-        tighter.spread();
-        if !tighter.is_clear() || radius(&tighter) > 0.995 * radius(&disc) {
-            break;
-        }
-        squeezes += usize::from(radius(&disc) < loosest);
-        disc = tighter;
-    }
-    let own = disc.spots.iter().filter(|spot| !spot.borrowed);
-    disc.discs = vec![(
-        Vec2::ZERO,
-        own.map(|spot| spot.at.length()).fold(0.0, f32::max) + 0.52,
-    )];
-    (radius(&disc) < loosest).then_some(disc)
 }
 
 /// Mirrors a chart if it shows the surface from inside, so that it matches the view.
-fn from_outside(chart: Chart, board: &Board) -> Chart {
+pub fn from_outside(chart: Chart, board: &Board) -> Chart {
     let area = |face: &Vec<Hole>| {
         let at = |corner: usize| Some(chart.spots_of(face[corner]).next()?.at);
         Some((at(1)? - at(0)?).perp_dot(at(2)? - at(0)?).signum())
@@ -162,9 +108,14 @@ fn halves(board: &Board, holes: Vec<Hole>) -> Option<[Vec<Hole>; 2]> {
     };
     let one = from_farthest(&board.steps_from(holes.get(..1)?))?;
     let other = from_farthest(&one)?;
-    let nearer = |hole: &Hole| one[usize::from(*hole)] <= other[usize::from(*hole)];
+    // A home stays in one patch, with its first hole.
+    let nearer = |hole: &Hole| {
+        let home = board.data().homes.iter().find(|home| home.contains(hole));
+        let hole = usize::from(*home.map_or(hole, |home| &home[0]));
+        one[hole] <= other[hole]
+    };
     let (first, second): (Vec<_>, Vec<_>) = holes.into_iter().partition(nearer);
-    (!second.is_empty()).then_some([first, second])
+    (!first.is_empty() && !second.is_empty()).then_some([first, second])
 }
 
 /// The last resort: rows and columns in the order of a tangled layout. Links cross, but no hole hides another.

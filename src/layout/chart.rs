@@ -6,6 +6,8 @@ use crate::rules::chinese::{Board, Hole};
 
 /// From a spot to the edge of its chart, in pitches.
 pub const BORDER: f32 = 0.72;
+/// Spots nearer in height than this, in pitches, are in one row.
+const ROW: f32 = 0.45;
 
 /// One appearance of a hole.
 #[derive(Clone, Copy, Debug)]
@@ -206,6 +208,24 @@ impl Chart {
             Some((_, wrapped)) if wrapped.fit(frame) > 1.2 * self.fit(frame) => wrapped,
             _ => self,
         }
+    }
+
+    /// For each hole, its place when the chart's own spots are read like a page: row by row, from the left.
+    pub fn reading_order(&self) -> Vec<usize> {
+        let mut unread: Vec<&Spot> = self.spots.iter().filter(|spot| !spot.borrowed).collect();
+        unread.sort_by(|a, b| a.at.y.total_cmp(&b.at.y));
+        let (mut order, mut read) = (vec![0; unread.len()], 0);
+        while let Some(&&Spot { at, pitch, .. }) = unread.get(read) {
+            let end = unread.partition_point(|spot| spot.at.y < at.y + ROW * pitch);
+            let end = end.max(read + 1);
+            let mut row = unread[read..end].to_vec();
+            row.sort_by(|a, b| a.at.x.total_cmp(&b.at.x));
+            for (place, spot) in (read..).zip(row) {
+                order[usize::from(spot.hole)] = place;
+            }
+            read = end;
+        }
+        order
     }
 
     /// The least distance between two spots.
