@@ -34,6 +34,10 @@ pub fn run(args: Args, settings: &Settings) -> Result<()> {
     let name = args.file.display();
     let bytes = read(&args.file).with_context(|| format!("cannot read {name}"))?;
     let (text, boards) = (text::decode(&bytes), Library::load(settings).boards);
+    ensure!(
+        !pdn::is_binary(&text, &boards),
+        "{name} is not text, or is UTF-16 without a byte order mark: save it as UTF-8"
+    );
     // On a terminal the lines themselves show the progress.
     let spinner = (!io::stdout().is_terminal()).then(|| progress::spinner("Replaying"));
     let mut out = BufWriter::new(io::stdout().lock());
@@ -45,10 +49,6 @@ pub fn run(args: Args, settings: &Settings) -> Result<()> {
     }
     written(out.flush())?;
     drop(spinner);
-    ensure!(
-        games > bad || !text.contains('\0'),
-        "{name} is not text, or is UTF-16 without a byte order mark: save it as UTF-8"
-    );
     ensure!(games > 0, "there are no games in {name}");
     ensure!(bad == 0, "{bad} of {games} games could not be read");
     Ok(())

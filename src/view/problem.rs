@@ -84,6 +84,8 @@ pub enum Problem {
     NotDownloaded,
     NotText,
     NoGameInText,
+    /// The text holds no checkers game, and this is why its first record is none.
+    OtherRecord(GameError),
     BadRecord(GameError),
     ReviewExpired,
     ReplayedJustNow,
@@ -192,6 +194,11 @@ impl Problem {
             Self::NotDownloaded => say!(language, "problem-not-downloaded"),
             Self::NotText => say!(language, "problem-not-text"),
             Self::NoGameInText => say!(language, "problem-no-game-in-text"),
+            Self::OtherRecord(cause) => say!(
+                language,
+                "problem-other-record",
+                cause = plain(&clause(language, cause), 600)
+            ),
             Self::BadRecord(cause) => say!(
                 language,
                 "problem-bad-record",

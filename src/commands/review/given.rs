@@ -31,9 +31,38 @@ pub struct Given {
 struct Text {
     pdn: String,
     entries: Vec<Entry>,
-    /// Whether some game in it has a move that could be played.
-    has_moves: bool,
     bytes: usize,
+}
+
+impl Text {
+    /// Refuses a file with no checkers game in it. A game that goes wrong on the way counts as one.
+    fn read(file: &[u8], boards: &Boards) -> Result<Self, Problem> {
+        let pdn = text::decode(file).into_owned();
+        if pdn::is_binary(&pdn, boards) {
+            return Err(Problem::NotText);
+        }
+        let is_game = |game: &Result<pdn::Record, pdn::GameError>| match game {
+            Ok(record) => !record.is_blank(),
+            Err(error) => !error.may_be_no_game(),
+        };
+        let mut has_game = false;
+        let mut entries: Vec<Entry> = pdn::read(&pdn, boards)
+            .inspect(|game| has_game |= is_game(game))
+            .map(|game| review::entry(&game))
+            .collect();
+        if !has_game {
+            return Err(match entries.into_iter().next() {
+                Some(Entry::Unreadable(cause)) => Problem::OtherRecord(*cause),
+                Some(Entry::Readable { .. }) | None => Problem::NoGameInText,
+            });
+        }
+        entries.shrink_to_fit();
+        Ok(Self {
+            bytes: pdn.len() + entries.iter().map(Entry::bytes).sum::<usize>(),
+            pdn,
+            entries,
+        })
+    }
 }
 
 #[derive(Clone)]
@@ -121,33 +150,51 @@ impl Given {
 
     async fn keep(&self, slot: &Slot, file: Vec<u8>) -> Result<(TableId, usize), Problem> {
         let boards = self.boards.clone();
-        let read = self.chores.short(slot, move |_| {
-            let pdn = text::decode(&file).into_owned();
-            let mut has_moves = false;
-            let mut entries: Vec<Entry> = pdn::read(&pdn, &boards)
-                .inspect(|record| {
-                    has_moves |= record.as_ref().is_ok_and(|record| record.game.plies() > 0)
-                })
-                .map(|game| review::entry(&game))
-                .collect();
-            entries.shrink_to_fit();
-            Text {
-                bytes: pdn.len() + entries.iter().map(Entry::bytes).sum::<usize>(),
-                pdn,
-                entries,
-                has_moves,
-            }
-        });
+        let read = self.chores.short(slot, move |_| Text::read(&file, &boards));
         let (id, text) = (
             TableId::from_random(fastrand::u64(..)),
-            read.await.ok_or(Problem::Fault)?,
+            read.await.ok_or(Problem::Fault)??,
         );
-        // UTF-16 without a byte order mark has these, as does a picture.
-        if text.pdn.contains('\0') && !text.has_moves {
-            return Err(Problem::NotText);
-        }
         let games = text.entries.len();
         self.texts.insert(id, Arc::new(text));
         Ok((id, games))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(file: &[u8]) -> String {
+        match Text::read(file, &Boards::built_in()) {
+            Ok(text) => format!("{} listed", text.entries.len()),
+            Err(problem) => format!("{problem:?}"),
+        }
+    }
+
+    #[test]
+    fn only_a_file_with_a_checkers_game_is_kept() {
+        let chess = "[White \"Alder\"]\n1. e4 e5 2. Nf3 Nc6 1-0\n";
+        for (file, expected) in [
+            (chess, r#"OtherRecord(Variant(Some("chess")))"#),
+            (&chess.repeat(3), r#"OtherRecord(Variant(Some("chess")))"#),
+            ("1. e2-e4 e7-e5", "OtherRecord(FirstMove"),
+            (
+                "<svg><path d=\"M1.5 10-20z\"/></svg>",
+                "OtherRecord(FirstMove",
+            ),
+            ("1. e4 e5", "NoGameInText"),
+            ("[Event \"a\"] *\n[Event \"b\"] *", "NoGameInText"),
+            ("", "NoGameInText"),
+            ("GIF89a\0[a 'b'] 9-13", "NotText"),
+            ("1. 9-13 22-18 *\0\0", "1 listed"),
+            ("1. 9-13", "1 listed"),
+            ("1. 9-13 22-13", "1 listed"),
+            ("[FEN \"B:W21:B1\"] *", "1 listed"),
+            (&format!("{chess}1. 9-13 *"), "2 listed"),
+        ] {
+            let found = read(file.as_bytes());
+            assert!(found.starts_with(expected), "{file}: {found}");
+        }
     }
 }

@@ -68,7 +68,6 @@ impl Handler for Review {
             _ => return Err(Problem::OneSource),
         };
         match games {
-            0 => Err(Problem::NoGameInText),
             1 => self.open(call, ReviewSource::Given(file, 0)).await,
             _ => self.contents(call, file, 0).await,
         }

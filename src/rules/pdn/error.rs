@@ -33,6 +33,16 @@ pub enum GameError {
     Header(Flaw),
 }
 
+impl GameError {
+    /// Whether nothing had yet shown the text to be one of our games.
+    pub fn may_be_no_game(&self) -> bool {
+        matches!(
+            self,
+            Self::FirstMove { .. } | Self::Variant(_) | Self::Header(_)
+        )
+    }
+}
+
 impl From<FenError> for GameError {
     fn from(cause: FenError) -> Self {
         Self::Fen(cause)

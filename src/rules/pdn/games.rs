@@ -5,6 +5,7 @@ use std::iter::Peekable;
 use super::{
     MAX_NESTING, MAX_PLIES, MAX_TAGS,
     error::Flaw,
+    tag,
     tokens::{Token, Tokens},
 };
 
@@ -25,6 +26,10 @@ pub struct Transcript<'a> {
     pub flaw: Option<Flaw>,
     /// The last move number before the end or the flaw.
     pub number: Option<u32>,
+    /// A move of chess stood where the first move should.
+    pub has_chess_move: bool,
+    /// Where among the tags a second header would begin, should another set-up follow.
+    seam: Option<usize>,
     /// Words came before the first move.
     introduced: bool,
     /// How many variations are open.
@@ -48,14 +53,6 @@ impl<'a> Transcript<'a> {
     fn ends_before(&self, token: &Token, after_blank_line: bool) -> bool {
         match token {
             Token::Tag(..) | Token::Flaw(Flaw::OpenTag) if self.past_tags => true,
-            // A problem may be nothing but tags.
-            Token::Tag(name, _) => {
-                let mut earlier = self.tags.iter();
-                let repeated = earlier.position(|tag| tag.0.eq_ignore_ascii_case(name));
-                repeated.is_some_and(|place| {
-                    after_blank_line || place == 0 && (self.tags.len() > 1 || name == "FEN")
-                })
-            }
             Token::Number(1) => {
                 let under_way = self.number > Some(1) && !self.moves.is_empty();
                 under_way && self.depth == 0 && (self.tags.is_empty() || after_blank_line)
@@ -64,13 +61,36 @@ impl<'a> Transcript<'a> {
         }
     }
 
+    /// Tags belong to one game until moves or a result come between them, even if some are repeated. But a problem may
+    /// be nothing but tags, and no game has two set-ups. So if `token` is another, this gives up the tags that go with it.
+    fn next_problem(
+        &mut self,
+        token: &Token,
+        after_blank_line: bool,
+    ) -> Option<Vec<(String, String)>> {
+        let Token::Tag(name, value) = token else {
+            return None;
+        };
+        let set_up = tag::find(&self.tags, "FEN")?;
+        let repeated = self
+            .tags
+            .iter()
+            .position(|tag| tag.0.eq_ignore_ascii_case(name));
+        if repeated.is_some_and(|place| after_blank_line || place == 0) {
+            self.seam.get_or_insert(self.tags.len());
+        }
+        let is_another = name.eq_ignore_ascii_case("FEN") && !["", set_up].contains(&value.trim());
+        let seam = self.seam.filter(|_| is_another)?;
+        Some(self.tags.split_off(seam))
+    }
+
     fn take(&mut self, token: Token<'a>) {
         match token {
             Token::Tag(..) if self.tags.len() == MAX_TAGS => self.spoil(Flaw::TooManyTags),
             Token::Tag(name, value) => {
                 self.tags.push((name, value));
                 // Whatever stood before or among the tags was prose.
-                (self.depth, self.number) = (0, None);
+                (self.depth, self.number, self.has_chess_move) = (0, None, false);
             }
             Token::Flaw(flaw) => {
                 self.past_tags |= flaw == Flaw::OpenComment;
@@ -100,8 +120,11 @@ impl<'a> Transcript<'a> {
                 }
                 self.number = Some(number);
             }
-            Token::Prose => self.introduced |= self.moves.is_empty(),
-            Token::Result(_) | Token::BlankLine => {}
+            Token::Prose | Token::ChessMove if self.moves.is_empty() => {
+                self.introduced = true;
+                self.has_chess_move |= token == Token::ChessMove && self.number.is_some();
+            }
+            Token::Prose | Token::ChessMove | Token::Result(_) | Token::BlankLine => {}
         }
     }
 
@@ -112,20 +135,31 @@ impl<'a> Transcript<'a> {
 
 pub struct Games<'a> {
     tokens: Peekable<Tokens<'a>>,
+    /// The next game, if its first tags were read with the last one.
+    begun: Option<Transcript<'a>>,
 }
 
 impl<'a> Games<'a> {
     pub fn new(text: &'a str) -> Self {
         Self {
             tokens: Tokens::new(text).peekable(),
+            begun: None,
         }
     }
 
     fn next_stretch(&mut self) -> Transcript<'a> {
-        let (mut game, mut after_blank_line) = (Transcript::default(), false);
+        let (mut game, mut after_blank_line) = (self.begun.take().unwrap_or_default(), false);
         while let Some(token) =
             (self.tokens).next_if(|token| !game.ends_before(token, after_blank_line))
         {
+            if let Some(tags) = game.next_problem(&token, after_blank_line) {
+                let next = self.begun.insert(Transcript {
+                    tags,
+                    ..Transcript::default()
+                });
+                next.take(token);
+                break;
+            }
             after_blank_line = token == Token::BlankLine;
             match token {
                 Token::Result(mark) if game.depth == 0 && !self.is_starred_move(mark, &game) => {
@@ -146,7 +180,7 @@ impl<'a> Games<'a> {
         let goes_on = match self.tokens.peek() {
             Some(Token::Move(_)) => game.number.is_some() || !game.tags.is_empty(),
             Some(&Token::Number(next)) => next > 1,
-            Some(Token::Result(_) | Token::Open | Token::Prose) => true,
+            Some(Token::Result(_) | Token::Open | Token::Prose | Token::ChessMove) => true,
             _ => false,
         };
         mark == "*" && !game.moves.is_empty() && goes_on
@@ -157,7 +191,7 @@ impl<'a> Iterator for Games<'a> {
     type Item = Transcript<'a>;
 
     fn next(&mut self) -> Option<Transcript<'a>> {
-        while self.tokens.peek().is_some() {
+        while self.begun.is_some() || self.tokens.peek().is_some() {
             let game = self.next_stretch();
             if !game.is_empty() {
                 return Some(game);

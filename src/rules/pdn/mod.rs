@@ -6,6 +6,7 @@
 mod error;
 mod games;
 mod replay;
+mod squares;
 mod tag;
 #[cfg(test)]
 mod tests;
@@ -42,6 +43,29 @@ impl Record {
     pub fn tag(&self, name: &str) -> Option<&str> {
         tag::find(&self.tags, name)
     }
+
+    /// A player's name. PlayStrategy has it in `P1` or `P2`.
+    pub fn player(&self, player: usize) -> Option<&str> {
+        (self.tag(player_tag(self.game.kind(), player)))
+            .or_else(|| self.tag(&format!("P{}", player + 1)))
+    }
+
+    /// Whether it has neither a move nor a set-up. Anything in square brackets may read as such a record.
+    pub fn is_blank(&self) -> bool {
+        self.game.plies() == 0 && self.tag("FEN").is_none()
+    }
+}
+
+/// Whether this is a picture, say, or UTF-16 without a byte order mark. Both hold NULs, and so may a damaged record,
+/// but that has more in it than random bytes could spell.
+pub fn is_binary(text: &str, boards: &Boards) -> bool {
+    let is_meant = |record: Record| {
+        record.game.plies() > 1
+            || ["Event", "FEN", "GameType", "Result"]
+                .iter()
+                .any(|name| record.tag(name).is_some())
+    };
+    text.contains('\0') && !read(text, boards).flatten().any(is_meant)
 }
 
 /// The games of a text, in order. A bad game does not stop the ones after it.

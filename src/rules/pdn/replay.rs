@@ -1,16 +1,13 @@
 //! From a game's tags and written moves to the game itself.
 
-use arrayvec::ArrayVec;
-
 use super::{
     GameError, MAX_READINGS,
     error::{Flaw, excerpt},
     games::Transcript,
-    tag,
+    squares, tag,
 };
 use crate::rules::{
-    Game, GameKind, MoveError,
-    checkers::{self, Square},
+    Game, GameKind, MoveError, checkers,
     chinese::{self, Boards, FinishRule},
 };
 
@@ -43,7 +40,13 @@ pub fn replay(game: &Transcript, boards: &Boards) -> Result<Game, GameError> {
         .map(|name| name.to_lowercase().replace(' ', "-"));
     let replayed = match named.as_deref().and_then(GameKind::named) {
         Some(GameKind::ChineseCheckers) => Game::Chinese(replay_chinese(game, boards)?),
-        Some(GameKind::Checkers) | None => Game::Checkers(replay_checkers(game)?),
+        Some(GameKind::Checkers) | None => match replay_checkers(game) {
+            Ok(played) if !game.has_chess_move || !played.moves().is_empty() => {
+                Game::Checkers(played)
+            }
+            Err(error) if !game.has_chess_move => return Err(error),
+            _ => return Err(GameError::Variant(Some("chess"))),
+        },
     };
     match (game.flaw, replayed.plies().checked_sub(1)) {
         (None, _) => Ok(replayed),
@@ -67,6 +70,15 @@ impl Transcript<'_> {
         count.map_err(|_| GameError::NotANumber(name))
     }
 
+    /// Russian and Brazilian records letter their squares alike, so letters are read only where a tag names the game.
+    fn says_american(&self) -> bool {
+        let kind = self.tag("GameType").and_then(|kind| kind.split(',').next());
+        let variant = self.tag("Variant").unwrap_or_default().to_lowercase();
+        kind.map(str::trim) == Some(AMERICAN)
+            || variant.contains("american")
+            || variant.contains("english")
+    }
+
     /// The number written before a move, or else the one that it would have.
     fn number_of(&self, ply: usize, players: usize) -> u32 {
         self.moves[ply].number.unwrap_or((ply / players + 1) as u32)
@@ -75,7 +87,8 @@ impl Transcript<'_> {
     fn refusal(&self, ply: usize, players: usize, cause: impl Into<MoveError>) -> GameError {
         let (number, written) = (self.number_of(ply, players), excerpt(self.moves[ply].text));
         let cause = cause.into();
-        let known = ["GameType", "Game", "FEN"].map(|name| self.tag(name)) != [None; 3];
+        let known = ["GameType", "Game", "FEN"].map(|name| self.tag(name)) != [None; 3]
+            || self.says_american();
         if ply == 0 && !known {
             GameError::FirstMove {
                 number,
@@ -154,9 +167,25 @@ fn replay_checkers(game: &Transcript) -> Result<checkers::Game, GameError> {
         start.unwrap_or(checkers::Position::START),
     )];
     let mut next = Vec::new();
-    for (ply, written) in game.moves.iter().enumerate() {
-        let refusal = |cause| game.refusal(ply, 2, cause);
-        let squares = squares(written.text).map_err(refusal)?;
+    let letters = game.says_american();
+    let read = game
+        .moves
+        .iter()
+        .map(|written| squares::read(written.text, letters));
+    let mut written = read.enumerate().peekable();
+    // For each ply, the written move that ends it.
+    let mut ends = Vec::with_capacity(game.moves.len());
+    while let Some((mut at, squares)) = written.next() {
+        let mut squares = squares.map_err(|cause| game.refusal(at, 2, cause))?;
+        while let Some((later, Ok(leg))) = written.peek()
+            && is_next_leg(&readings, &squares, leg)
+            && squares.try_extend_from_slice(&leg[1..]).is_ok()
+        {
+            at = *later;
+            written.next();
+        }
+        ends.push(at);
+        let refusal = |cause| game.refusal(at, 2, cause);
         let before = *readings[0].position();
         for reading in readings.drain(..) {
             let routes = reading.position().matching(&squares);
@@ -173,7 +202,7 @@ fn replay_checkers(game: &Transcript) -> Result<checkers::Game, GameError> {
         }
         if next.len() > MAX_READINGS {
             return Err(GameError::Layout(
-                game.number_of(ply, 2),
+                game.number_of(at, 2),
                 Flaw::TooManyReadings,
             ));
         }
@@ -181,27 +210,24 @@ fn replay_checkers(game: &Transcript) -> Result<checkers::Game, GameError> {
     }
     if let [one, other, ..] = &readings[..]
         && game.flaw.is_none()
-        && let Some(ply) = (0..game.moves.len()).find(|&ply| one.moves()[ply] != other.moves()[ply])
+        && let Some(ply) = (0..ends.len()).find(|&ply| one.moves()[ply] != other.moves()[ply])
     {
         let routes = vec![one.moves()[ply], other.moves()[ply]];
-        return Err(game.refusal(ply, 2, checkers::MoveError::Ambiguous(routes)));
+        return Err(game.refusal(ends[ply], 2, checkers::MoveError::Ambiguous(routes)));
     }
     Ok(readings.swap_remove(0))
 }
 
-fn squares(written: &str) -> Result<ArrayVec<Square, 16>, checkers::MoveError> {
-    if written.starts_with(char::is_alphabetic) {
-        return Err(checkers::MoveError::Unreadable);
-    }
-    let mut squares = ArrayVec::new();
-    let numbers = written.split(|c: char| !c.is_ascii_digit());
-    for digits in numbers.filter(|digits| !digits.is_empty()) {
-        let square = digits
-            .parse()
-            .map_err(|_| checkers::MoveError::NoSuchSquare)?;
-        squares
-            .try_push(square)
-            .map_err(|_| checkers::MoveError::Unreadable)?;
-    }
-    Ok(squares)
+/// Whether `leg` carries on a jump that has come as far as `path`. PlayStrategy writes each leg as a move.
+fn is_next_leg(
+    readings: &[checkers::Game],
+    path: &[checkers::Square],
+    leg: &[checkers::Square],
+) -> bool {
+    let goes_on =
+        |jump: &checkers::Move| jump.path().len() > path.len() && jump.path().starts_with(path);
+    path.len() > 1
+        && leg.len() > 1
+        && leg.first() == path.last()
+        && (readings.iter()).any(|reading| reading.position().legal_moves().iter().any(goes_on))
 }

@@ -101,6 +101,103 @@ fn games_need_no_result_or_tags_between_them() {
 }
 
 #[test]
+fn a_repeated_tag_does_not_split_a_game() {
+    let fen = "[FEN \"W:W21:B1\"]";
+    for header in [
+        format!("[Event \"a\"]\n{fen}\n[Event \"b\"]"),
+        format!("[Event \"a\"]\n{fen}\n\n[event \"b\"]\n[Round \"1\"]"),
+        format!("[Event \"a\"] [Result \"*\"] {{note}} [Event \"b\"] {fen}"),
+        format!("{fen}\n{fen}\n[Event \"a\"]\n\n[FEN \"\"]"),
+        format!("[Event \"a\"]\n{fen}\n\n").repeat(2),
+    ] {
+        let record = only(&format!("{header}\n1... 21-17 *"), &Boards::built_in()).unwrap();
+        assert_eq!((record.tag("Event"), record.game.plies()), (Some("a"), 1));
+    }
+    assert_eq!(games("[Event \"a\"] 1-0 [Event \"b\"] 0-1"), ["1-0", "0-1"]);
+}
+
+#[test]
+fn problems_that_are_only_tags_keep_their_own() {
+    let problem = |n| format!("[Event \"{n}\"]\n[FEN \"B:W21:B{n}\"]\n[Result \"{n}\"]\n");
+    for between in ["", "\n"] {
+        let text = [1, 2, 3].map(problem).join(between);
+        let events: Vec<_> = read(&text, &Boards::built_in())
+            .map(|record| {
+                record
+                    .unwrap()
+                    .tags
+                    .into_iter()
+                    .map(|tag| tag.1)
+                    .collect::<Vec<_>>()
+                    .join(" ")
+            })
+            .collect();
+        assert_eq!(events, ["1 B:W21:B1 1", "2 B:W21:B2 2", "3 B:W21:B3 3"]);
+    }
+    assert_eq!(games("[FEN \"B:W21:B1\"] [FEN \"B:W21:B2\"]"), ["*", "*"]);
+}
+
+#[test]
+fn lettered_squares_are_read_where_a_tag_names_the_game() {
+    for tag in [
+        "Variant \"American/English\"",
+        "variant \"english\"",
+        "GameType \"21\"",
+    ] {
+        for moves in ["1. c3-d4 f6-e5 2. d4xf6 g7xe5", "C3-D4 f6e5 d4:f6 g7-e5"] {
+            assert_eq!(games(&format!("[{tag}] {moves}")), [format!("{PLAYED} *")]);
+        }
+    }
+    let corners = "[GameType \"21\"] [FEN \"B:W29,32:B1,4\"] g1-h2 h8-g7 a1-b2 b8-a7";
+    assert_eq!(games(corners), ["1-5 29-25 4-8 32-28 *"]);
+    for light_or_off in ["c3-c4", "c3-d0", "c3-i4", "c3-d44", "c3-d444"] {
+        let read = games(&format!("[Variant \"English\"] 1. {light_or_off}"));
+        assert!(
+            read[0].starts_with("Move") && read[0].contains("NoSuchSquare"),
+            "{read:?}"
+        );
+    }
+}
+
+#[test]
+fn the_legs_of_a_jump_make_one_ply() {
+    let export = "[P1 \"elm\"] [P2 \"fir\"] [Variant \"American/English\"]
+        1. g3-f4 h6-g5 2. f4xh6 d6-e5 3. f2-g3 e5-d4 4. c3xe5 f6xd4 5. d4xf2 g1xe3 6. e7-f6 0-1";
+    let record = only(export, &Boards::built_in()).unwrap();
+    assert_eq!(
+        record.game.move_names()[6..],
+        ["11x18", "22x15x6", "1x10", "26-22"]
+    );
+    assert_eq!(
+        [0, 1].map(|player| record.player(player)),
+        [Some("elm"), Some("fir")]
+    );
+
+    let round = |moves| games(&format!("[FEN \"B:W6,7,14,15,32:BK2\"] {moves}")).remove(0);
+    assert_eq!(
+        round("1. 2x11 11x18 2. 18x9 9x2 3. 32-28"),
+        "2x11x18x9x2 32-28 *"
+    );
+    assert_eq!(round("1. 2x9x18 18x11x2"), "2x9x18x11x2 *");
+    for (moves, cause) in [
+        (
+            "1. 2x11 11x18 2. 32-28",
+            r#"1, written: "11x18", cause: Checkers(JumpGoesOn"#,
+        ),
+        (
+            "1. 2x11 11x18 2. 18x27",
+            r#"2, written: "18x27", cause: Checkers(MustJump"#,
+        ),
+        (
+            "1. 2x9x18x11x2 2-6",
+            r#"1, written: "2-6", cause: Checkers(NotYours"#,
+        ),
+    ] {
+        assert!(round(moves).contains(cause), "{}", round(moves));
+    }
+}
+
+#[test]
 fn a_tag_is_read_as_it_was_meant() {
     for (written, value) in [
         (r#"[Site "a \"b\" [c] \\"]"#, r#"a "b" [c] \"#),
@@ -150,6 +247,13 @@ fn a_bad_game_is_named_and_the_next_still_loads() {
         ),
         ("1. 21-17 12-15", "FirstMove"),
         ("1. c3-d4 f6-e5", "FirstMove"),
+        ("[Variant \"Brazilian\"] 1. c3-d4", r#"Some("brazilian")"#),
+        ("1. e4 e5 2. Nf3 Nc6 1-0", r#"Some("chess")"#),
+        ("1.Nf3 d5 2.N1d2 e5 3.N2xe4 *", r#"Some("chess")"#),
+        (
+            "[FEN \"8/8/8/8/8/8/k7/4K2R w K - 0 9\"] 9. Rh2+ *",
+            r#"Some("chess")"#,
+        ),
         (
             "[GameType \"20,W,10,10,N1,0\"] *",
             r#"Variant(Some("international"))"#,

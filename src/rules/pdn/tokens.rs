@@ -25,6 +25,8 @@ pub enum Token<'a> {
     Result(&'static str),
     /// A word outside any comment.
     Prose,
+    /// A word such as `e4` or `Nf3`.
+    ChessMove,
     BlankLine,
     Open,
     Close,
@@ -81,6 +83,9 @@ impl<'a> Tokens<'a> {
             '/' if rest.starts_with("/FEN") => (Some(Token::Flaw(Flaw::NewSetUp)), 1),
             _ if first.is_alphabetic() => match lettered_move(rest) {
                 Some(len) => (Some(Token::Move(&rest[..len])), len),
+                None if is_chess_move(rest) => {
+                    (Some(Token::ChessMove), span(rest, char::is_alphabetic))
+                }
                 None => (Some(Token::Prose), span(rest, char::is_alphabetic)),
             },
             _ => (None, first.len_utf8()),
@@ -222,6 +227,18 @@ fn lettered_move(text: &str) -> Option<usize> {
         rest = after;
     }
     Some(text.len() - rest.len())
+}
+
+fn is_chess_move(text: &str) -> bool {
+    let text = text.strip_prefix(['K', 'Q', 'R', 'B', 'N']).unwrap_or(text);
+    match text.as_bytes() {
+        [b'a'..=b'h', b'1'..=b'8', rest @ ..]
+        | [b'a'..=b'h' | b'x', b'a'..=b'h', b'1'..=b'8', rest @ ..]
+        | [b'a'..=b'h', b'x', b'a'..=b'h', b'1'..=b'8', rest @ ..] => {
+            !rest.first().is_some_and(u8::is_ascii_alphanumeric)
+        }
+        _ => false,
+    }
 }
 
 /// The length of the comment that `text` starts with; or, if it is never closed, of the rest of its game.

@@ -18,7 +18,7 @@ fn tag(record: &pdn::Record, name: &str) -> String {
 }
 
 fn tagged_name(record: &pdn::Record, player: usize) -> String {
-    tag(record, pdn::player_tag(record.game.kind(), player))
+    markup::cut(record.player(player).unwrap_or_default(), LONGEST_TAG)
 }
 
 /// A player by their [`tagged_name`], or else by their side.
