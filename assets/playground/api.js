@@ -3,7 +3,7 @@
 /**
  * @typedef {{id: number, name: string, moderator: boolean}} Seat
  * @typedef {{value: string, label: string}} Choice
- * @typedef {"text" | "suggested" | "integer" | "person" | "upload" | "choice"} OptionKind
+ * @typedef {"text" | "suggested" | "integer" | "person" | "people" | "upload" | "choice"} OptionKind
  * @typedef {{name: string, about: string, required: boolean, kind: OptionKind, choices: Choice[]}} CommandOption
  * @typedef {{name: string, about: string, forModerators: boolean, options: CommandOption[]}} Command
  * @typedef {{id: string, label: string, style: string, disabled: boolean}} Button
@@ -16,6 +16,7 @@
  * @property {boolean} private
  * @property {{seat: number, command: string} | null} asked
  * @property {number[]} pinged Seats.
+ * @property {string | null} game Its id, if this is the board of a running game.
  * @property {Content | null} content Missing while the bot is working on it.
  *
  * @typedef {{revision: number, seats: Seat[], order: number[], changed: Message[]}} News

@@ -4,9 +4,9 @@ import * as api from "./api.js";
 import { attempt, byId, make, notify } from "./dom.js";
 import { expectAnswer } from "./feed.js";
 import { openForm } from "./form.js";
-import { seat, seatLabel, seats } from "./seats.js";
+import { otherSeats, seat, seatLabel, seats } from "./seats.js";
 
-/** @typedef {{label: string, detail?: string, choose: () => void}} Item */
+/** @typedef {{label: string, detail?: string, choose: () => void, whole?: string}} Item `whole` is the line that Tab makes of it. */
 
 const line = /** @type {HTMLInputElement} */ (byId("line"));
 const menu = byId("menu");
@@ -54,9 +54,20 @@ function onKey(event) {
   if (items.length === 0) return;
   if (event.key === "ArrowDown") select((selected + 1) % items.length);
   else if (event.key === "ArrowUp") select((selected < 1 ? items.length : selected) - 1);
-  else if (event.key === "Tab" && !event.shiftKey) items[Math.max(selected, 0)].choose();
+  else if (event.key === "Tab" && !event.shiftKey) completeWith(items[Math.max(selected, 0)]);
   else return;
   event.preventDefault();
+}
+
+/**
+ * Only Enter or a tap sends anything.
+ * @param {Item} item
+ */
+function completeWith({ whole, choose }) {
+  if (whole === undefined) return choose();
+  line.value = whole;
+  if (whole.endsWith(" ")) refreshMenu();
+  else showMenu([]);
 }
 
 async function refreshMenu() {
@@ -84,6 +95,7 @@ function commandItems(typed) {
   return offered.map((command) => ({
     label: `/${command.name}`,
     detail: command.about,
+    whole: `/${command.name} `,
     choose() {
       if (command.options.length === 0) return send(`/${command.name}`);
       line.value = "";
@@ -102,7 +114,8 @@ function commandItems(typed) {
 async function optionItems(command, rest) {
   if (command.name === "move") {
     const moves = await api.suggest(seat, "move", { move: rest.replace("move:", "").trim() }, "move");
-    return moves.map(({ value }) => ({ label: value, choose: () => send(`/move ${value}`) }));
+    const start = line.value.trimStart().startsWith("/") ? "/move " : "";
+    return moves.map(({ value }) => ({ label: value, whole: start + value, choose: () => send(`/move ${value}`) }));
   }
   const word = /\S*$/.exec(rest)?.[0] ?? "";
   /** @param {string} completed */
@@ -116,9 +129,13 @@ async function optionItems(command, rest) {
     const values = await valuesOf(command, option, word.slice(option.name.length + 1));
     return values.map(({ label, value }) => ({ label, choose: complete(`${option.name}:${value} `) }));
   }
-  return command.options
+  // A list of people goes on until the next option.
+  const listing = command.options.find(({ name, kind }) => kind === "people" && new RegExp(`\\s${name}:[^:]*$`).test(rest));
+  const more = listing ? (await valuesOf(command, listing, word)).filter(({ value }) => !rest.includes(value)) : [];
+  const names = command.options
     .filter(({ name, kind }) => kind !== "upload" && name.startsWith(word) && !rest.includes(` ${name}:`))
     .map(({ name, about }) => ({ label: `${name}:`, detail: about, choose: complete(`${name}:`) }));
+  return [...more.map(({ label, value }) => ({ label, choose: complete(`${value} `) })), ...names];
 }
 
 /**
@@ -129,7 +146,8 @@ async function optionItems(command, rest) {
  */
 async function valuesOf(command, { name, kind, choices }, typed) {
   if (kind === "suggested") return api.suggest(seat, command.name, { [name]: typed }, name);
-  const all = kind === "person" ? seats.map(({ name }, index) => ({ label: name, value: seatLabel(index) })) : choices;
+  const people = kind === "people" ? otherSeats() : choices;
+  const all = kind === "person" ? seats.map(({ name }, index) => ({ label: name, value: seatLabel(index) })) : people;
   const start = typed.replace(/^@/, "").toLowerCase();
   return all.filter(({ label, value }) => [label, value].some((text) => text.toLowerCase().startsWith(start)));
 }

@@ -1,27 +1,19 @@
-// The messages, and where the page is scrolled to.
+// The messages.
 
 import * as api from "./api.js";
 import { attempt, byId, make, notify } from "./dom.js";
 import { markdown } from "./markdown.js";
+import { expectAnswer, keepPlace, scrollToNewest } from "./scroll.js";
 import { seat, seats } from "./seats.js";
+import { guardTaps } from "./taps.js";
 
-/** How near the bottom counts as being at it, in pixels. */
-const NEAR = 60;
-/** How long after the player's own act a new message is taken for its answer. */
-const ANSWER_MS = 5000;
+export { expectAnswer };
 
 const feed = byId("feed");
-const scroller = byId("scroller");
 /** @type {Map<number, {article: HTMLElement, drawn: string}>} */
 const shown = new Map();
 /** @type {WeakMap<api.Message, HTMLImageElement>} */
 const pictures = new WeakMap();
-let actedAt = -Infinity;
-
-/** Brings the next new message into view, wherever the page is scrolled to. */
-export function expectAnswer() {
-  actedAt = performance.now();
-}
 
 /**
  * Fetches the messages' pictures, so that a board changes at one stroke and nothing shifts.
@@ -40,8 +32,11 @@ export async function preload(messages) {
 
 /** @param {api.Message[]} messages All that this seat can see, oldest first. */
 export function showMessages(messages) {
-  const following = isAtBottom();
-  const newest = Math.max(0, ...shown.keys());
+  guardTaps(() => keepPlace(() => draw(messages)));
+}
+
+/** @param {api.Message[]} messages */
+function draw(messages) {
   const kept = new Set(messages.map(({ id }) => id));
   for (const [id, { article }] of shown) {
     if (kept.has(id)) continue;
@@ -51,41 +46,14 @@ export function showMessages(messages) {
 
   const context = JSON.stringify([seat, seats]);
   let next = feed.firstElementChild;
-  let lastChanged = false;
   for (const message of messages) {
     const entry = shown.get(message.id) ?? { article: make("article", { id: `${message.id}`, tabIndex: -1 }), drawn: "" };
     shown.set(message.id, entry);
     if (entry.article === next) next = next.nextElementSibling;
     else feed.insertBefore(entry.article, next);
-    lastChanged = entry.drawn !== message.revision + context;
-    if (lastChanged) fill(entry.article, message);
+    if (entry.drawn !== message.revision + context) fill(entry.article, message);
     entry.drawn = message.revision + context;
   }
-
-  const arrived = (messages.at(-1)?.id ?? 0) > newest;
-  if (arrived && (following || !newest || performance.now() - actedAt < ANSWER_MS)) {
-    actedAt = -Infinity;
-    scrollToNewest();
-  } else if (following && lastChanged) {
-    scrollToNewest();
-  } else if (following && messages.length > 0) {
-    scroller.scrollTop = scroller.scrollHeight;
-  } else if (arrived) {
-    byId("jump").hidden = false;
-  }
-}
-
-function isAtBottom() {
-  return scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR;
-}
-
-/** Of a message taller than the screen, a board and its buttons are shown, but a lesson or a list from its start. */
-function scrollToNewest() {
-  const last = feed.lastElementChild;
-  const isBoard = last?.querySelector(".picture") && !last.querySelector("h3");
-  const isReading = last && !isBoard && last.clientHeight > scroller.clientHeight;
-  last?.scrollIntoView({ block: isReading ? "start" : "end" });
-  byId("jump").hidden = true;
 }
 
 /**
@@ -99,13 +67,15 @@ function fill(article, message) {
   // The buttons keep the room that they have once needed, so that the board stays still between taps.
   const room = article.querySelector(".rows")?.clientHeight ?? 0;
   const rows = content && content.rows.length > 0 && buttonRows(message.id, content.rows);
-  if (rows && content.rows.length > 1) rows.style.minHeight = `${room}px`;
+  if (rows && (message.game || content.rows.length > 1)) rows.style.setProperty("--room", `${room}px`);
+  const text = make("div", { className: "text" }, ...markdown(content?.text ?? "-# kingme is thinking…"));
+  if (message.game && article.dataset.game) text.style.minHeight = `${article.querySelector(".text").clientHeight}px`;
 
   const clock = new Date(message.id / 1000).toLocaleTimeString([], { timeStyle: "short" });
   const cause = asked && make("span", {}, " · ", make("bdi", {}, seats[asked.seat].name), ` used ${asked.command}`);
   const parts = [
     make("p", { className: "byline faint" }, make("b", {}, "kingme"), ` ${clock}`, cause),
-    make("div", { className: "text" }, ...markdown(content?.text ?? "-# kingme is thinking…")),
+    text,
     content?.file && attachment(message, content.file),
     rows,
     message.private && privateNote(message.id),
@@ -113,6 +83,10 @@ function fill(article, message) {
   article.replaceChildren(...parts.filter((part) => part instanceof Node));
   article.classList.toggle("private", message.private);
   article.classList.toggle("pinged", message.pinged.includes(seat));
+  const asker = asked ? (asked.seat === seat ? "me" : "other") : "";
+  Object.assign(article.dataset, { revision: message.revision, game: message.game, asker });
+  article.toggleAttribute("data-waiting", !content);
+  if (!message.game) delete article.dataset.game;
   if (hadFocus) {
     const same = [...article.querySelectorAll("button")].find((button) => button.textContent === focusedLabel && !button.disabled);
     (same ?? article).focus({ preventScroll: true });
@@ -136,9 +110,9 @@ function attachment(message, file) {
 function buttonRows(id, rows) {
   /** @param {api.Button} button */
   const build = ({ id: action, label, style, disabled }) => {
-    const element = make("button", { type: "button", className: style, disabled }, label);
+    const element = make("button", { type: "button", className: style, value: action, disabled }, ...wholeWords(label));
     element.onclick = () => {
-      expectAnswer();
+      expectAnswer(shown.get(id)?.article);
       attempt(element, () => api.press(seat, id, action));
     };
     return element;
@@ -148,6 +122,14 @@ function buttonRows(id, rows) {
     return make("div", { className: holes ? "row holes" : "row" }, ...row.map(build));
   });
   return make("div", { className: "rows" }, ...built);
+}
+
+/**
+ * A browser would break `11-15` at its dash.
+ * @param {string} label
+ */
+function wholeWords(label) {
+  return label.split(/( )/).map((word) => (word === " " ? word : make("span", { className: "word" }, word)));
 }
 
 /** @param {number} id */
@@ -172,14 +154,3 @@ function followMessageLink(event) {
 }
 
 feed.onclick = followMessageLink;
-byId("jump").onclick = scrollToNewest;
-scroller.onscroll = () => {
-  if (isAtBottom()) byId("jump").hidden = true;
-};
-
-// When a phone's keyboard opens, what was at the bottom stays there.
-let height = scroller.clientHeight;
-new ResizeObserver(() => {
-  if (shown.size > 0) scroller.scrollTop += Math.max(0, height - scroller.clientHeight);
-  height = scroller.clientHeight;
-}).observe(scroller);

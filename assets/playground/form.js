@@ -3,7 +3,7 @@
 import * as api from "./api.js";
 import { make, openSheet } from "./dom.js";
 import { expectAnswer } from "./feed.js";
-import { seat, seatLabel, seats } from "./seats.js";
+import { otherSeats, seat, seatLabel, seats } from "./seats.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement} Control */
 
@@ -21,6 +21,7 @@ export function openForm(command) {
       { className: narrow ? "field" : "field wide" },
       make("label", {}, make("b", {}, option.name), input, make("small", {}, option.about)),
       option.kind === "suggested" && suggestions(input, () => api.suggest(seat, command.name, values(), option.name)),
+      option.kind === "people" && mentions(input),
     );
   });
   const about = make("p", { className: "faint" }, command.about);
@@ -70,6 +71,19 @@ function keepWordsApart(event) {
   if (!pasted.includes("\n")) return;
   event.preventDefault();
   input.setRangeText(pasted.replace(/\r?\n/g, " "), input.selectionStart ?? 0, input.selectionEnd ?? 0, "end");
+}
+
+/**
+ * Buttons that add a seat's mention to `input`, or take it out again.
+ * @param {Control} input
+ */
+function mentions(input) {
+  /** @param {string} mention */
+  const toggle = (mention) => () => {
+    input.value = (input.value.includes(mention) ? input.value.replace(mention, "") : `${input.value} ${mention}`).replace(/ +/g, " ").trim();
+  };
+  const chips = otherSeats().map(({ label, value }) => make("button", { type: "button", onclick: toggle(value) }, label));
+  return make("div", { className: "chips", role: "group", ariaLabel: "Seats" }, ...chips);
 }
 
 /**

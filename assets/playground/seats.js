@@ -62,6 +62,11 @@ export function seatLabel(index) {
   return `Seat ${index + 1}`;
 }
 
+/** @returns {api.Choice[]} Everyone else, as mentions. */
+export function otherSeats() {
+  return seats.map(({ name }, index) => ({ label: name, value: `@${seatLabel(index)}` })).filter((_, index) => index !== seat);
+}
+
 export function openRename() {
   const input = make("input", { value: seats[seat].name, placeholder: seatLabel(seat), maxLength: 32, ariaLabel: "Name" });
   openSheet(`Rename seat ${seat + 1}`, [input], { label: "Rename", submit: () => api.rename(seat, input.value) });

@@ -258,10 +258,10 @@ impl Screen {
         self.state.lock().attempted = 0;
     }
 
-    /// Takes it that the message shows nothing.
+    /// Takes it that there is no message yet, which is not the same as one that somebody deleted.
     pub fn doubt(&self) {
         let mut state = self.state.lock();
-        (state.shown.revision, state.attempted) = (0, 0);
+        (state.shown.message, state.shown.revision, state.attempted) = (None, 0, 0);
     }
 
     /// The channel is gone, so nothing more can be sent.

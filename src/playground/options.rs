@@ -1,6 +1,9 @@
 //! Commands as they are typed or filled in, checked as Discord's client would check them.
 
-use super::{Seats, seats::Seat};
+use super::{
+    Seats,
+    seats::{LONGEST_NAME, Seat},
+};
 use crate::{
     chat::port::Value,
     commands::{COMMANDS, Command, CommandOption, OptionKind},
@@ -192,7 +195,7 @@ fn value(
             format!("at most {LONGEST_VALUE} characters long"),
         ),
         OptionKind::Mentions => (
-            mentions(text, asker.seats).map(Value::Text),
+            mentions(text, asker).map(Value::Text),
             "seats' names, such as @Seat 2 @Seat 3".to_owned(),
         ),
         OptionKind::Choice(choices) => (
@@ -242,18 +245,23 @@ fn value(
     value.ok_or(CommandError::BadValue(option.name, wanted))
 }
 
-/// The seats that `text` names, as Discord's client would send them.
-fn mentions(text: &str, seats: &Seats) -> Option<String> {
+/// A list of seats, with or without `@` and commas, as Discord would send it. A name may be several words.
+fn mentions(text: &str, asker: Asker) -> Option<String> {
     if text.contains("<@") {
         return Some(text.to_owned());
     }
-    let names = text
-        .split(['@', ','])
-        .map(str::trim)
-        .filter(|name| !name.is_empty());
-    names
-        .map(|name| Some(format!("<@{}>", seats.find(name)?.id())))
-        .collect()
+    let words = text.split(|c: char| c.is_whitespace() || ",@".contains(c));
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    let (mut rest, mut found) = (&words[..], Vec::new());
+    while !rest.is_empty() {
+        let mut lengths = (1..=rest.len().min(LONGEST_NAME)).rev();
+        let named = lengths.find_map(|len| Some((asker.seats.find(&rest[..len].concat())?, len)));
+        let is_me = rest[0].eq_ignore_ascii_case("me");
+        let (seat, len) = named.or(is_me.then_some((asker.seat, 1)))?;
+        found.push(format!("<@{}>", seat.id()));
+        rest = &rest[len..];
+    }
+    (!found.is_empty()).then(|| found.join(" "))
 }
 
 #[cfg(test)]
@@ -291,7 +299,7 @@ mod tests {
             ),
             (
                 "/chinese-checkers invite:@Seat 2, seat3",
-                r#"chinese-checkers invite=Text("<@1000000000000002><@1000000000000003>")"#,
+                r#"chinese-checkers invite=Text("<@1000000000000002> <@1000000000000003>")"#,
             ),
             ("/opening 7", "opening moves=Integer(7)"),
             ("/chinese-checkers 3", "chinese-checkers players=Integer(3)"),
@@ -301,6 +309,33 @@ mod tests {
             ),
         ] {
             assert_eq!(read(line).as_deref(), Ok(meant));
+        }
+    }
+
+    #[test]
+    fn seats_are_mentioned_by_label_or_name() {
+        let folder = tempfile::tempdir().unwrap();
+        let (seats, all) = (
+            Seats::load(folder.path().join("seats.txt")),
+            Vec::from_iter(Seat::all()),
+        );
+        seats.rename(all[1], "Mary").unwrap();
+        seats.rename(all[2], "Mary Ann, Jr").unwrap();
+        let asker = Asker {
+            seat: all[0],
+            seats: &seats,
+        };
+        let both = format!("<@{}> <@{}>", all[1].id(), all[2].id());
+        for typed in [
+            "@Seat 2 @Seat 3",
+            "seat2,seat3",
+            "@mary@Mary Ann, Jr",
+            "Mary mary ann jr",
+        ] {
+            assert_eq!(mentions(typed, asker).as_ref(), Some(&both), "{typed}");
+        }
+        for typed in ["@Seat 2 @Seat 5", "@everyone", "@"] {
+            assert_eq!(mentions(typed, asker), None, "{typed}");
         }
     }
 

@@ -6,8 +6,9 @@ use serde_json::{Value, json};
 use super::{Seats, room::Posted, seats::Seat};
 use crate::{
     commands::{COMMANDS, CommandOption, OptionKind},
+    table::TableId,
     view::{
-        Button, Language, Style,
+        Button, Language, Plain, Press, Style, TablePress,
         command::{about, choice_label, option_about},
     },
 };
@@ -29,8 +30,10 @@ const FILES: &[(&str, &str)] = &assets!(
     "form.js",
     "main.js",
     "markdown.js",
+    "scroll.js",
     "seats.js",
-    "starters.js"
+    "starters.js",
+    "taps.js"
 );
 
 pub fn files<State: Clone + Send + Sync + 'static>() -> Router<State> {
@@ -70,7 +73,8 @@ pub fn commands() -> Value {
 fn option(command: &str, option: &CommandOption) -> Value {
     let choice = |value: &str, label: &str| json!({ "value": value, "label": label });
     let (kind, choices) = match option.kind {
-        OptionKind::Text | OptionKind::Mentions => ("text", Vec::new()),
+        OptionKind::Mentions => ("people", Vec::new()),
+        OptionKind::Text => ("text", Vec::new()),
         OptionKind::Suggested => ("suggested", Vec::new()),
         OptionKind::Integer { .. } => ("integer", Vec::new()),
         OptionKind::Person => ("person", Vec::new()),
@@ -125,8 +129,29 @@ fn message(posted: &Posted) -> Value {
         "private": posted.only_for.is_some(),
         "asked": posted.asked,
         "pinged": posted.pinged,
+        "game": running_game(posted).map(|game| game.to_string()),
         "content": content,
     })
+}
+
+/// The game that a message is the live board of, as its buttons tell.
+fn running_game(posted: &Posted) -> Option<TableId> {
+    let content = posted
+        .content
+        .as_ref()
+        .filter(|content| posted.only_for.is_none() && content.attachment.is_some())?;
+    let mut game = None;
+    for button in content.rows.iter().flatten() {
+        match Press::read(&button.id) {
+            Some(Press::Table(
+                _,
+                TablePress::Plain(Plain::Join | Plain::Accept | Plain::Rematch | Plain::Review),
+            )) => return None,
+            Some(Press::Table(id, _)) => game = Some(id),
+            _ => {}
+        }
+    }
+    game
 }
 
 fn button(button: &Button) -> Value {

@@ -13,7 +13,7 @@ use crate::{
 
 const COUNT: usize = 4;
 /// As on Discord.
-const LONGEST_NAME: usize = 32;
+pub const LONGEST_NAME: usize = 32;
 /// Long, like Discord's ids, and yet exact in JavaScript.
 const FIRST_ID: u64 = 1_000_000_000_000_001;
 
@@ -92,7 +92,7 @@ impl Seats {
 
     /// The seat with that label, or else that name.
     pub fn find(&self, typed: &str) -> Option<Seat> {
-        let plain = |name: &str| name.trim_start_matches('@').replace(' ', "").to_lowercase();
+        let plain = |name: &str| name.replace([' ', ',', '@'], "").to_lowercase();
         let find = |name: &dyn Fn(Seat) -> String| {
             Seat::all().find(|&seat| plain(&name(seat)) == plain(typed))
         };

@@ -14,6 +14,18 @@ use super::{Running, http, playground::GUARD};
 
 const ELEMENT: &str = "element-6066-11e4-a52e-4f735466cecf";
 pub const ENTER: char = '\u{e007}';
+pub const TAB: char = '\u{e004}';
+
+/// Stops the page's clock but for a `pause` before each tap, so that no test depends on the machine's speed, and notes
+/// the presses and lines that the page `sent`.
+const INSTRUMENTS: &str = "{
+    let now = 0;
+    Object.assign(window, {pause: 400, sent: []});
+    performance.now = () => now;
+    addEventListener('pointerdown', () => (now += pause), {capture: true});
+    const send = fetch;
+    window.fetch = (url, init) => (/press|type/.test(url) && sent.push(init.body), send(url, init));
+}";
 
 pub struct Browser {
     _driver: Running,
@@ -98,12 +110,58 @@ impl Browser {
     }
 
     pub async fn visit(&self, url: &str) {
+        let script = json!({"cmd": "Page.addScriptToEvaluateOnNewDocument", "params": {"source": INSTRUMENTS}});
+        self.post("/goog/cdp/execute", script).await.unwrap();
         self.post("/url", json!({"url": url})).await.unwrap();
     }
 
     pub async fn evaluate(&self, expression: &str) -> Value {
         let script = json!({"script": format!("return {expression}"), "args": []});
         self.post("/execute/sync", script).await.unwrap()
+    }
+
+    /// Sets how many milliseconds the page takes to have passed before each tap.
+    pub async fn pause_before_taps(&self, ms: u32) {
+        self.evaluate(&format!("pause = {ms}")).await;
+    }
+
+    /// How many presses and lines the page has sent.
+    pub async fn sent(&self) -> u64 {
+        self.evaluate("sent.length").await.as_u64().unwrap()
+    }
+
+    /// Taps the same spot as the last time, whatever is there now.
+    pub async fn tap_again(&self) {
+        let steps =
+            json!([{"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0}]);
+        self.point(steps).await;
+    }
+
+    /// Taps the middle of an element, which must be in view, and leaves the finger over it.
+    pub async fn tap(&self, xpath: &str) {
+        let [left, top, right, bottom] = self.edges(xpath).await;
+        let (x, y) = ((left + right) / 2, (top + bottom) / 2);
+        self.point(json!([{"type": "pointerMove", "x": x, "y": y}]))
+            .await;
+        self.tap_again().await;
+    }
+
+    async fn point(&self, steps: Value) {
+        let finger = json!({"type": "pointer", "id": "finger", "actions": steps});
+        self.post("/actions", json!({"actions": [finger]}))
+            .await
+            .unwrap();
+    }
+
+    /// The left, top, right and bottom of an element on the screen.
+    pub async fn edges(&self, xpath: &str) -> [i64; 4] {
+        self.see(xpath).await;
+        let found =
+            format!("document.evaluate({xpath:?}, document).iterateNext().getBoundingClientRect()");
+        let edges = format!(
+            "(({{left, top, right, bottom}}) => [left, top, right, bottom].map(Math.round))({found})"
+        );
+        serde_json::from_value(self.evaluate(&edges).await).unwrap()
     }
 
     /// Tries until an element is there and takes the action: the page may still be changing.

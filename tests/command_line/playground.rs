@@ -37,8 +37,18 @@ impl Playground {
         request.send().await.unwrap().json().await.unwrap()
     }
 
+    pub async fn say(&self, seat: usize, line: &str) {
+        let typed = json!({"seat": seat, "line": line});
+        assert_eq!(self.post("type", typed).await, 200, "{line}");
+    }
+
+    async fn next_change(&self, seat: usize) {
+        let now = self.news(seat, 0).await["revision"].as_u64().unwrap();
+        assert_ne!(self.news(seat, now).await["changed"], json!([]));
+    }
+
     /// Waits until the seat sees a button, and gives the request that presses it.
-    async fn button(&self, seat: usize, label: &str) -> Value {
+    pub async fn button(&self, seat: usize, label: &str) -> Value {
         let list = |value: &Value| value.as_array().cloned().unwrap_or_default();
         let search = async {
             let mut after = 0;
@@ -57,7 +67,7 @@ impl Playground {
         tokio::time::timeout(GUARD, search).await.expect(label)
     }
 
-    async fn press(&self, seat: usize, label: &str) {
+    pub async fn press(&self, seat: usize, label: &str) {
         assert_eq!(
             self.post("press", self.button(seat, label).await).await,
             200
@@ -110,6 +120,27 @@ async fn a_challenge_is_played_on_after_a_crash() {
     assert_eq!(playground.post("press", before).await, 404);
     playground.press(1, "22-18").await;
     playground.button(0, "15x22").await;
+}
+
+#[tokio::test]
+async fn a_watched_game_goes_on_after_a_crash() {
+    let home = Home::new();
+    let playground = Playground::start(&home);
+    playground.say(0, "/watch level:beginner").await;
+    let before = playground.button(0, "Stop").await;
+    // By the second move, which message shows the game has been stored.
+    playground.next_change(0).await;
+    playground.next_change(0).await;
+    drop(playground);
+
+    let playground = Playground::start(&home);
+    assert_eq!(
+        playground.button(0, "Stop").await["button"],
+        before["button"]
+    );
+    playground.next_change(0).await;
+    playground.press(0, "Stop").await;
+    playground.button(0, "Review").await;
 }
 
 #[tokio::test]
