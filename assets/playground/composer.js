@@ -122,6 +122,7 @@ async function optionItems(command, rest) {
   const complete = (completed) => () => {
     line.value = line.value.slice(0, line.value.length - word.length) + completed;
     line.focus();
+    line.scrollLeft = line.scrollWidth;
     refreshMenu();
   };
   const option = command.options.find(({ name }) => word.startsWith(`${name}:`));
