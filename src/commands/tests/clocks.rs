@@ -110,6 +110,7 @@ async fn a_board_shows_the_true_time_left_after_an_outage_or_a_jump_of_the_clock
     expect_left(&rig, &board, DAY).await;
 
     rig.time.put_clock_out(-HOUR.cast_signed());
+    rig.service.insides().1.time.beat().await;
     expect_left(&rig, &board, DAY).await;
 }
 
