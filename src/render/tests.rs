@@ -273,3 +273,21 @@ fn a_film_has_a_frame_for_each_move_and_adds_up_to_the_last_position() {
         assert!(screen == last.pixels);
     }
 }
+
+#[test]
+fn the_busiest_pictures_of_a_solid_keep_within_their_size() {
+    for (board, players) in [("sphere", 2), ("six-sphere", 6)] {
+        let game = played(Game::Chinese(game(board, players)), 4 * players);
+        let Subject::Chinese(mut scene) = Subject::of(&game, None) else {
+            unreachable!()
+        };
+        let pegs = scene.pegs[scene.facing].iter().copied();
+        for picked in [None, pegs.max_by_key(|&peg| scene.game.reach(peg).len())] {
+            scene.picked = picked;
+            let bytes = png(&classic(Subject::Chinese(scene.clone())))
+                .unwrap()
+                .len();
+            assert!(bytes <= 150_000, "{board}: {bytes}");
+        }
+    }
+}

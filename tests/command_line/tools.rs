@@ -42,6 +42,10 @@ fn bad_arguments_are_refused_with_the_cause() {
         &["show", "--board", "cube"],
         "The boards are star, small-star",
     );
+    home.refuses(
+        &["show", "--board", "sphere", "--players", "4"],
+        "for 4, choose the board star, small-star or six-sphere",
+    );
     home.refuses(&["show", "--png", "missing/board.png"], "cannot write");
     home.refuses(&["perft", "--depth", "4000000000"], "--depth");
     home.refuses(&["pdn", "missing.pdn"], "cannot read missing.pdn");

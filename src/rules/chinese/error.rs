@@ -59,8 +59,8 @@ pub enum LineFault {
     HoleCutOff(usize),
     #[error("the mesh is in pieces: no steps lead to this face")]
     FaceCutOff,
-    #[error("a vertex is `v` and a face is `f`, then a space, with all its numbers on that line")]
-    StrayNumbers,
+    #[error("a vertex or a face is one line: `v` or `f`, a space, and then its numbers")]
+    DamagedStatement,
     #[error("a vertex needs three finite numbers")]
     BadVertex,
     #[error("an index names no vertex")]

@@ -93,7 +93,7 @@ impl Statements {
                 self.group = home(&words.concat()).or_else(|| names.find_map(|name| home(name)));
             }
             // To skip a damaged vertex or face would give another board without a word.
-            _ if is_stray_numbers(keyword) => return Err(LineFault::StrayNumbers),
+            _ if is_damaged(keyword) => return Err(LineFault::DamagedStatement),
             _ => {}
         }
         Ok(())
@@ -204,9 +204,11 @@ impl Welded {
     }
 }
 
-/// Whether the first word of a line is a number, or a `v` or an `f` that has run into one.
-fn is_stray_numbers(word: &str) -> bool {
-    let rest = word.strip_prefix(['v', 'f']).unwrap_or(word);
-    let digits = rest.trim_start_matches(['-', '+', '.', ',', ';']);
-    digits.starts_with(|mark: char| mark.is_ascii_digit())
+/// Whether the first word of a line is a number, or a `v` or an `f` that has run into one or has marks before it.
+fn is_damaged(word: &str) -> bool {
+    let is_mark = |letter: char| !letter.is_ascii_alphanumeric();
+    let word = word.trim_start_matches(is_mark);
+    let rest = word.strip_prefix(['v', 'f']);
+    let digits = rest.unwrap_or(word).trim_start_matches(is_mark);
+    rest.is_some() && digits.is_empty() || digits.starts_with(|mark: char| mark.is_ascii_digit())
 }

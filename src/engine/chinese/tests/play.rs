@@ -21,6 +21,7 @@ fn every_level_finishes_its_games() {
         start("small-star", 3),
         start("ring", 2),
         start("torus", 2),
+        start("six-sphere", 3),
         quads,
         bend,
     ] {
