@@ -432,7 +432,7 @@ games-unreadable = { $count ->
 
 settings = ### Your settings
 settings-board-turns = In a game of two people, a flat board **turns** to put your side at the bottom when it is your move. { settings-board-otherwise }
-settings-board-fixed = In a game of two people, a flat board **does not turn** for your move: it has Red at the top. { settings-board-otherwise }
+settings-board-fixed = In a game of two people, a flat board **does not turn** for your move: in checkers and on the star, Red is at the top. { settings-board-otherwise }
 settings-board-otherwise = Alone with bots you are always at the bottom. In other games it stays still.
 settings-pings = You are **pinged** when you are challenged or invited, and when a game with other people waits for you or ends while you are away.
 settings-no-pings = You are **never pinged**. `/games` shows what waits for you.
@@ -804,7 +804,7 @@ help-other-boards =
     Two players may set their number of `pegs`. Whoever runs this bot can add more boards.
 help-draws =
     ### Draws and clocks
-    - **Offer draw** asks the others. The offer stands until they answer or move. After a no, wait five moves.
+    - **Offer draw** asks the others. The offer stands until they answer or move. After a no, wait five moves. To take it back, press it again.
     - I answer an offer at once, by how I stand.
     - In checkers I always agree once a position has stood three times, or after 40 moves each with no capture and no man moved. Under `rules:tournament` either player can claim those draws, and the game opens with three random moves.
     - After those 40 moves, **Resign** also lets you leave with no result.

@@ -29,14 +29,11 @@ pub fn rows(
             TablePress::Turn(controls.guard, Focus { spin, ..focus }),
         )
     };
-    let mut lower = vec![keypad::turn_row(language, &table.game, focus.spin, turn)];
-    lower.retain(|row| !row.is_empty());
-    let (mut rows, more) = keypad::page(
-        controls.choices(),
-        focus.skipped,
-        MAX_ROWS - 1 - lower.len(),
-    );
-    rows.extend(lower);
+    let turns = keypad::turn_row(language, &table.game, focus.spin, turn);
+    let turns = Some(turns).filter(|row| !row.is_empty());
+    let room = MAX_ROWS - 1 - usize::from(turns.is_some());
+    let (mut rows, more) = keypad::page(controls.choices(), focus.skipped, room);
+    rows.extend(turns);
     rows.push(match (table.is_playing(), table.watched) {
         (false, _) => controls.afterwards(),
         (true, true) => {
