@@ -288,7 +288,7 @@ resign-one-device = Resign for { side }?
 resign-pair = Resign? You will lose this game.
 resign-crowd = Resign?
 # What follows a resignation among three or more.
-resign-hands-over = { side } will be placed { place } of { $count }, and a bot will take over its pegs.
+resign-hands-over = A bot will take over the pegs. { side } will be placed { place } of { $count }, or higher if others leave first.
 resign-ends = The game will end, with { side } placed { place } of { $count }.
 resign-ends-first = Everyone else has left already, so the game will end with { side } as the winner.
 resign-or-leave = Nothing has happened for 40 moves, so you may instead leave it with no result.
@@ -431,8 +431,8 @@ games-unreadable = { $count ->
 ## Settings and privacy
 
 settings = ### Your settings
-settings-board-turns = In a game of two people, a flat board **turns** to put your side at the bottom when it is your move. { settings-board-otherwise }
-settings-board-fixed = In a game of two people, a flat board **does not turn** for your move: in checkers and on the star, Red is at the top. { settings-board-otherwise }
+settings-board-turns = In a game for two with no bot, on one device too, a flat board **turns** to put your side at the bottom when it is your move. { settings-board-otherwise }
+settings-board-fixed = In a game for two with no bot, on one device too, a flat board **does not turn** for your move: in checkers and on the star, Red is at the top. { settings-board-otherwise }
 settings-board-otherwise = Alone with bots you are always at the bottom. In other games it stays still.
 settings-pings = You are **pinged** when you are challenged or invited, and when a game with other people waits for you or ends while you are away.
 settings-no-pings = You are **never pinged**. `/games` shows what waits for you.
@@ -525,7 +525,7 @@ problem-open-with-opponent = An open challenge is for anyone, so use either `ope
 problem-lobby-with-opponent = With more than two players, name your friends in `invite`, not `opponent`. To play every side on one device, pick yourself as `opponent`.
 problem-invite-with-others = `invite` says who may join, so leave out `opponent` and `open`.
 problem-invite-for-two = `invite` is for three or more `players`. To play one friend, name them as `opponent`.
-problem-not-mentions = `invite` takes other people, not roles or plain names. Type @ and pick each friend from the list.
+problem-not-mentions = `invite` takes other people, not bots, roles or plain names. Type @ and pick each friend from the list.
 problem-too-many-guests = You can invite up to { $count } people.
 problem-chinese-only = `board` and `players` are for Chinese checkers only.
 problem-bad-fen = That position cannot be read: { $cause }. A FEN looks like `B:W21,22,K23:B1,2`.
@@ -550,6 +550,7 @@ problem-no-rematch = Only the players of that game can have a rematch. Start you
 problem-rematch-gone = There is nobody to play again: they asked to be forgotten, and have gone. Start a new game with { start-commands }.
 problem-no-game = You have no game in this channel. Start one with { start-commands }, or see `/games`.
 problem-no-game-of = { $player } has no game in this channel.
+problem-no-game-of-bot = No bot is playing in this channel.
 problem-which-game = There are several games here. Name one of its players with `player`.
 problem-nothing-finished = No game has been played here yet. Start one with { start-commands }.
 problem-nothing-to-review = No game has finished here yet. To review one from elsewhere, give its record as `pdn` or `file`.
@@ -782,7 +783,7 @@ help-chinese-hops =
     ### Chinese checkers, 2 of 3: hops
     Instead of stepping, a peg may **hop** over one neighbour of any colour, into the empty hole straight behind.
     It may **hop again and again** in one move, turning as it likes, and stop when it likes. So leave gaps between your pegs, as a ladder for those behind.
-    When you pick a peg, every hole that it can reach is marked.
+    When you pick a peg, every hole that it can reach is marked. The picture writes `l5` as `L5`.
 help-chinese-finishing =
     ### Chinese checkers, 3 of 3: finishing
     Get **your pegs across**, into the point opposite your home. That is your goal, and the first to fill it wins.

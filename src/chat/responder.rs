@@ -117,19 +117,23 @@ impl Responder {
         if self.is_slow(message) {
             self.acknowledge().await;
         }
-        self.unless_refused(self.replace(message).await).await
+        match self.replace(message).await {
+            // The caller may post a new one.
+            gone @ Err(Undelivered::MessageGone) => gone,
+            outcome => self.unless_refused(outcome).await,
+        }
     }
 
     fn is_slow(&self, message: &Outgoing) -> bool {
         message.attachment.is_some() && self.reply.uploads_are_slow()
     }
 
-    /// Tells the operator and the asker of a refusal, which would otherwise leave both with silence.
+    /// Tells the asker of a refusal, which would otherwise leave them with silence. The adapter logs it.
     async fn unless_refused<T>(&self, outcome: Result<T, Undelivered>) -> Result<T, Undelivered> {
         if let Err(cause) = &outcome
-            && cause.is_refusal()
+            && !cause.may_pass()
+            && *cause != Undelivered::Expired
         {
-            tracing::warn!("an answer was refused: {cause}");
             let _undelivered = self
                 .place(&notice::answer_refused(self.language), true)
                 .await;
@@ -197,10 +201,7 @@ impl Responder {
         let mut phase = self.phase.lock().await;
         if std::mem::replace(&mut *phase, Phase::Answered) == Phase::Fresh {
             let sent = self.timed(self.reply.suggest(suggestions)).await;
-            if let Err(cause) = sent
-                && cause.is_refusal()
-            {
-                tracing::warn!("suggestions were refused: {cause}");
+            if sent.is_err_and(|cause| cause.is_refusal()) {
                 let _typed_on = self.reply.suggest(&[]).await;
             }
         }

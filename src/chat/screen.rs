@@ -21,7 +21,7 @@ use super::{
 use crate::{
     store::records::Shown,
     table::{ChannelId, MessageId, PingKind, PingMark, Table, UserId},
-    view::{Focus, Look},
+    view::{Focus, Look, Press, TablePress},
 };
 
 /// How many deleted messages are remembered, for presses that were already on their way.
@@ -48,8 +48,6 @@ struct State {
     refused: Option<Obstacle>,
     /// What a lack of access means in this channel.
     no_access: Obstacle,
-    /// Whether [`Screen::take_advice`] has given any.
-    advised: bool,
     /// Whether the channel's own routes are worth trying.
     reachable: bool,
     /// The revision that sending was last tried for, so that a refusal is not repeated.
@@ -87,16 +85,21 @@ pub enum Job {
 
 impl Screen {
     pub fn new(table: Arc<Table>, mut shown: Shown) -> Arc<Self> {
+        let focus = match shown.focus.as_deref().and_then(Press::read) {
+            Some(Press::Table(_, TablePress::Turn(guard, focus))) if guard == table.guard() => {
+                (table.counter, focus)
+            }
+            _ => Default::default(),
+        };
         let state = State {
             reachable: table.can_post,
             pings_begun: *shown.pinged.get_or_insert(table.ping_mark()),
             table,
             shown,
             handle: None,
-            focus: Default::default(),
+            focus,
             obstacle: None,
             refused: None,
-            advised: false,
             no_access: Obstacle::ViewChannel,
             attempted: 0,
             failures: 0,
@@ -170,7 +173,7 @@ impl Screen {
         let advice = absent
             .or(state.lack_of_access())
             .filter(|_| state.table.is_live())?;
-        (!std::mem::replace(&mut state.advised, true)).then_some(advice)
+        (!std::mem::replace(&mut state.shown.advised, true)).then_some(advice)
     }
 
     pub fn changed(&self) -> Notified<'_> {
@@ -198,7 +201,9 @@ impl Screen {
         state.obstacle = answer.place.obstacle;
         state.no_access = answer.place.no_access;
         state.reachable = !answer.place.obstacle.is_some_and(Obstacle::is_absence);
-        state.focus = answer.focus.unwrap_or(state.focus);
+        if let Some(focus) = answer.focus {
+            state.set_focus(focus);
+        }
         let Way::Update(pressed) = answer.way else {
             return Some(answer.way);
         };
@@ -264,6 +269,11 @@ impl Screen {
         (state.shown.message, state.shown.revision, state.attempted) = (None, 0, 0);
     }
 
+    /// The bot is not in the server, so only a request's token can reach the message.
+    pub fn keep_out(&self) {
+        self.state.lock().reachable = false;
+    }
+
     /// The channel is gone, so nothing more can be sent.
     pub fn cut_off(&self) {
         let mut state = self.state.lock();
@@ -327,6 +337,13 @@ impl Screen {
 }
 
 impl State {
+    fn set_focus(&mut self, (counter, focus): (u32, Focus)) {
+        let table = &self.table;
+        let press = || Press::Table(table.id, TablePress::Turn(table.guard(), focus)).to_string();
+        self.shown.focus = (counter == table.counter).then(press);
+        self.focus = (counter, focus);
+    }
+
     /// What Discord's refusal means in a channel where no permission in a request could have foretold it.
     fn lack_of_access(&self) -> Option<Obstacle> {
         (self.refused == Some(Obstacle::ViewChannel) && self.no_access != Obstacle::ViewChannel)

@@ -26,7 +26,7 @@ use crate::{
         Shards, StoreError,
         records::{ReadError, Records, Shown, Write},
     },
-    table::{Action, Actor, MessageId, PingKind, PingMark, Stage, Table, TableId, UserId},
+    table::{Action, Actor, GuildId, MessageId, PingKind, PingMark, Table, TableId, UserId},
 };
 
 const JOB: &str = "sending messages";
@@ -189,6 +189,14 @@ impl Screens {
             .for_each(|screen| screen.doubt());
     }
 
+    /// Makes no channel request in the servers that lack the bot, until a request from one shows that it is there.
+    pub fn keep_out_of(&self, lacks_bot: impl Fn(GuildId) -> bool) {
+        let registry = self.registry.lock();
+        let screens = registry.screens.values();
+        (screens.filter(|screen| lacks_bot(screen.table().guild)))
+            .for_each(|screen| screen.keep_out());
+    }
+
     pub fn hold(self: &Arc<Self>, id: TableId) -> Hold {
         *self.registry.lock().holds.entry(id).or_default() += 1;
         Hold {
@@ -316,7 +324,7 @@ impl Screens {
             Job::Answer(answer) => {
                 Box::pin(self.boards.answer(screen, *answer)).await;
                 let table = screen.table();
-                if screen.shown().hidden && matches!(table.stage, Stage::Challenge { .. }) {
+                if screen.shown().hidden && table.stage.asks_others() {
                     // If this fails it lapses, as any other does.
                     let _failed = Box::pin(self.live.apply(
                         Venue::of(&table),

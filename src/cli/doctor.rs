@@ -1,8 +1,10 @@
 //! `kingme doctor`.
 
+use std::net::SocketAddr;
+
 use anyhow::{Result, ensure};
 
-use super::{Settings, library::Library, logging, runtime, settings::Survey};
+use super::{Settings, library::Library, logging, monitor, runtime, settings::Survey};
 use crate::{
     discord::{Discord, Finding, Grade},
     store::{Database, SledStore, backup},
@@ -62,6 +64,9 @@ async fn examine(Survey { settings, faults }: Survey, report: &mut Report) -> Re
     if let Some(url) = &settings.database_url {
         report.add(check_database(url.expose()).await.unwrap_or_else(fail));
     }
+    if let Some(address) = settings.http_addr {
+        report.add(check_address(address).await.unwrap_or_else(fail));
+    }
     report.add(Library::load(&settings).findings);
     // Without its own address, the token would go to Discord's.
     if is_sound("DISCORD_TOKEN") && is_sound("DISCORD_API_URL") {
@@ -86,6 +91,13 @@ fn check_folder(settings: &Settings, database_is_known: bool) -> Result<Vec<Find
 async fn check_database(url: &str) -> Result<Vec<Finding>> {
     Database::new(url)?.inspect().await?;
     Ok(ok("the database in DATABASE_URL can be used"))
+}
+
+async fn check_address(address: SocketAddr) -> Result<Vec<Finding>> {
+    match monitor::listen(address).await {
+        Err(error) if !monitor::answers_at(address).await => Err(error),
+        _ => Ok(ok(format!("HTTP_ADDR {address} can be used"))),
+    }
 }
 
 async fn check_discord(settings: &Settings) -> Result<Vec<Finding>> {

@@ -11,12 +11,13 @@ use super::Settings;
 const DEFAULT_FILTER: &str = "warn,kingme=info";
 
 /// The top-level modules, which are what follows `kingme::` in an event's target.
-const MODULES: [&str; 12] = [
+const MODULES: [&str; 13] = [
     "chat",
     "cli",
     "commands",
     "discord",
     "engine",
+    "layout",
     "live",
     "playground",
     "render",
@@ -31,19 +32,21 @@ pub const STRAY_WORD: &str = "RUST_LOG has a word that is neither a level (off, 
 
 /// The filter in `RUST_LOG`; `None` if it has a [stray word](STRAY_WORD), which would be taken for the only module to log.
 pub fn filter(setting: &str) -> Result<Option<EnvFilter>> {
-    let filter = EnvFilter::try_new(setting)
-        .map_err(|_| anyhow!("RUST_LOG must be a log filter, such as info or warn,kingme=debug"))?;
-    let is_known = |directive: &str| {
-        let mut path = directive.split("::");
-        let ours =
-            path.next() == Some("kingme") && path.next().is_none_or(|it| MODULES.contains(&it));
-        ours || directive.contains(['=', '[', ']']) || directive.parse::<LevelFilter>().is_ok()
+    let directives = || (setting.split(',').map(str::trim)).filter(|it| !it.is_empty());
+    let has_level = |it: &str| it.contains(['=', '[', ']']) || it.parse::<LevelFilter>().is_ok();
+    let is_ours = |it: &str| {
+        let mut path = it.split("::");
+        path.next() == Some("kingme") && path.next().is_none_or(|it| MODULES.contains(&it))
     };
-    Ok(setting
-        .split(',')
-        .map(str::trim)
-        .all(is_known)
-        .then_some(filter))
+    // A deeper module may be misspelt unnoticed, so by itself it only adds to the default.
+    let is_deep = |it: &str| !has_level(it) && it.split("::").count() > 2;
+    let whole = match directives().all(is_deep) {
+        true => &format!("{DEFAULT_FILTER},{setting}"),
+        false => setting,
+    };
+    let filter = EnvFilter::try_new(whole)
+        .map_err(|_| anyhow!("RUST_LOG must be a log filter, such as info or warn,kingme=debug"))?;
+    Ok((directives().all(|it| has_level(it) || is_ours(it))).then_some(filter))
 }
 
 pub fn start(settings: &Settings) -> Result<()> {
@@ -114,6 +117,10 @@ mod tests {
             "warning,kingme=debug",
         ] {
             assert!(filter(stray).unwrap().is_none(), "{stray}");
+        }
+        for unsure in ["kingme::store::bakup", ","] {
+            let filter = filter(unsure).unwrap().unwrap().to_string();
+            assert!(filter.contains("kingme=info"), "{filter}");
         }
         let layers = include_str!("../lib.rs").lines();
         for module in layers.filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';')) {

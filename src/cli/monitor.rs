@@ -1,6 +1,6 @@
 //! `/healthz` and `/metrics`.
 
-use std::{net::SocketAddr, sync::Arc};
+use std::{net::SocketAddr, sync::Arc, time::Duration};
 
 use anyhow::{Context, Result};
 use axum::{
@@ -15,6 +15,7 @@ use tokio::net::TcpListener;
 use tracing::info;
 
 const OPENMETRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+const PATIENCE: Duration = Duration::from_secs(5);
 
 pub struct Monitor {
     pub registry: Registry,
@@ -26,6 +27,19 @@ pub struct Monitor {
 pub async fn listen(address: SocketAddr) -> Result<TcpListener> {
     let listener = TcpListener::bind(address).await;
     listener.with_context(|| format!("cannot listen on {address} (HTTP_ADDR)"))
+}
+
+/// Whether a running kingme serves this address.
+pub async fn answers_at(address: SocketAddr) -> bool {
+    let health = async {
+        let client = reqwest::Client::builder()
+            .no_proxy()
+            .timeout(PATIENCE)
+            .build()?;
+        let request = client.get(format!("http://{address}/healthz"));
+        request.send().await?.text().await
+    };
+    health.await.is_ok_and(|text| text.starts_with("gateway: "))
 }
 
 impl Monitor {

@@ -26,12 +26,17 @@ fn build(parts: &Parts) -> Box<dyn Handler> {
 #[async_trait]
 impl Handler for Draw {
     async fn run(&self, call: &Call) -> Handled {
-        self.offer(call, self.play.own(call).await?).await
+        let id = self.play.own(call).await?;
+        self.offer(call, id, Action::Draw { bots_agree: None })
+            .await
     }
 
     async fn press(&self, call: &Call, press: &Press) -> Option<Handled> {
         Some(match *press {
-            Press::Table(id, TablePress::Plain(Plain::Draw)) => self.offer(call, id).await,
+            Press::Table(id, TablePress::Plain(Plain::Draw)) => {
+                self.offer(call, id, Action::TapDraw { bots_agree: None })
+                    .await
+            }
             Press::Table(id, TablePress::AnswerDraw(offer, accept)) => {
                 let remark = (!accept).then_some(Remark::DrawDeclined(call.who.id));
                 self.play
@@ -44,12 +49,9 @@ impl Handler for Draw {
 }
 
 impl Draw {
-    async fn offer(&self, call: &Call, id: TableId) -> Handled {
+    async fn offer(&self, call: &Call, id: TableId, action: Action) -> Handled {
         let hold = self.play.hold(id);
-        let applied = self
-            .play
-            .apply(call, id, Action::Draw { bots_agree: None })
-            .await?;
+        let applied = self.play.apply(call, id, action).await?;
         if let Some(declined) = applied.judged.filter(|_| applied.after.is_playing()) {
             drop(hold);
             return call

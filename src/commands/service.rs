@@ -1,6 +1,9 @@
 //! Puts the layers together, for an adapter to feed. It decides nothing itself.
 
-use std::{num::NonZeroUsize, sync::Arc, thread::available_parallelism, time::Duration};
+use std::{
+    collections::HashSet, num::NonZeroUsize, sync::Arc, thread::available_parallelism,
+    time::Duration,
+};
 
 use prometheus_client::registry::Registry;
 use tokio::time::{sleep, timeout};
@@ -141,6 +144,7 @@ impl Service {
         background.repeat("forgetting people", &parts.eraser, Eraser::poll);
         background.repeat("noting servers", &servers, Servers::keep_saving);
         background.repeat("erasing servers", &servers, Servers::keep_erasing);
+        background.repeat("erasing servers on request", &servers, Servers::poll);
         let router = Router::new(&parts, speaker, background.clone());
         Ok(Arc::new(Self {
             router,
@@ -171,6 +175,14 @@ impl Service {
     /// Has every live board sent again. For an adapter whose messages did not outlive the last process, before it connects.
     pub fn show_all_again(&self) {
         self.screens.doubt_all();
+    }
+
+    /// Takes in a shard's whole list of servers.
+    pub fn confirm_servers(&self, application: u64, shard: Shards, members: HashSet<GuildId>) {
+        self.screens.keep_out_of(|guild| {
+            guild != GuildId::DMS && shard.owns(guild) && !members.contains(&guild)
+        });
+        self.servers.confirm(application, shard, members);
     }
 
     /// For an adapter to say which servers the bot is in.

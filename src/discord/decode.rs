@@ -31,10 +31,12 @@ pub struct Interaction {
     context: Option<InteractionContext>,
     /// Keyed by the ways in which the app is installed here.
     authorizing_integration_owners: Option<HashMap<String, IgnoredAny>>,
-    app_permissions: Option<Permissions>,
+    app_permissions: Option<Bits>,
     /// In a server, where it holds the user.
     member: Option<Member>,
-    user: Option<User>,
+    /// Read only where there is no member.
+    #[serde(default)]
+    user: serde_json::Value,
     message: Option<Message>,
 }
 
@@ -81,7 +83,21 @@ struct Channel {
 #[derive(Deserialize)]
 struct Member {
     user: User,
-    permissions: Option<Permissions>,
+    permissions: Option<Bits>,
+}
+
+/// A set of permissions, which Discord writes as a number of any length. Only its low 64 bits are kept.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(from = "serde_json::Value")]
+struct Bits(Permissions);
+
+impl From<serde_json::Value> for Bits {
+    fn from(number: serde_json::Value) -> Self {
+        let text = number.to_string();
+        let digits = text.chars().filter_map(|digit| digit.to_digit(10));
+        let append = |bits: u64, digit: u32| bits.wrapping_mul(10).wrapping_add(digit.into());
+        Self(Permissions::from_bits_truncate(digits.fold(0, append)))
+    }
 }
 
 #[derive(Deserialize)]
@@ -121,9 +137,11 @@ impl Interaction {
         is_member: impl Fn(GuildId) -> bool,
     ) -> Option<(Request, Ticket)> {
         let origin = self.origin(is_member)?;
-        let user = self.member.as_ref().map(|member| &member.user);
         let request = Request {
-            who: user.or(self.user.as_ref())?.person(),
+            who: match &self.member {
+                Some(member) => member.user.person(),
+                None => User::deserialize(&self.user).ok()?.person(),
+            },
             moderator: allows(origin.member, Permissions::MANAGE_MESSAGES),
             place: origin.place(),
             input: self.input(this_bot)?,
@@ -151,10 +169,10 @@ impl Interaction {
             bot_dm: self.context != Some(InteractionContext::PrivateChannel),
             installed: owners
                 .is_none_or(|owners| owners.is_empty() || owners.contains_key(GUILD_INSTALL)),
-            bot: self.app_permissions.unwrap_or(Permissions::all()),
+            bot: (self.app_permissions).map_or(Permissions::all(), |Bits(bits)| bits),
             member: (self.member.as_ref())
                 .and_then(|member| member.permissions)
-                .unwrap_or_default(),
+                .map_or(Permissions::empty(), |Bits(bits)| bits),
         })
     }
 
@@ -202,12 +220,12 @@ impl Argument {
         };
         Some(match self.r#type {
             _ if self.focused == Some(true) => Value::Text(text),
-            CommandOptionType::String => Value::Text(text),
+            CommandOptionType::String => Value::Text(without_bots(text, resolved, this_bot)),
             CommandOptionType::Integer => Value::Integer(text.parse().ok()?),
             CommandOptionType::Boolean => Value::Flag(text.parse().ok()?),
             CommandOptionType::User if text.parse() == Ok(this_bot.get()) => Value::ThisBot,
             CommandOptionType::User => match resolved?.users.as_ref()?.get(&text)? {
-                user if user.bot == Some(true) || user.system == Some(true) => Value::OtherBot,
+                user if user.is_bot() => Value::OtherBot,
                 user => Value::Person(user.person()),
             },
             CommandOptionType::Attachment => {
@@ -222,7 +240,20 @@ impl Argument {
     }
 }
 
+/// `text` with each mention of a bot as a plain `@bot`, so that what mentions are left are of people.
+fn without_bots(text: String, resolved: Option<&Resolved>, this_bot: model::UserId) -> String {
+    let users = resolved.into_iter().flat_map(|resolved| &resolved.users);
+    let bots = users.flatten().filter(|(_, user)| user.is_bot());
+    (bots.map(|(_, bot)| bot.id).chain([this_bot])).fold(text, |text, id| {
+        (text.replace(&format!("<@{id}>"), "@bot")).replace(&format!("<@!{id}>"), "@bot")
+    })
+}
+
 impl User {
+    fn is_bot(&self) -> bool {
+        self.bot == Some(true) || self.system == Some(true)
+    }
+
     fn person(&self) -> Person {
         Person {
             id: UserId(self.id.get()),

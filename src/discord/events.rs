@@ -40,7 +40,7 @@ impl Events {
             Notice::Ready(ready) => {
                 self.bot.get_or_init(|| ready.user.id);
                 if let Some(guilds) = &ready.guilds {
-                    servers.confirm(
+                    self.service.confirm_servers(
                         application,
                         shard,
                         guilds.iter().map(|guild| GuildId(guild.id.get())).collect(),

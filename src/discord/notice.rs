@@ -207,6 +207,17 @@ mod tests {
                 ),
                 ("", "channel_id", Value::Null),
                 ("", "entitlements", json!(7)),
+                ("", "user", json!({"id": "5"})),
+                (
+                    "",
+                    "app_permissions",
+                    json!((1024 + (1_u128 << 70)).to_string()),
+                ),
+                (
+                    "/member",
+                    "permissions",
+                    json!((8192 + (1_u128 << 64)).to_string()),
+                ),
             ] {
                 let mut odd = plain.clone();
                 odd.pointer_mut(parent).unwrap()[field] = value;
@@ -215,6 +226,17 @@ mod tests {
                 assert_eq!(format!("{found:?}"), format!("{expected:?}"));
             }
         }
+    }
+
+    #[test]
+    fn a_bot_cannot_be_mentioned_in_a_text_option() {
+        let data = json!({
+            "id": "1", "name": "chinese-checkers", "type": 1,
+            "options": [{"name": "invite", "type": 3, "value": "<@7> <@!8> <@99>"}],
+            "resolved": {"users": {"7": {"id": "7", "username": "bob"}, "8": {"id": "8", "username": "b", "bot": true}}},
+        });
+        let input = request(&interaction(2, data)).0.input;
+        assert!(format!("{input:?}").contains("<@7> @bot @bot"), "{input:?}");
     }
 
     #[test]

@@ -127,8 +127,8 @@ impl<'a> Body<'a> {
         Self { json, file }
     }
 
-    pub fn has_file(&self) -> bool {
-        self.file.is_some()
+    pub fn file_size(&self) -> Option<usize> {
+        self.file.map(|file| file.bytes.len())
     }
 
     pub fn on<'r>(&self, request: Request<'r>) -> Request<'r> {

@@ -109,7 +109,7 @@ impl InteractionReply {
         let sent = self
             .sender
             .send_until(self.received + FIRST_RESPONSE, Lane::Callback, request);
-        let mut sent = self.sender.uploads().timed(body.has_file(), sent).await;
+        let mut sent = self.sender.uploads().timed(body.file_size(), sent).await;
         // Discord refuses the repeat of an answer that it has taken.
         if sent.in_doubt
             && sent
@@ -119,7 +119,7 @@ impl InteractionReply {
         {
             sent.outcome = Ok(Vec::new());
         }
-        self.note(&sent);
+        self.note(&sent, |_| true);
         sent
     }
 
@@ -177,11 +177,12 @@ impl InteractionReply {
             .sender
             .uploads()
             .timed(
-                body.is_some_and(Body::has_file),
+                body.and_then(Body::file_size),
                 self.sender.send(lane, request),
             )
             .await;
-        self.note(&sent);
+        // A message that has been deleted, or a token that has run out, is routine by now.
+        self.note(&sent, |cause| cause.is_refusal());
         sent
     }
 
@@ -199,14 +200,18 @@ impl InteractionReply {
         Ok(self.posted(self.original(LightMethod::Get, None).await.json()?, private))
     }
 
-    fn note(&self, sent: &Sent) {
-        use code::{INVALID_WEBHOOK_TOKEN, UNKNOWN_INTERACTION, UNKNOWN_WEBHOOK};
-        if let Err(Failure::Refused {
-            code: INVALID_WEBHOOK_TOKEN | UNKNOWN_INTERACTION | UNKNOWN_WEBHOOK,
-            ..
-        }) = sent.outcome
-        {
+    /// Notes a dead token, and logs a refusal that `matters`.
+    fn note(&self, sent: &Sent, matters: fn(Undelivered) -> bool) {
+        use code::{INVALID_WEBHOOK_TOKEN, UNKNOWN_INTERACTION, UNKNOWN_WEBHOOK, UPLOADS_LIMITED};
+        let Err(failure @ Failure::Refused { code, .. }) = &sent.outcome else {
+            return;
+        };
+        if [INVALID_WEBHOOK_TOKEN, UNKNOWN_INTERACTION, UNKNOWN_WEBHOOK].contains(code) {
             self.dead.store(true, Relaxed);
+        }
+        // `Uploads` logs that one, once for each channel.
+        if *code != UPLOADS_LIMITED && matters(failure.clone().into()) {
+            tracing::warn!("an answer was refused: {failure}");
         }
     }
 }

@@ -16,6 +16,8 @@ use crate::{chat::port::Outgoing, table::ChannelId};
 const SLOW: Duration = Duration::from_millis(900);
 /// How many quick uploads in a row end the caution.
 const QUICK_ENOUGH: u32 = 50;
+/// A file of fewer bytes, such as a game's record, is quick on any line.
+const TELLING_SIZE: usize = 15_000;
 
 pub struct Uploads {
     /// The channels that have been logged as refusing files.
@@ -62,15 +64,19 @@ impl Uploads {
     }
 
     /// Times a request that waits for no rate limit. A slow one is noted while it is still on its way.
-    pub async fn timed(&self, has_file: bool, request: impl Future<Output = Sent>) -> Sent {
+    pub async fn timed(
+        &self,
+        file_size: Option<usize>,
+        request: impl Future<Output = Sent>,
+    ) -> Sent {
         let mut request = std::pin::pin!(request);
-        if !has_file {
+        let Some(size) = file_size else {
             return request.await;
-        }
+        };
         if let Ok(sent) = timeout(SLOW, &mut request).await {
             let mut pace = self.pace.lock();
             *pace = pace
-                .map(|quick| quick + 1)
+                .map(|quick| quick + u32::from(size >= TELLING_SIZE))
                 .filter(|quick| *quick < QUICK_ENOUGH);
             return sent;
         }
@@ -101,11 +107,12 @@ mod tests {
             }
             sent()
         };
-        uploads.timed(true, slow).await;
+        uploads.timed(Some(TELLING_SIZE), slow).await;
         for _ in 0..QUICK_ENOUGH {
-            uploads.timed(false, async { sent() }).await;
+            uploads.timed(None, async { sent() }).await;
+            uploads.timed(Some(500), async { sent() }).await;
             assert!(uploads.are_slow());
-            uploads.timed(true, async { sent() }).await;
+            uploads.timed(Some(TELLING_SIZE), async { sent() }).await;
         }
         assert!(!uploads.are_slow());
     }

@@ -27,8 +27,10 @@ use crate::{
 const RETRY: Millis = SECOND;
 /// How many tables are stepped at once, so that people's moves do not wait behind a flood after an outage.
 const STEPS_AT_ONCE: usize = 64;
-/// Discord rounds a distant deadline, so an error under this part of the clock (17 s in a day) waits for the next step.
+/// An error in a deadline waits for the next step if it is under this part of the clock and under [`UNNOTICED`], so that a
+/// moment's loss of the gateway does not edit every slow game's board.
 const UNNOTICED_PART: Millis = 5000;
+const UNNOTICED: Millis = 10 * SECOND;
 /// Milliseconds between two corrections of a deadline, which leaves most of Discord's limit on edits to others.
 const CORRECTION_GAP: usize = 100;
 const JOB: &str = "keeping deadlines";
@@ -188,7 +190,7 @@ impl Driver {
         }
         let misleads = |(_, id): &&(Millis, TableId)| {
             let table = &agenda.entries[id].table;
-            self.time.drift(table) > SECOND.max(table.terms.clock.0 / UNNOTICED_PART)
+            self.time.drift(table) > (table.terms.clock.0 / UNNOTICED_PART).clamp(SECOND, UNNOTICED)
         };
         let wrong: Vec<_> = agenda.timed.iter().filter(misleads).copied().collect();
         let turns = (self.time.steady()..).step_by(CORRECTION_GAP);

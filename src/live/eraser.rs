@@ -19,7 +19,7 @@ use crate::{
 /// How many finished games are rewritten in one commit.
 const BATCH: usize = 100;
 /// How often to look for requests that another process has stored.
-const POLL: Duration = Duration::from_secs(5);
+pub(super) const POLL: Duration = Duration::from_secs(5);
 
 pub struct Eraser {
     live: Arc<Live>,
@@ -80,19 +80,20 @@ impl Eraser {
         self.records.commit(write).await
     }
 
-    /// Waits a moment, and then carries out the stored requests. Each stays until it succeeds.
+    /// Waits a moment, and then forgets the people who have asked. Each request stays until it succeeds.
     pub async fn poll(self: Arc<Self>) -> Result<(), StoreError> {
         tokio::time::sleep(POLL).await;
         let mut outcome = Ok(());
         for (guild, user) in self.records.forget_requests(self.shards).await? {
             outcome = outcome.and(self.forget_in(guild, user).await);
         }
+        outcome
+    }
+
+    /// Gives the servers that it has erased.
+    pub(super) async fn erase_requested(&self) -> Result<HashSet<GuildId>, StoreError> {
         let requested = self.records.erase_requests(self.shards).await?;
-        outcome.and(
-            self.erase(requested.into_iter().collect(), |_| false)
-                .await
-                .map(drop),
-        )
+        self.erase(requested.into_iter().collect(), |_| false).await
     }
 
     /// Returns once the request is stored, and carried out if the server is this process's.

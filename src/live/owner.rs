@@ -148,7 +148,7 @@ impl Live {
         loop {
             let mut room = self.room(venue).await?;
             let before = room.get(id).ok_or_else(|| missing(&action))?.clone();
-            if let Action::Draw { bots_agree } = &mut action {
+            if let Action::Draw { bots_agree } | Action::TapDraw { bots_agree } = &mut action {
                 judged.take_if(|(answer, counter)| answer.accepts() && *counter != before.counter);
                 *bots_agree = judged.map(|(answer, _)| answer.accepts());
             }

@@ -1,7 +1,7 @@
 //! Which servers the bot is in, and erasing those that it has been out of for 30 days.
 //!
 //! A server has a *visit* once this process's shard has seen the bot there. The visit is *marked* when the bot is removed
-//! or a READY leaves the server out, and unmarked when it is back. Only the application that made a visit marks or erases
+//! or a READY leaves the server out, and unmarked when it is back. Only the application that was last there marks or erases
 //! it, and only after a READY for that shard. `state` is a leaf lock.
 
 use std::{
@@ -14,7 +14,7 @@ use parking_lot::Mutex;
 use tokio::sync::Notify;
 use tracing::{info, warn};
 
-use super::{Eraser, Live, Timekeeper};
+use super::{Eraser, Live, Timekeeper, eraser::POLL};
 use crate::{
     store::{
         Shards, StoreError,
@@ -51,16 +51,16 @@ impl State {
     fn join(&mut self, application: u64, guild: GuildId) {
         self.members.insert(guild);
         self.deserted.remove(&guild);
-        let visit = self.visits.entry(guild).or_insert_with(|| {
+        let visit = Visit {
+            guild,
+            application: application.to_string(),
+            left: None,
+        };
+        let earlier = self.visits.insert(guild, visit.clone());
+        if earlier.as_ref() != Some(&visit) {
             self.unsaved.insert(guild);
-            Visit {
-                guild,
-                application: application.to_string(),
-                left: None,
-            }
-        });
-        if visit.left.take().is_some() {
-            self.unsaved.insert(guild);
+        }
+        if earlier.is_some_and(|earlier| earlier.left.is_some()) {
             info!("the bot is back in server {guild}, whose data is therefore kept");
         }
     }
@@ -240,11 +240,18 @@ impl Servers {
         erased.map(|erased| self.drop_visits(erased))
     }
 
+    /// Waits a moment, and then erases the servers that an operator has asked for. Each request stays until it succeeds.
+    pub async fn poll(self: Arc<Self>) -> Result<(), StoreError> {
+        tokio::time::sleep(POLL).await;
+        self.drop_visits(self.eraser.erase_requested().await?);
+        Ok(())
+    }
+
     fn drop_visits(&self, erased: HashSet<GuildId>) {
         let mut state = self.state.lock();
         for guild in erased {
             if state.members.contains(&guild) {
-                // The bot came back at the last moment.
+                // The bot came back at the last moment, or never left.
                 state.unsaved.insert(guild);
                 self.to_save.notify_one();
             } else {

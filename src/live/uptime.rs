@@ -21,7 +21,8 @@ pub struct Uptime {
 struct Log {
     shards: Shards,
     spans: Vec<Span>,
-    connected: bool,
+    /// Since when.
+    connected: Option<Millis>,
     /// Whether the last span is still growing.
     open: bool,
     /// Whether this process has run these shards.
@@ -33,7 +34,7 @@ impl Log {
         Self {
             shards,
             spans,
-            connected: false,
+            connected: None,
             open: false,
             own: false,
         }
@@ -50,12 +51,14 @@ impl Log {
     /// Whether it began a span.
     fn beat(&mut self, now: Millis, silence: Millis) -> bool {
         let continues = self.is_up(now, silence);
+        // A beat that was still being stored when the shard came back says nothing of the time before that.
+        let connected = self.connected.is_some_and(|since| since <= now);
         match self.spans.last_mut() {
             Some((_, end)) if continues => *end = now.max(*end),
-            _ if self.connected => self.spans.push((now, now)),
+            _ if connected => self.spans.push((now, now)),
             _ => {}
         }
-        self.open = self.connected;
+        self.open = connected;
         if self.spans.len() > MOST_SPANS {
             // Forgetting the shortest outage costs the least.
             let gap = |at: &usize| self.spans[*at].0.saturating_sub(self.spans[at - 1].1);
@@ -90,7 +93,7 @@ impl Uptime {
             self.logs.push(Log::stored((shards, Vec::new())));
         }
         for log in self.logs.iter_mut().filter(|log| log.shards == shards) {
-            (log.connected, log.own) = (connected, true);
+            (log.connected, log.own) = (connected.then(|| log.connected.unwrap_or(now)), true);
             if !connected {
                 log.beat(now, self.silence);
             }

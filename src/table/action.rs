@@ -44,6 +44,10 @@ pub enum Action {
     Draw {
         bots_agree: Option<bool>,
     },
+    /// `Draw` by its button, which on one device never accepts: a second tap must not end the game.
+    TapDraw {
+        bots_agree: Option<bool>,
+    },
     AnswerDraw {
         offer: u32,
         accept: bool,

@@ -25,6 +25,18 @@ impl Step {
         Ok(())
     }
 
+    pub(super) fn tap_draw(
+        &mut self,
+        user: UserId,
+        bots_agree: Option<bool>,
+    ) -> Result<(), Refusal> {
+        self.table.require_seat(user)?;
+        if self.table.is_one_device() {
+            self.table.require_no_question(user)?;
+        }
+        self.draw(user, bots_agree)
+    }
+
     fn offer_to_bots(&mut self, seat: usize, bots_agree: Option<bool>) {
         match bots_agree {
             Some(true) => self.agree_draw(Termination::Agreement),

@@ -90,9 +90,7 @@ impl Step {
             self.close(Closure::Lapsed);
         }
         self.withdraw(user);
-        if let Stage::Lobby(Some(guests)) = &mut self.table.stage {
-            guests.people.retain(|guest| *guest != user);
-        }
+        self.uninvite(user);
         self.table.starter.take_if(|starter| *starter == user);
         for seat in self
             .table

@@ -39,7 +39,9 @@ impl Step {
     }
 
     pub(super) fn close_unseen(&mut self) -> Result<(), Refusal> {
-        self.target()?;
+        if !self.table.stage.asks_others() {
+            return Err(Refusal::NoLongerOpen);
+        }
         self.close(Closure::Unseen);
         Ok(())
     }
@@ -105,6 +107,18 @@ impl Step {
         } else {
             self.table.seats.retain(|seat| seat.user() != Some(user));
             self.table.touch();
+        }
+    }
+
+    /// Takes `user` off a lobby's guest list. A rematch waits for nobody else, so there a bot takes the seat.
+    pub(super) fn uninvite(&mut self, user: UserId) {
+        if let Stage::Lobby(Some(guests)) = &mut self.table.stage
+            && guests.people.contains(&user)
+        {
+            guests.people.retain(|guest| *guest != user);
+            if guests.rematch_of.is_some() {
+                self.seat(Occupant::Bot);
+            }
         }
     }
 

@@ -75,6 +75,11 @@ impl Stage {
         matches!(self, Self::Challenge { .. } | Self::Lobby(_))
     }
 
+    /// Whether other people must see it for it to begin. A lobby for anyone can be filled with bots.
+    pub fn asks_others(&self) -> bool {
+        matches!(self, Self::Challenge { .. } | Self::Lobby(Some(_)))
+    }
+
     /// The people whom a challenge or lobby names, whether or not they have joined.
     pub fn invited(&self) -> Vec<UserId> {
         match self {

@@ -59,6 +59,7 @@ impl Step {
             Action::Start => self.add_bots(user, usize::MAX),
             Action::Move { typed, guard } => self.play_typed(user, &typed, guard),
             Action::Draw { bots_agree } => self.draw(user, bots_agree),
+            Action::TapDraw { bots_agree } => self.tap_draw(user, bots_agree),
             Action::AnswerDraw { offer, accept } => self.answer_draw(user, offer, accept),
             Action::Undo { guard } => self.undo(user, guard),
             Action::AnswerUndo { request, allow } => self.answer_undo(user, request, allow),

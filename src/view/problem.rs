@@ -66,6 +66,7 @@ pub enum Problem {
     // Finding a game.
     NoGame,
     NoGameOf(UserId),
+    NoGameOfBot,
     WhichGame,
     NothingFinished,
     NothingToReview,
@@ -178,6 +179,7 @@ impl Problem {
             Self::NoRematch(NoRematch::Gone) => say!(language, "problem-rematch-gone"),
             Self::NoGame => say!(language, "problem-no-game"),
             Self::NoGameOf(user) => say!(language, "problem-no-game-of", player = mention(*user)),
+            Self::NoGameOfBot => say!(language, "problem-no-game-of-bot"),
             Self::WhichGame => say!(language, "problem-which-game"),
             Self::NothingFinished => say!(language, "problem-nothing-finished"),
             Self::NothingToReview => say!(language, "problem-nothing-to-review"),

@@ -145,6 +145,17 @@ async fn a_gateway_that_is_out_of_reach_and_used_up_identifies_fail() {
 }
 
 #[tokio::test]
+async fn the_monitors_address_must_be_free_or_the_running_bots() {
+    let discord = Discord::start().await;
+    let other = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let home = Home::new(&discord).with("HTTP_ADDR", &other.local_addr().unwrap().to_string());
+    assert_name(&doctor(&home, "fail").await, &["HTTP_ADDR"]);
+    drop(other);
+    let _bot = home.serve().await;
+    assert_name(&doctor(&home, "fail").await, &[]);
+}
+
+#[tokio::test]
 async fn the_doctor_checks_a_database() {
     let Some(schema) = Schema::new("the doctor on PostgreSQL").await else {
         return;

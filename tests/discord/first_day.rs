@@ -51,6 +51,46 @@ async fn a_server_with_only_the_commands_gets_the_link_and_no_ratings_until_the_
 }
 
 #[tokio::test]
+async fn a_restart_does_not_repeat_the_link() {
+    let (discord, home, mut bot) = start().await;
+    let room = discord.room_without_bot(5 << 40);
+    let mut game = discord.duel(room, "checkers", json!({})).await;
+    expect(&discord, room, "client_id=").await;
+    game.play(1).await;
+    bot.signal(libc::SIGTERM);
+    bot.ended().await;
+    let _bot = home.serve().await;
+    game.play(2).await;
+    let world = discord.world();
+    let links = (world.messages(room.id).iter()).filter(|it| it.text.contains("client_id="));
+    assert_eq!(links.count(), 1);
+}
+
+#[tokio::test]
+async fn a_removal_is_logged_and_while_the_bot_was_down_causes_no_channel_request() {
+    let (discord, home, bot) = start().await;
+    let guild = 5 << 40;
+    let mut game = discord
+        .duel(discord.room_in(guild), "checkers", json!({}))
+        .await;
+    game.play(2).await;
+    drop(bot);
+    discord.world().members.remove(&guild);
+    let mut bot = home.serve().await;
+    let marking = format!("removed from server {guild}");
+    until("the marking", || bot.log().contains(&marking)).await;
+    bot.signal(libc::SIGTERM);
+    bot.ended().await;
+    let world = discord.world();
+    assert!(
+        world
+            .requests
+            .iter()
+            .all(|(line, _)| !line.contains("/channels/"))
+    );
+}
+
+#[tokio::test]
 async fn fields_of_an_odd_shape_drop_neither_ready_nor_an_interaction() {
     let discord = Discord::start().await;
     discord.world().tamper = Some(|event| {
@@ -125,6 +165,12 @@ async fn a_hidden_challenge_is_closed_and_a_hidden_board_leaves_the_public_one()
         .command(User::fresh(), room, "checkers", options)
         .await;
     expect(&discord, room, "The challenge is closed").await;
+    let (other, guests) = (discord.room(), json!({"invite": "<@11> <@12>"}));
+    discord.world().hushed.insert(other.id);
+    discord
+        .command(User::fresh(), other, "chinese-checkers", guests)
+        .await;
+    expect(&discord, other, "The challenge is closed").await;
     assert!(
         discord
             .command(game.players[0], room, "board", json!({}))

@@ -379,7 +379,7 @@ async fn play_everything(discord: &Discord) -> Seen {
             json!({"opponent": guest.json(), "first": "me"}),
         )
         .await;
-    let options = json!({"players": 3, "first": "me", "level": "beginner"});
+    let options = json!({"players": 3, "first": "me", "level": "beginner", "invite": format!("<@{}>", guest.0)});
     discord
         .command(host, rooms[1], "chinese-checkers", options)
         .await;

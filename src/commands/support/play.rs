@@ -57,12 +57,13 @@ impl Play {
             (Some(Somebody::Person(player)), _) => {
                 table_of(&tables, player.id).ok_or(Problem::NoGameOf(player.id))
             }
+            (_, []) => Err(self.unless_unreadable(call, Problem::NoGame).await),
+            (None, [only]) => Ok(only),
+            (Some(_), [only]) => (only.has_bots().then_some(only)).ok_or(Problem::NoGameOfBot),
             (Some(_), _) => tables
                 .iter()
                 .find(|table| table.watched)
                 .ok_or(Problem::WhichGame),
-            (None, []) => Err(self.unless_unreadable(call, Problem::NoGame).await),
-            (None, [only]) => Ok(only),
             (None, _) => table_of(&tables, call.who.id).ok_or(Problem::WhichGame),
         };
         chosen.cloned()

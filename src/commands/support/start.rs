@@ -162,8 +162,7 @@ impl Starter {
         aside: Option<Message>,
     ) -> Handled {
         let stage = proposal.invitation.stage();
-        // Those who are asked must be able to see it. A lobby for anyone asks nobody: its creator can fill it with bots.
-        let asks = matches!(stage, Stage::Challenge { .. } | Stage::Lobby(Some(_)));
+        let asks = stage.asks_others();
         if asks && call.place.forced_private {
             return Err(Problem::ForcedPrivate);
         } else if asks && call.place.alone {

@@ -224,3 +224,12 @@ async fn a_rematch_says_who_has_gone() {
             .contains("have gone")
     );
 }
+
+#[tokio::test]
+async fn a_rematch_does_not_wait_for_a_guest_who_is_forgotten_meanwhile() {
+    let rig = Rig::new().await;
+    let last = drawn(&rig).await;
+    rig.press(ANN, &last, "Rematch").await;
+    forget(&rig, CAT).await;
+    assert!(rig.press(BOB, &last, "Rematch").await.has("Resign"));
+}

@@ -129,3 +129,26 @@ async fn a_question_that_lapses_says_so_until_the_next_move() {
         );
     }
 }
+
+#[tokio::test]
+async fn on_one_device_a_second_tap_on_offer_draw_ends_nothing() {
+    let rig = Rig::new().await;
+    let oneself = [("opponent", Value::Person(person(ANN)))];
+    let board = rig.slash(ANN, "checkers", &oneself).await;
+    rig.press(ANN, &board, "Offer draw").await;
+    assert_eq!(
+        rig.press(ANN, &board, "Offer draw").await.labels(),
+        ["Withdraw"]
+    );
+    assert!(rig.slash(ANN, "draw", &[]).await.has("Rematch"));
+}
+
+#[tokio::test]
+async fn an_offer_after_a_restart_leaves_the_picked_pegs_holes_in_place() {
+    let rig = Rig::new().await;
+    let holes = rig.press(ANN, &rig.lobby(3, &[BOB, CAT]).await, "c3").await;
+    let rig = rig.restart(|_| ()).await;
+    let offered = rig.press(BOB, &holes, "Offer draw").await;
+    assert!(offered.has("Accept draw"));
+    assert_eq!(offered.message.rows[0], holes.message.rows[0]);
+}

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::rig::*;
 use crate::{
     chat::port::Place,
-    store::Shards,
+    store::{Shards, records::Write},
     table::{ChannelId, DAY, GuildId, testing::*},
 };
 
@@ -84,4 +84,29 @@ async fn a_marked_server_is_erased_only_by_its_own_application_and_shard_and_not
         kept(&ready_after(rig, 30, OURS, Shards::ALL, &[HERE.guild]).await),
         [true, false, true]
     );
+}
+
+#[tokio::test]
+async fn a_new_application_takes_over_the_servers_that_it_is_in() {
+    let (new, both) = (OURS + 1, [HERE.guild, GONE]);
+    let rig = ready_after(three_servers().await, 1, new, Shards::ALL, &both).await;
+    let rig = ready_after(rig, 1, new, Shards::ALL, &[HERE.guild]).await;
+    let rig = ready_after(rig, 30, new, Shards::ALL, &[HERE.guild]).await;
+    assert_eq!(kept(&rig), [true, false, true]);
+}
+
+#[tokio::test]
+async fn a_server_that_is_erased_on_request_keeps_its_visit_while_the_bot_is_there() {
+    let rig = three_servers().await;
+    let mut write = Write::default();
+    write.request_erasing(GONE);
+    rig.service.insides().1.records.commit(write).await.unwrap();
+    until(|| (kept(&rig) == [true, false, true]).then_some(())).await;
+    until(|| (!rig.stored().contains("erase/")).then_some(())).await;
+    until(|| {
+        rig.stored()
+            .contains(&format!("visit/{GONE}"))
+            .then_some(())
+    })
+    .await;
 }

@@ -15,7 +15,7 @@ use tokio::{
     sync::{Mutex, mpsc, watch},
     time::{Instant, sleep_until, timeout},
 };
-use tracing::info;
+use tracing::{Dispatch, dispatcher, info};
 
 use super::{
     Gateway,
@@ -50,6 +50,7 @@ pub async fn run(
     let (signal, mut signals) = mpsc::unbounded_channel();
     let handler = Handler {
         runtime: runtime::Handle::current(),
+        log: dispatcher::get_default(Dispatch::clone),
         events: Arc::clone(&gateway.events),
         shard: Shards::one(shard.id.0, shard.total),
         url: Arc::new(Mutex::new(url)),
@@ -140,6 +141,8 @@ fn options(gateway: &Gateway, shard: ShardInfo, handler: Handler) -> ShardManage
 struct Handler {
     /// The process's own, which outlives the socket's.
     runtime: runtime::Handle,
+    /// The process's own. On the socket's thread the watcher stands in its place.
+    log: Dispatch,
     events: Arc<Events>,
     shard: Shards,
     /// Where serenity connects, also to resume.
@@ -151,8 +154,8 @@ struct Handler {
 impl RawEventHandler for Handler {
     async fn raw_event(&self, _: Context, event: Event) {
         // The socket's runtime has one thread, so events come here in order. Once spawned they have none.
-        if let Some(notice) = notice::read(event) {
-            self.events.note(self.shard, &notice);
+        let noted = || notice::read(event).inspect(|notice| self.events.note(self.shard, notice));
+        if let Some(notice) = dispatcher::with_default(&self.log, noted) {
             self.runtime.spawn(self.clone().hear(notice));
         }
     }

@@ -67,6 +67,8 @@ pub enum LineFault {
     BadIndex,
     #[error("a face has {0} corners, and must have 3 or 4: triangulate the mesh")]
     Corners(usize),
+    #[error("a face needs 3 or 4 corners, and this one is cut short")]
+    TooFewCorners,
     #[error("this is the third face on one side")]
     ThirdFace,
     #[error("faces meet only at this vertex, with no side between them")]

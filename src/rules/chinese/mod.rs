@@ -8,6 +8,7 @@ mod finish;
 mod game;
 mod mesh;
 mod notation;
+mod overlap;
 mod picture;
 mod reader;
 mod route;

@@ -6,6 +6,7 @@ use super::{
     BoardError, Hole,
     board::{MAX_HOLES, distance, distinct},
     error::LineFault,
+    overlap::{self, Cover},
 };
 
 /// Vertices closer than this share of the median side are one hole. Exporters round, so seams can differ a little.
@@ -80,6 +81,7 @@ impl Statements {
                 self.vertices.push(OnLine { line, value });
             }
             "f" if matches!(words.len(), 3 | 4) => self.faces.push(self.indices(line, words)?),
+            "f" if words.len() < 3 => return Err(LineFault::TooFewCorners),
             "f" => return Err(LineFault::Corners(words.len())),
             "p" => match self.group {
                 Some(home @ 1..=6) => self.homes.push((home - 1, self.indices(line, words)?)),
@@ -125,6 +127,14 @@ impl Statements {
             let corners = all.corners(&face.value);
             corners.is_some_and(|corners| seen.insert(BTreeSet::from_iter(corners)))
         });
+        // Shapes have a say only in a mesh that is no board as it stands, so one that is keeps its faces.
+        let corners = |face: &OnLine<Vec<usize>>| all.corners(&face.value);
+        if overlap::is_crowded(self.faces.iter().filter_map(corners)) {
+            let (mut cover, place) = (Cover::default(), |hole: usize| all.holes[hole].value);
+            (self.faces).retain(|face| {
+                corners(face).is_some_and(|face| cover.add(&face, place, all.tolerance))
+            });
+        }
         let welded = self.welded(MAX_HOLES)?;
         let faces = self.faces.iter().filter_map(|&OnLine { line, ref value }| {
             let corners = welded.corners(value)?.into_iter();

@@ -8,6 +8,7 @@ use super::{
     tag,
     tokens::{Token, Tokens},
 };
+use crate::rules::checkers::Position;
 
 /// A move of the main line.
 pub struct Written<'a> {
@@ -79,7 +80,10 @@ impl<'a> Transcript<'a> {
         if repeated.is_some_and(|place| after_blank_line || place == 0) {
             self.seam.get_or_insert(self.tags.len());
         }
-        let is_another = name.eq_ignore_ascii_case("FEN") && !["", set_up].contains(&value.trim());
+        let position = |fen| Position::from_fen(fen).map_err(|_| fen);
+        let is_another = name.eq_ignore_ascii_case("FEN")
+            && !value.trim().is_empty()
+            && position(value.trim()) != position(set_up);
         let seam = self.seam.filter(|_| is_another)?;
         Some(self.tags.split_off(seam))
     }

@@ -149,8 +149,10 @@ fn other_variant(game: &Transcript) -> Option<GameError> {
     let kind = fields.next()?;
     let unlisted = kind != AMERICAN && kind.parse::<u32>().is_ok();
     let resized = fields.skip(1).take(2).any(|side| side != "8");
+    let has_ranks = (game.tag("FEN")).is_some_and(|fen| fen.matches('/').count() == 7);
     listed(kind)
         .or_else(|| listed(game.tag("Variant")?))
+        .or_else(|| listed("chess").filter(|_| has_ranks))
         .or((unlisted || resized).then_some(GameError::Variant(None)))
 }
 
@@ -183,6 +185,15 @@ fn replay_checkers(game: &Transcript) -> Result<checkers::Game, GameError> {
         {
             at = *later;
             written.next();
+        }
+        // Where each leg is a move, a game can be given up or lost on time in the middle of a jump.
+        let is_lettered = game.moves[at].text.starts_with(char::is_alphabetic);
+        if is_lettered
+            && written.peek().is_none()
+            && game.mark.is_some()
+            && goes_on(&readings, &squares)
+        {
+            break;
         }
         ends.push(at);
         let refusal = |cause| game.refusal(at, 2, cause);
@@ -224,10 +235,13 @@ fn is_next_leg(
     path: &[checkers::Square],
     leg: &[checkers::Square],
 ) -> bool {
-    let goes_on =
+    leg.len() > 1 && leg.first() == path.last() && goes_on(readings, path)
+}
+
+/// Whether `path` is the first legs of a longer jump.
+fn goes_on(readings: &[checkers::Game], path: &[checkers::Square]) -> bool {
+    let is_longer =
         |jump: &checkers::Move| jump.path().len() > path.len() && jump.path().starts_with(path);
     path.len() > 1
-        && leg.len() > 1
-        && leg.first() == path.last()
-        && (readings.iter()).any(|reading| reading.position().legal_moves().iter().any(goes_on))
+        && (readings.iter()).any(|reading| reading.position().legal_moves().iter().any(is_longer))
 }

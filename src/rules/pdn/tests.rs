@@ -109,6 +109,7 @@ fn a_repeated_tag_does_not_split_a_game() {
         format!("[Event \"a\"] [Result \"*\"] {{note}} [Event \"b\"] {fen}"),
         format!("{fen}\n{fen}\n[Event \"a\"]\n\n[FEN \"\"]"),
         format!("[Event \"a\"]\n{fen}\n\n").repeat(2),
+        format!("[Event \"a\"]\n{fen}\n[Event \"b\"]\n[FEN \"W:B1:W21.\"]"),
     ] {
         let record = only(&format!("{header}\n1... 21-17 *"), &Boards::built_in()).unwrap();
         assert_eq!((record.tag("Event"), record.game.plies()), (Some("a"), 1));
@@ -173,6 +174,10 @@ fn the_legs_of_a_jump_make_one_ply() {
         [Some("elm"), Some("fir")]
     );
 
+    let cut_short = export.replace("5. d4xf2 g1xe3 6. e7-f6", "");
+    let record = only(&cut_short, &Boards::built_in()).unwrap();
+    assert_eq!(record.game.move_names()[6..], ["11x18"]);
+
     let round = |moves| games(&format!("[FEN \"B:W6,7,14,15,32:BK2\"] {moves}")).remove(0);
     assert_eq!(
         round("1. 2x11 11x18 2. 18x9 9x2 3. 32-28"),
@@ -195,6 +200,12 @@ fn the_legs_of_a_jump_make_one_ply() {
     ] {
         assert!(round(moves).contains(cause), "{}", round(moves));
     }
+}
+
+#[test]
+fn a_position_of_chess_is_named_as_chess() {
+    let problem = "[FEN \"8/8/8/4k3/8/8/4P3/4K3 w - - 0 1\"] *";
+    assert_eq!(games(problem), [r#"Variant(Some("chess"))"#]);
 }
 
 #[test]

@@ -22,6 +22,12 @@ pub struct Shown {
     pub ping: Option<(MessageId, u32)>,
     /// The pings up to here have been sent. Without it, all that are due count as sent.
     pub pinged: Option<PingMark>,
+    /// Whether the players have been told how to let the bot in.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub advised: bool,
+    /// The mover's picked peg, page and turn of a solid, as the id of a button that would show them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub focus: Option<String>,
 }
 
 impl Shown {
@@ -34,6 +40,8 @@ impl Shown {
             revision: 0,
             ping: None,
             pinged: Some(table.ping_mark()),
+            advised: false,
+            focus: None,
         }
     }
 }

@@ -96,6 +96,33 @@ fn faces_of_no_area_repeated_faces_and_unknown_statements_are_skipped() {
 }
 
 #[test]
+fn faces_that_lie_on_others_and_slivers_in_line_are_skipped() {
+    let quads = globe(8, 5);
+    let with_quads_as = |pattern: &str| {
+        let rewrite = |line: &str| match line.split(' ').collect::<Vec<_>>()[..] {
+            ["f", a, b, c, d] => [('A', a), ('B', b), ('C', c), ('D', d)]
+                .iter()
+                .fold(pattern.to_owned(), |text, (mark, corner)| {
+                    text.replace(*mark, corner)
+                }),
+            _ => format!("{line}\n"),
+        };
+        board(Mesh, &quads.lines().map(rewrite).collect::<String>())
+    };
+    let (whole, split, back) = ("f A B C D\n", "f A B C\nf A C D\n", "f D C B\nf D B A\n");
+    assert_ne!(with_quads_as(whole).data(), with_quads_as(split).data());
+    for (first, second) in [(split, back), (whole, split), (split, whole)] {
+        let both = with_quads_as(&format!("{first}{second}"));
+        assert_eq!(both.data(), with_quads_as(first).data(), "{first}{second}");
+    }
+    let clean = sheet(4, 3, true);
+    assert_eq!(
+        board(Mesh, &format!("{clean}f 6 7 8")).data(),
+        board(Mesh, &clean).data()
+    );
+}
+
+#[test]
 fn a_vertex_that_only_a_skipped_face_uses_is_not_the_first_pole() {
     let square = "v 2 1 0\nv 0 0 0\nv 1 0 0\nv 2 0 0\nv 0 1 0\nv 1 1 0\nv 2 1 0\nv 3 0 0\nv 3 1 0\n\
                   f 2 3 6 5\nf 3 4 7 6\nf 4 8 9 7\n";
@@ -207,7 +234,7 @@ fn a_bad_mesh_is_refused_with_its_cause_and_line() {
     // Twenty vertices and twelve faces, so what is added starts on line 33.
     let cases = [
         ("f 1 2 3 4 5", Corners(5).at(33)),
-        ("f 1 2", Corners(2).at(33)),
+        ("f 1 2", TooFewCorners.at(33)),
         ("f 1 2 21", BadIndex.at(33)),
         ("f 1 2 -21", BadIndex.at(33)),
         ("f 0 1 2", BadIndex.at(33)),
