@@ -177,26 +177,36 @@ impl Driver {
             Err(wait) => tokio::select! {
                 () = self.time.sleep(wait) => {}
                 () = self.earlier.notified() => {}
-                () = self.time.shifted() => self.catch_up(&mut self.agenda.lock()),
+                () = self.time.shifted() => self.catch_up().await,
             },
         }
         Ok(())
     }
 
     /// After an outage or a jump of the clock: takes up the parked tables, and steps those that show a wrong deadline.
-    fn catch_up(self: &Arc<Self>, agenda: &mut Agenda) {
-        for id in std::mem::take(&mut agenda.parked) {
-            self.plan(agenda, id);
-        }
-        let misleads = |(_, id): &&(Millis, TableId)| {
-            let table = &agenda.entries[id].table;
-            self.time.drift(table) > (table.terms.clock.0 / UNNOTICED_PART).clamp(SECOND, UNNOTICED)
+    /// It takes the lock for one at a time, so that moves go on meanwhile.
+    async fn catch_up(self: &Arc<Self>) {
+        let ids: Vec<TableId> = {
+            let agenda = self.agenda.lock();
+            let timed = agenda.timed.iter().map(|(_, id)| id);
+            agenda.parked.iter().chain(timed).copied().collect()
         };
-        let wrong: Vec<_> = agenda.timed.iter().filter(misleads).copied().collect();
-        let turns = (self.time.steady()..).step_by(CORRECTION_GAP);
-        for ((due, id), turn) in wrong.into_iter().zip(turns) {
-            self.look_at(agenda, id, Some(due.min(turn)));
+        let mut turns = (self.time.steady()..).step_by(CORRECTION_GAP);
+        for id in ids {
+            tokio::task::coop::consume_budget().await;
+            let agenda = &mut *self.agenda.lock();
+            if agenda.parked.remove(&id) {
+                self.plan(agenda, id);
+            }
+            let misleading = (agenda.entries.get(&id)).filter(|entry| self.misleads(&entry.table));
+            if let Some(due) = misleading.and_then(|entry| entry.at) {
+                self.look_at(agenda, id, turns.next().min(Some(due)));
+            }
         }
+    }
+
+    fn misleads(&self, table: &Table) -> bool {
+        self.time.drift(table) > (table.terms.clock.0 / UNNOTICED_PART).clamp(SECOND, UNNOTICED)
     }
 
     /// Decides what comes next at a table, and starts its bot if that is to move.

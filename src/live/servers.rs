@@ -25,6 +25,8 @@ use crate::{
 
 const KEPT_FOR: Millis = 30 * DAY;
 const AFTER_FAILURE: Duration = Duration::from_secs(5);
+/// A first READY may list thousands of servers, and no move should wait behind them all.
+const VISITS_AT_ONCE: usize = 100;
 
 pub struct Servers {
     live: Arc<Live>,
@@ -197,9 +199,11 @@ impl Servers {
                 self.live.abandon_all(venue).await?;
             }
         }
-        let mut write = Write::default();
-        visits.iter().for_each(|visit| write.visit(visit));
-        self.records.commit(write).await?;
+        for some in visits.chunks(VISITS_AT_ONCE) {
+            let mut write = Write::default();
+            some.iter().for_each(|visit| write.visit(visit));
+            self.records.commit(write).await?;
+        }
         let state = &mut *self.state.lock();
         state.deserted.retain(|guild| !deserted.contains(guild));
         for visit in visits.iter().filter(|visit| {

@@ -50,12 +50,21 @@ impl SledStore {
     pub fn open(folder: &Path) -> Result<Self, OpenError> {
         let folder = Folder::new(folder);
         let lock = folder.lock()?;
-        let worker = Worker::new(folder.clone(), opening::open(&folder)?);
-        let (jobs, queue) = mpsc::channel(QUEUE);
+        let ((jobs, queue), (opened, outcome)) = (mpsc::channel(QUEUE), std::sync::mpsc::channel());
+        let place = folder.clone();
+        // Reading the whole store fills sled's cache, and the allocator gives that memory only to the same thread again.
+        let work = move || match opening::open(&place) {
+            Ok(disk) => {
+                let _ = opened.send(Ok(()));
+                Worker::new(place, disk).run(queue);
+            }
+            Err(error) => drop(opened.send(Err(error))),
+        };
         let worker = std::thread::Builder::new()
             .name("store".into())
-            .spawn(move || worker.run(queue))
+            .spawn(work)
             .map_err(|error| folder.unusable(error))?;
+        (outcome.recv()).map_err(|panicked| folder.unusable(std::io::Error::other(panicked)))??;
         Ok(Self {
             folder,
             jobs: Jobs(jobs),

@@ -81,7 +81,8 @@ impl Games {
             };
             for (key, json) in page.iter().filter(|(_, json)| ours(json)) {
                 match self.read(key, json).await {
-                    Ok(table) => found.tables.push(table),
+                    // A copy has none of the spare room that reading leaves in its lists.
+                    Ok(table) => found.tables.push(table.clone()),
                     Err(ReadError::Unreadable) => found
                         .unreadable
                         .extend(key[keys::LIVE.len()..].parse::<TableId>()),
