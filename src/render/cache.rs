@@ -1,7 +1,7 @@
 //! The caches that all drawing threads share, each bounded in bytes.
 //!
-//! No lock is held while a value is made, but threads that want the same key wait for the first. A plate is made from
-//! sprites, and no other value from a cached one, so those waits cannot form a cycle.
+//! No lock is held while a value is made, but threads that want the same key wait for the first. Plates and tiles are
+//! made from sprites, and no other value from a cached one, so those waits cannot form a cycle.
 
 use std::{convert::Infallible, hash::Hash, sync::Arc};
 

@@ -5,6 +5,7 @@ use std::{f32::consts::PI, ops::Range};
 use glam::{Mat2, Vec2, Vec4, vec2};
 
 use super::{
+    cache::Weigh,
     palette::{OPAQUE, Palette, Rgb},
     sprite::{Shape, width_in_ems},
 };
@@ -23,6 +24,12 @@ pub enum Align {
     Left,
     Centre,
     Right,
+}
+
+impl Weigh for Canvas {
+    fn bytes(&self) -> usize {
+        self.pixels.len()
+    }
 }
 
 impl Canvas {
@@ -58,6 +65,14 @@ impl Canvas {
         let index = self.palette.index(colour);
         for y in from.y.max(0)..to.y.min(self.height() as i32) {
             self.span(y, from.x..to.x).fill(index);
+        }
+    }
+
+    /// Copies a canvas of the same palette, which must fit, with its top left on `corner`.
+    pub fn paste(&mut self, other: &Self, corner: Vec2) {
+        let rows = self.pixels.chunks_mut(self.width).skip(corner.y as usize);
+        for (row, pixels) in rows.zip(other.pixels.chunks(other.width)) {
+            row[corner.x as usize..][..other.width].copy_from_slice(pixels);
         }
     }
 

@@ -1,8 +1,11 @@
 //! The checkerboard.
 
+use std::sync::{Arc, LazyLock};
+
 use glam::{Vec2, vec2};
 
 use super::{
+    cache::{self, Cache},
     canvas::Canvas,
     colours::Checkers as Colours,
     palette::Rgb,
@@ -16,13 +19,21 @@ use crate::view::scene::{CheckersScene, Theme};
 const SQUARE: f32 = 100.0;
 const PIECE: f32 = 40.0;
 
+/// All that a tile's look depends on: the theme, its side in pixels, its number, its piece and its ground.
+type TileKey = (Theme, usize, Square, Option<Piece>, Rgb);
+
+/// A tile is a finished square that no arrow touches. Copying one costs far less than stamping its piece's eight shapes.
+static TILES: LazyLock<Cache<TileKey, Canvas>> = LazyLock::new(|| cache::bounded(400, 4 << 20));
+
 /// Draws the board at `scale` times its usual size, or as near to that as [`MIN_SIDE`] allows.
 pub fn draw(scene: &CheckersScene, theme: Theme, scale: f32) -> Canvas {
     let square = ((SQUARE * scale / 2.0).round() * 2.0).max(MIN_SIDE as f32 / 8.0);
     let (side, colours) = (8 * square as usize, Colours::of(theme));
     let mut painter = BoardPainter {
         canvas: Canvas::new(side, side, Colours::palette(theme), colours.light),
+        origin: Vec2::ZERO,
         unit: square / 100.0,
+        theme,
         colours,
         scene,
     };
@@ -32,8 +43,11 @@ pub fn draw(scene: &CheckersScene, theme: Theme, scale: f32) -> Canvas {
 
 struct BoardPainter<'a> {
     canvas: Canvas,
+    /// Where the canvas's top left corner lies on the board.
+    origin: Vec2,
     /// Pixels in a hundredth of a square.
     unit: f32,
+    theme: Theme,
     colours: Colours,
     scene: &'a CheckersScene,
 }
@@ -41,22 +55,53 @@ struct BoardPainter<'a> {
 impl BoardPainter<'_> {
     fn board(&mut self) {
         let scene = self.scene;
-        for square in 1..=32 {
-            let (centre, half) = (self.centre(square), 50.0 * self.unit);
-            (self.canvas).rectangle(centre - half, centre + half, self.ground(square));
+        let (clear, marked): (Vec<_>, Vec<_>) = (1..=32).partition(|square| {
+            let taken = scene.taken.iter().any(|(from, _)| from == square);
+            scene.advice.is_empty() && !scene.trail.contains(square) && !taken
+        });
+        for square in clear {
+            let tile = self.tile(square);
+            self.canvas.paste(&tile, self.corner(square));
+        }
+        for &square in &marked {
+            let corner = self.corner(square);
+            (self.canvas).rectangle(corner, corner + SQUARE * self.unit, self.ground(square));
         }
         self.path(&scene.trail, 9.0, self.colours.trail);
         for path in &scene.advice {
             self.path(path, 13.0, self.colours.advice);
         }
-        for square in 1..=32 {
-            let taken = scene.taken.iter().find(|(from, _)| *from == square);
-            match (scene.position.piece(square), taken) {
-                (Some(piece), _) => self.piece(square, piece),
-                (None, Some(&(_, piece))) => self.ghost(square, piece),
-                (None, None) => self.vacancy(square),
-            }
+        for square in marked {
+            self.contents(square);
         }
+    }
+
+    fn tile(&self, square: Square) -> Arc<Canvas> {
+        let (side, ground) = (self.canvas.width / 8, self.ground(square));
+        let piece = self.scene.position.piece(square);
+        cache::get(&TILES, &(self.theme, side, square, piece, ground), || {
+            let mut painter = BoardPainter {
+                canvas: Canvas::new(side, side, self.canvas.palette, ground),
+                origin: self.corner(square),
+                colours: Colours::of(self.theme),
+                ..*self
+            };
+            painter.contents(square);
+            painter.canvas
+        })
+    }
+
+    fn contents(&mut self, square: Square) {
+        let taken = self.scene.taken.iter().find(|(from, _)| *from == square);
+        match (self.scene.position.piece(square), taken) {
+            (Some(piece), _) => self.piece(square, piece),
+            (None, Some(&(_, piece))) => self.ghost(square, piece),
+            (None, None) => self.vacancy(square),
+        }
+    }
+
+    fn corner(&self, square: Square) -> Vec2 {
+        (self.centre(square) - 50.0 * self.unit).round()
     }
 
     fn centre(&self, square: Square) -> Vec2 {
@@ -64,7 +109,7 @@ impl BoardPainter<'_> {
             Side::White => square,
             Side::Red => 33 - square,
         });
-        (vec2(column as f32, row as f32) + 0.5) * 100.0 * self.unit
+        (vec2(column as f32, row as f32) + 0.5) * 100.0 * self.unit - self.origin
     }
 
     fn ground(&self, square: Square) -> Rgb {
@@ -174,6 +219,32 @@ impl BoardPainter<'_> {
             self.number(square, 3.0, 24.0, Rgb::WHITE);
         } else {
             self.number(square, 0.0, 30.0, Rgb::WHITE);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::checkers::Position;
+
+    #[test]
+    fn tiles_give_the_same_picture_as_drawing_in_place() {
+        for (scale, bottom) in [(1.0, Side::Red), (1.0, Side::White), (0.5, Side::White)] {
+            let mut scene = CheckersScene {
+                position: Position::START,
+                bottom,
+                trail: vec![14, 23],
+                taken: Vec::new(),
+                must_jump: vec![9],
+                advice: Vec::new(),
+            };
+            let man = scene.position.piece(1).unwrap();
+            scene.taken.push((18, man));
+            let tiled = draw(&scene, Theme::default(), scale);
+            // An empty piece of advice shows nothing, but turns the tiles off.
+            scene.advice.push(Vec::new());
+            assert!(tiled.pixels == draw(&scene, Theme::default(), scale).pixels);
         }
     }
 }

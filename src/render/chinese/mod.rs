@@ -18,7 +18,7 @@ use std::sync::{Arc, LazyLock};
 use glam::{Vec2, Vec3};
 
 use super::{
-    cache::{self, Cache, Weigh},
+    cache::{self, Cache},
     canvas::Canvas,
     colours::Chinese as Colours,
 };
@@ -86,12 +86,6 @@ struct PlateKey {
     scale_bits: u32,
     /// Only a solid has any, so every language shares a flat board's plate.
     captions: Option<&'static Captions>,
-}
-
-impl Weigh for Canvas {
-    fn bytes(&self) -> usize {
-        self.pixels.len()
-    }
 }
 
 /// The part of the picture that no move changes: the board with its goals and links, and a solid's key.
