@@ -18,13 +18,17 @@ use crate::{
         port::{Chat, Reply, Request},
     },
     engine::checkers::Endgames,
-    live::{Assembly, Background, Driver, Eraser, Live, Servers, Thinkers, TimeSource, Timekeeper},
+    live::{
+        self, Assembly, Background, Driver, Eraser, Live, Servers, Thinkers, TimeSource, Timekeeper,
+    },
     render,
     rules::chinese::Boards,
     store::{Shards, Store, StoreError, records::Records},
     table::{ChannelId, GuildId},
 };
 
+/// After a restart, the presses that were waiting come before pictures that nobody has asked for.
+const WARM_UP_NICENESS: i32 = 10;
 /// How long accepted requests get to be stored and shown when the process is told to stop.
 const DRAIN_TIME: Duration = Duration::from_millis(2400);
 const LAST_WRITE_TIME: Duration = Duration::from_millis(500);
@@ -63,7 +67,7 @@ impl Service {
             shards,
         }: Config,
     ) -> Result<Arc<Self>, StoreError> {
-        tokio::task::spawn_blocking(render::warm_up);
+        live::spawn("warm-up", WARM_UP_NICENESS, render::warm_up);
         let (records, background) = (Arc::new(Records::new(store)), Arc::<Background>::default());
         let thinkers = Arc::new(Thinkers::start(bot_threads, endgames.clone()));
         let Assembly {

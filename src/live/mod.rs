@@ -37,7 +37,7 @@ pub use driver::Driver;
 pub use eraser::Eraser;
 pub use ledger::Ledger;
 pub use owner::Live;
-pub use pool::{Pool, Task};
+pub use pool::{Pool, Task, spawn};
 pub use servers::Servers;
 pub use stripes::Stripes;
 pub use thinkers::Thinkers;

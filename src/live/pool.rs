@@ -22,7 +22,8 @@ use crate::engine::{Bots, Limits, checkers::Endgames};
 /// However great the load, a search gets this long.
 const LEAST_TIME: Duration = Duration::from_millis(2);
 
-pub(super) fn spawn(name: &str, niceness: i32, work: impl FnOnce() + Send + 'static) {
+/// Runs `work` on a new thread, which gives way to the others by `niceness`.
+pub fn spawn(name: &str, niceness: i32, work: impl FnOnce() + Send + 'static) {
     let started = thread::Builder::new().name(name.to_owned()).spawn(move || {
         // Only on Linux does this apply to one thread and not to the whole process.
         #[cfg(target_os = "linux")]

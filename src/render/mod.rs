@@ -50,7 +50,7 @@ pub fn warm_up() {
         })
         .flatten();
     let checkers = Game::Checkers(american::Game::new(american::Position::START));
-    for game in games.map(Game::Chinese).chain([checkers]) {
+    for game in [checkers].into_iter().chain(games.map(Game::Chinese)) {
         // The star is seen from every seat, and most other boards are seldom seen at all.
         let is_star = game.board_name() == Some(DEFAULT_BOARD);
         let seats = (0..game.players()).filter(|_| is_star).map(Some);
