@@ -32,6 +32,9 @@ use crate::{
 const JOB: &str = "sending messages";
 /// How often to try to end a game that nobody can see, while the store is down.
 const ABANDON_RETRY: Duration = Duration::from_secs(2);
+/// After a start the screens are looked over a few at a time, which leaves the cores to the first presses.
+const WOKEN_AT_ONCE: usize = 100;
+const WAKING_PAUSE: Duration = Duration::from_millis(3);
 
 pub struct Screens {
     live: Arc<Live>,
@@ -172,9 +175,9 @@ impl Screens {
         if !std::mem::replace(&mut self.registry.lock().awake, true) {
             let screens = self.clone();
             self.background.spawn(JOB, async move {
-                for id in screens.ids() {
-                    screens.deliver(id);
-                    tokio::task::coop::consume_budget().await;
+                for ids in screens.ids().chunks(WOKEN_AT_ONCE) {
+                    ids.iter().for_each(|&id| screens.deliver(id));
+                    tokio::time::sleep(WAKING_PAUSE).await;
                 }
             });
         }
