@@ -8,6 +8,7 @@ mod fault;
 mod folder;
 mod gap;
 mod inspect;
+mod late_audit;
 mod ledger;
 mod opening;
 mod restore;
@@ -25,6 +26,7 @@ use tokio::sync::{mpsc, oneshot};
 use self::{
     disk::Disk,
     folder::Folder,
+    ledger::Tally,
     snapshot::Frozen,
     worker::{Job, Worker},
 };
@@ -53,9 +55,9 @@ impl SledStore {
         let ((jobs, queue), (opened, outcome)) = (mpsc::channel(QUEUE), std::sync::mpsc::channel());
         let place = folder.clone();
         // Reading the whole store fills sled's cache, and the allocator gives that memory only to the same thread again.
-        let work = move || match opening::open(&place) {
-            Ok(disk) => {
-                let _ = opened.send(Ok(()));
+        let work = move || match open_for_play(&place) {
+            Ok((disk, unread)) => {
+                let _ = opened.send(Ok(unread));
                 Worker::new(place, disk).run(queue);
             }
             Err(error) => drop(opened.send(Err(error))),
@@ -64,7 +66,17 @@ impl SledStore {
             .name("store".into())
             .spawn(work)
             .map_err(|error| folder.unusable(error))?;
-        (outcome.recv()).map_err(|panicked| folder.unusable(std::io::Error::other(panicked)))??;
+        let unread =
+            (outcome.recv()).map_err(|panicked| folder.unusable(io::Error::other(panicked)))??;
+        if let Some(wanted) = unread {
+            // The queue is empty, so the snapshot comes before any commit.
+            let (frozen, weak) = (Arc::default(), jobs.downgrade());
+            let _ = jobs.try_send(Job::Freeze(Arc::downgrade(&frozen)));
+            std::thread::Builder::new()
+                .name("audit".into())
+                .spawn(move || late_audit::run(&weak, &frozen, wanted))
+                .map_err(|error| folder.unusable(error))?;
+        }
         Ok(Self {
             folder,
             jobs: Jobs(jobs),
@@ -87,6 +99,14 @@ impl SledStore {
     pub fn inspect_folder(folder: &Path) -> Result<(), OpenError> {
         inspect::inspect_folder(folder)
     }
+}
+
+/// Also gives what the store should hold, if it is yet to be audited.
+fn open_for_play(folder: &Folder) -> Result<(Disk, Option<Tally>), OpenError> {
+    Ok(match late_audit::open_unread(folder, late_audit::SMALL) {
+        Some((disk, wanted)) => (disk, Some(wanted)),
+        None => (opening::open(folder)?, None),
+    })
 }
 
 impl Drop for SledStore {

@@ -3,7 +3,7 @@
 //! It is rewritten into fresh files when a commit has asked for a scrub, since sled leaves deleted values in its log,
 //! and when a few pages are unreadable, since sled can neither write to such a page nor clean up round it.
 
-use std::io;
+use std::{fs, io};
 
 use tracing::{error, info, warn};
 
@@ -12,6 +12,7 @@ use super::{
     disk::Disk,
     fault::{check_room, damage},
     folder::{Folder, Old, mark_format},
+    late_audit::doubt_file,
     ledger::{COUNT_FILE, Tally, write_count},
 };
 use crate::store::{Entry, FORMAT, OpenError};
@@ -27,6 +28,9 @@ pub fn open(folder: &Folder) -> Result<Disk, OpenError> {
         }
         let (disk, audit) = open_audited(folder)?;
         let disk = renew_if_due(folder, disk, &audit)?;
+        if doubt_file(folder).exists() {
+            fs::remove_file(doubt_file(folder))?;
+        }
         if let Some(damage) = folder.past_damage() {
             error!("in the data folder, {damage}");
         }

@@ -5,6 +5,7 @@
 //! the disk does not. The only locks are those of the snapshots, and each is taken alone.
 
 use std::{
+    fs::File,
     io,
     sync::Weak,
     time::{Duration, Instant},
@@ -16,8 +17,9 @@ use tracing::{error, info};
 
 use super::{
     disk::Disk,
-    fault::{check_room, guarded, is_damage},
+    fault::{check_room, damage, guarded, is_damage},
     folder::Folder,
+    late_audit::doubt_file,
     opening,
     snapshot::Frozen,
 };
@@ -84,6 +86,15 @@ impl Worker {
                 self.close(&error, REOPEN_EVERY)
             }
         })
+    }
+
+    /// Reopens the store, which audits it, and sees that no start passes over that.
+    pub fn doubt(&mut self) {
+        if let Err(error) = File::create(doubt_file(&self.folder)) {
+            error!("{}", self.fault(&error));
+        }
+        self.close(&damage("it has not passed its audit"), Duration::ZERO);
+        let _logged = self.disk();
     }
 
     fn commit(&mut self, group: Group) {
