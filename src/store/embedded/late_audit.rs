@@ -25,6 +25,8 @@ use crate::store::FORMAT;
 
 /// Up to this many bytes, a store is audited before it is played on. That takes about half a second.
 pub const SMALL: u64 = 64 << 20;
+/// The audit begins this long after a start, when the live games and their screens have been read.
+pub const DELAY: Duration = Duration::from_secs(10);
 /// After each page the audit rests this many times as long, which leaves the store to the games.
 const REST: u32 = 4;
 

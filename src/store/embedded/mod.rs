@@ -74,7 +74,10 @@ impl SledStore {
             let _ = jobs.try_send(Job::Freeze(Arc::downgrade(&frozen)));
             std::thread::Builder::new()
                 .name("audit".into())
-                .spawn(move || late_audit::run(&weak, &frozen, wanted))
+                .spawn(move || {
+                    std::thread::sleep(late_audit::DELAY);
+                    late_audit::run(&weak, &frozen, wanted)
+                })
                 .map_err(|error| folder.unusable(error))?;
         }
         Ok(Self {
