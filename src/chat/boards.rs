@@ -32,6 +32,8 @@ pub struct BoardSender {
     profiles: Arc<Profiles>,
     thinkers: Arc<Thinkers>,
     pictures: Pictures,
+    /// Whether there is a touch board to open.
+    touch: bool,
     unasked: Semaphore,
     last_watch_slot: Mutex<Option<Instant>>,
 }
@@ -66,6 +68,7 @@ impl BoardSender {
         profiles: Arc<Profiles>,
         thinkers: Arc<Thinkers>,
         pictures: Pictures,
+        touch: bool,
     ) -> Self {
         let unasked = Semaphore::new(UNASKED_AT_ONCE);
         Self {
@@ -73,6 +76,7 @@ impl BoardSender {
             profiles,
             thinkers,
             pictures,
+            touch,
             unasked,
             last_watch_slot: Mutex::default(),
         }
@@ -197,6 +201,7 @@ impl BoardSender {
         let look = Look {
             profile,
             remark,
+            touch: self.touch,
             ..screen.look(&table)
         };
         let mut message = view::table_message(&table, &look);

@@ -23,6 +23,7 @@ impl Pictures {
     pub async fn draw(&self, message: Message) -> Outgoing {
         let Message {
             text,
+            embed,
             rows,
             attachment,
             pings,
@@ -40,6 +41,7 @@ impl Pictures {
         };
         Message {
             text,
+            embed,
             rows,
             attachment,
             pings,

@@ -4,7 +4,7 @@ use async_trait::async_trait;
 
 use crate::{
     live::Venue,
-    table::{ChannelId, GuildId, MessageId, Person},
+    table::{ChannelId, GuildId, MessageId, Person, RoleId, UserId},
     view::{File, Message, Suggestion},
 };
 
@@ -17,6 +17,9 @@ pub struct Request {
     pub who: Person,
     /// Whether they have Manage Messages here.
     pub moderator: bool,
+    /// Whether they have Manage Server.
+    pub manager: bool,
+    pub roles: Vec<RoleId>,
     pub place: Place,
     pub input: Input,
 }
@@ -34,6 +37,12 @@ pub struct Place {
     pub forced_private: bool,
     /// A direct message with the bot, where nobody else can come.
     pub alone: bool,
+    /// The channel that this is a thread of.
+    pub parent: Option<ChannelId>,
+    /// Whether it is a server's channel of a kind that has threads.
+    pub text_channel: bool,
+    /// Whether the bot may make threads here, and write in them.
+    pub may_thread: bool,
 }
 
 impl Place {
@@ -45,7 +54,7 @@ impl Place {
     }
 }
 
-pub use crate::view::Obstacle;
+pub use crate::view::{Obstacle, Permission, RoleFault};
 
 #[derive(Clone, Debug)]
 pub enum Input {
@@ -77,6 +86,8 @@ pub enum Value {
     ThisBot,
     OtherBot,
     Upload(Upload),
+    Channel(ChannelId),
+    Role(RoleId),
 }
 
 /// A file that a person has attached, not yet fetched.
@@ -174,8 +185,59 @@ pub trait Chat: Send + Sync {
     ) -> Result<(), Undelivered>;
     async fn delete(&self, channel: ChannelId, id: MessageId) -> Result<(), Undelivered>;
 
+    /// Makes a public thread. A message has at most one, under its own id, so for one `on` a message this may be repeated.
+    async fn open_thread(
+        &self,
+        channel: ChannelId,
+        on: Option<MessageId>,
+        name: &str,
+    ) -> Result<ChannelId, Undelivered>;
+
+    /// Gives a member a role, or takes it away.
+    async fn set_role(
+        &self,
+        _: GuildId,
+        _: UserId,
+        _: RoleId,
+        _held: bool,
+    ) -> Result<(), Undelivered> {
+        Err(Undelivered::Rejected("there are no roles here".into()))
+    }
+
+    /// Looks up who may do what in a server.
+    async fn survey(&self, _: GuildId) -> Result<Box<dyn Survey>, Undelivered> {
+        Ok(Box::new(NoPermissions))
+    }
+
     /// Whether a request made now would have to wait its turn.
     fn is_congested(&self) -> bool {
         false
+    }
+}
+
+/// A server's permissions, as they were when it was surveyed.
+pub trait Survey: Send + Sync {
+    /// Whether a member with these roles can see a channel or thread. `None` if the survey did not find it.
+    fn shows(&self, channel: ChannelId, user: UserId, roles: &[RoleId]) -> Option<bool>;
+    /// Whether the bot has a permission in a channel, or without one in the server as a whole.
+    fn allows(&self, channel: Option<ChannelId>, permission: Permission) -> bool;
+    /// Why a role is not one to be won.
+    fn fault_of(&self, role: RoleId) -> Option<RoleFault>;
+}
+
+/// For an adapter in which everyone may do everything, and that has no roles.
+struct NoPermissions;
+
+impl Survey for NoPermissions {
+    fn shows(&self, _: ChannelId, _: UserId, _: &[RoleId]) -> Option<bool> {
+        Some(true)
+    }
+
+    fn allows(&self, _: Option<ChannelId>, _: Permission) -> bool {
+        true
+    }
+
+    fn fault_of(&self, _: RoleId) -> Option<RoleFault> {
+        Some(RoleFault::Gone)
     }
 }

@@ -63,6 +63,10 @@ struct State {
     discards: VecDeque<MessageId>,
     sending: bool,
     onlooker_repost: Option<Instant>,
+    /// Who has the touch board in view, once for each page.
+    viewers: Vec<UserId>,
+    /// Whether the last action came from the touch board, so that the message follows slowly.
+    paced: bool,
 }
 
 /// A table's message, as it has just been sent.
@@ -109,6 +113,8 @@ impl Screen {
             discards: VecDeque::new(),
             sending: false,
             onlooker_repost: None,
+            viewers: Vec::new(),
+            paced: false,
         };
         Arc::new(Self {
             state: Mutex::new(state),
@@ -278,6 +284,22 @@ impl Screen {
     pub fn cut_off(&self) {
         let mut state = self.state.lock();
         (state.reachable, state.handle) = (false, None);
+    }
+
+    pub fn add_viewer(&self, user: UserId) {
+        self.state.lock().viewers.push(user);
+    }
+
+    pub fn remove_viewer(&self, user: UserId) {
+        let viewers = &mut self.state.lock().viewers;
+        if let Some(index) = viewers.iter().position(|viewer| *viewer == user) {
+            viewers.swap_remove(index);
+        }
+        self.changed.notify_waiters();
+    }
+
+    pub fn pace(&self) {
+        self.state.lock().paced = true;
     }
 
     pub fn turn_is_over(&self, counter: u32) -> bool {

@@ -259,7 +259,7 @@ impl Screens {
         }
     }
 
-    fn screen(&self, id: TableId) -> Option<Arc<Screen>> {
+    pub(super) fn screen(&self, id: TableId) -> Option<Arc<Screen>> {
         self.registry.lock().screens.get(&id).cloned()
     }
 

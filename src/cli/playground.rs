@@ -53,6 +53,7 @@ pub fn run(Args { port }: Args, settings: &Settings) -> Result<()> {
             time: Arc::new(SystemTime::default()),
             bot_threads: settings.bot_threads,
             shards: Shards::ALL,
+            public_url: None,
         })
         .await?;
         // The chat is not stored, so every running game needs its board posted again.

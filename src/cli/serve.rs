@@ -102,6 +102,7 @@ impl Bot {
             time: Arc::new(SystemTime::default()),
             bot_threads: settings.bot_threads,
             shards,
+            public_url: None,
         })
         .await?;
         let bot = Self {

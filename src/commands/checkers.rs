@@ -6,7 +6,7 @@ use async_trait::async_trait;
 
 use super::support::{
     Call, Command, Handled, Handler, Opt, Parts, Starter,
-    options::{CLOCK, FIRST, LEVEL, OPEN, OPPONENT, RATED, text},
+    options::{CLOCK, FIRST, LEVEL, OPEN, OPPONENT, RATED, TOURNAMENT_RULES},
 };
 use crate::{
     rules::{
@@ -32,13 +32,6 @@ pub const COMMAND: Command = Command::new(
     build,
 );
 
-const TOURNAMENT_RULES: Opt<bool> = Opt::choice("rules", &["standard", "tournament"], |value| {
-    match text(value)? {
-        "standard" => Some(false),
-        "tournament" => Some(true),
-        _ => None,
-    }
-});
 const POSITION: Opt<String> = Opt::text("position");
 
 struct Checkers {

@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 
-use super::support::{Call, Command, Handled, Handler, Parts, Play, options::PLAYER};
+use super::support::{Audience, Call, Command, Handled, Handler, Parts, Play, options::PLAYER};
 use crate::{
     table::{Action, Refusal},
     view::{Remark, command::Heading},
 };
 
 pub const COMMAND: Command = Command {
-    for_moderators: true,
+    audience: Audience::Moderators,
     ..Command::new("end-game", Heading::More, &[PLAYER.offered], build)
 };
 

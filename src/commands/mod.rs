@@ -36,7 +36,7 @@ mod watch;
 mod withdraw;
 
 pub use service::{Config, Service};
-pub use support::{Command, CommandOption, OptionKind};
+pub use support::{Audience, Command, CommandOption, OptionKind};
 
 /// In the order in which they are listed.
 pub const COMMANDS: &[Command] = &[

@@ -73,6 +73,7 @@ impl Puzzles {
             puzzle: puzzle.fingerprint,
             ply: 0,
             day,
+            posted: false,
         };
         call.turn_page(message(
             call.language,

@@ -110,6 +110,8 @@ impl Router {
         Request {
             who,
             moderator,
+            manager,
+            roles,
             place,
             mut input,
         }: Request,
@@ -137,6 +139,8 @@ impl Router {
         let call = Call {
             who,
             moderator,
+            manager,
+            roles,
             place,
             language,
             pressed,

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     chat::{
-        BoardSender, Notes, Pictures, Pinger, Profiles, Screens,
+        BoardSender, Notes, Pictures, Pinger, Presence, Profiles, Screens,
         port::{Chat, Reply, Request},
     },
     engine::checkers::Endgames,
@@ -41,6 +41,8 @@ pub struct Config {
     pub endgames: Arc<Endgames>,
     pub bot_threads: usize,
     pub shards: Shards,
+    /// Where the touch board is served, if it is, without a slash at its end.
+    pub public_url: Option<String>,
 }
 
 pub struct Service {
@@ -65,6 +67,7 @@ impl Service {
             endgames,
             bot_threads,
             shards,
+            public_url,
         }: Config,
     ) -> Result<Arc<Self>, StoreError> {
         live::spawn("warm-up", WARM_UP_NICENESS, render::warm_up);
@@ -105,6 +108,7 @@ impl Service {
             profiles.clone(),
             thinkers.clone(),
             Pictures::new(cores),
+            public_url.is_some(),
         );
         let pinger = Pinger::new(chat, profiles.clone());
         let screens = Arc::new(Screens::new(
@@ -124,6 +128,9 @@ impl Service {
         );
         let speaker = Speaker::new(Pictures::new(cores.div_ceil(2)), profiles.clone());
         let parts = Parts {
+            live: live.clone(),
+            presence: Arc::new(Presence(screens.clone())),
+            public_url,
             starter: Arc::new(Starter::new(play.clone(), profiles.clone(), boards.clone())),
             lookup: Arc::new(Lookup::new(
                 live.clone(),
@@ -187,6 +194,11 @@ impl Service {
             guild != GuildId::DMS && shard.owns(guild) && !members.contains(&guild)
         });
         self.servers.confirm(application, shard, members);
+    }
+
+    /// What the touch board is built from.
+    pub fn parts(&self) -> &Parts {
+        &self.parts
     }
 
     /// For an adapter to say which servers the bot is in.

@@ -11,10 +11,11 @@ use serenity::{
 use super::{Finding, Grade};
 use crate::view::Invite;
 
-/// What the bot needs to post boards and pings by itself.
+/// What the bot needs to post boards and pings by itself, and to give a game a thread.
 pub const NEEDED: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
+    .union(Permissions::CREATE_PUBLIC_THREADS)
     .union(Permissions::ATTACH_FILES);
 
 #[derive(Deserialize)]

@@ -3,16 +3,25 @@
 use std::{num::NonZero, sync::Arc};
 
 use async_trait::async_trait;
-use serenity::http::{LightMethod, Request, Route};
+use serde_json::json;
+use serenity::{
+    all::ChannelType,
+    http::{LightMethod, Request, Route},
+};
 
 use super::{
+    notice::Named,
     payload::{Body, Payload, Posted},
-    sender::{Lane, Sender},
+    sender::{Lane, Sender, code},
+    survey,
 };
 use crate::{
-    chat::port::{Chat, Outgoing, Undelivered},
-    table::{ChannelId, MessageId},
+    chat::port::{Chat, Outgoing, Survey, Undelivered},
+    table::{ChannelId, GuildId, MessageId, RoleId, UserId},
 };
+
+/// A thread is archived after this many idle minutes: a week, which is the most, and the longest clock.
+const THREAD_LIFE: u32 = 10_080;
 
 pub struct Channels(pub Arc<Sender>);
 
@@ -72,6 +81,69 @@ impl Chat for Channels {
             Request::new(route, LightMethod::Delete)
         });
         Ok(sent.await.deleted()?)
+    }
+
+    async fn open_thread(
+        &self,
+        channel: ChannelId,
+        on: Option<MessageId>,
+        name: &str,
+    ) -> Result<ChannelId, Undelivered> {
+        let channel_id = id(channel.0, Undelivered::ChannelGone)?;
+        let mut thread = json!({"name": name, "auto_archive_duration": THREAD_LIFE});
+        let route = match on {
+            Some(message) => Route::ChannelMessageThreads {
+                channel_id,
+                message_id: id(message.0, Undelivered::MessageGone)?,
+            },
+            None => {
+                thread["type"] = u8::from(ChannelType::PublicThread).into();
+                Route::ChannelThreads { channel_id }
+            }
+        };
+        let body = Body::new(&thread, None);
+        let sent = self.0.send(Lane::Thread(channel.0), || {
+            body.on(Request::new(route, LightMethod::Post))
+        });
+        match (sent.await.json::<Named<ChannelId>>(), on) {
+            (Err(failure), Some(message)) if failure.has_code(code::HAS_THREAD) => {
+                Ok(ChannelId(message.0))
+            }
+            (made, _) => Ok(made?.id),
+        }
+    }
+
+    async fn set_role(
+        &self,
+        guild: GuildId,
+        user: UserId,
+        role: RoleId,
+        held: bool,
+    ) -> Result<(), Undelivered> {
+        let route = Route::GuildMemberRole {
+            guild_id: id(guild.0, Undelivered::ChannelGone)?,
+            user_id: id(user.0, Undelivered::ChannelGone)?,
+            role_id: id(role.0, Undelivered::ChannelGone)?,
+        };
+        let method = if held {
+            LightMethod::Put
+        } else {
+            LightMethod::Delete
+        };
+        let sent = self
+            .0
+            .send(Lane::Role(guild.0), || Request::new(route, method));
+        match sent.await.outcome {
+            // Someone who has left the server holds no role.
+            Err(failure) if held || !failure.has_code(code::UNKNOWN_MEMBER) => Err(failure.into()),
+            _ => Ok(()),
+        }
+    }
+
+    async fn survey(&self, guild: GuildId) -> Result<Box<dyn Survey>, Undelivered> {
+        Ok(Box::new(
+            survey::take(&self.0, id(guild.0, Undelivered::ChannelGone)?).await?,
+        ))
     }
 
     fn is_congested(&self) -> bool {

@@ -13,7 +13,7 @@ use serenity::all::{
 use super::{application::invite, reply::Ticket};
 use crate::{
     chat::port::{Input, Obstacle, Place, Request, Upload, Value},
-    table::{ChannelId, GuildId, MessageId, Person, UserId},
+    table::{ChannelId, GuildId, MessageId, Person, RoleId, UserId},
     view::Invite,
 };
 
@@ -78,18 +78,23 @@ struct Attachment {
 struct Channel {
     id: Option<model::ChannelId>,
     r#type: Option<ChannelType>,
+    /// Of any shape, like `Member::roles`, since most requests do not need it.
+    #[serde(default)]
+    parent_id: serde_json::Value,
 }
 
 #[derive(Deserialize)]
 struct Member {
     user: User,
     permissions: Option<Bits>,
+    #[serde(default)]
+    roles: serde_json::Value,
 }
 
 /// A set of permissions, which Discord writes as a number of any length. Only its low 64 bits are kept.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(from = "serde_json::Value")]
-struct Bits(Permissions);
+pub struct Bits(pub Permissions);
 
 impl From<serde_json::Value> for Bits {
     fn from(number: serde_json::Value) -> Self {
@@ -120,6 +125,7 @@ struct Origin {
     guild: Option<GuildId>,
     channel: ChannelId,
     kind: Option<ChannelType>,
+    parent: Option<ChannelId>,
     bot_dm: bool,
     /// The app has been added to this server, and is not here only through the person's own install.
     installed: bool,
@@ -143,6 +149,10 @@ impl Interaction {
                 None => User::deserialize(&self.user).ok()?.person(),
             },
             moderator: allows(origin.member, Permissions::MANAGE_MESSAGES),
+            manager: allows(origin.member, Permissions::MANAGE_GUILD),
+            roles: (self.member.as_ref())
+                .and_then(|member| Vec::deserialize(&member.roles).ok())
+                .unwrap_or_default(),
             place: origin.place(),
             input: self.input(this_bot)?,
         };
@@ -162,6 +172,7 @@ impl Interaction {
             guild: self.guild_id.map(|id| GuildId(id.get())),
             channel: ChannelId(self.channel_id.or_else(|| channel?.id)?.get()),
             kind: channel.and_then(|channel| channel.r#type),
+            parent: channel.and_then(|channel| ChannelId::deserialize(&channel.parent_id).ok()),
             absent: self
                 .guild_id
                 .filter(|id| !is_member(GuildId(id.get())))
@@ -228,6 +239,8 @@ impl Argument {
                 user if user.is_bot() => Value::OtherBot,
                 user => Value::Person(user.person()),
             },
+            CommandOptionType::Channel => Value::Channel(ChannelId(text.parse().ok()?)),
+            CommandOptionType::Role => Value::Role(RoleId(text.parse().ok()?)),
             CommandOptionType::Attachment => {
                 let file = resolved?.attachments.as_ref()?.get(&text)?;
                 Value::Upload(Upload {
@@ -285,6 +298,12 @@ impl Origin {
                 .into_iter()
                 .any(|needed| !allows(self.member, needed)),
             alone: !in_server && self.bot_dm,
+            // A channel's parent is its category.
+            parent: self.parent.filter(|_| self.kind.is_some_and(is_thread)),
+            text_channel: in_server
+                && matches!(self.kind, Some(ChannelType::Text | ChannelType::News)),
+            may_thread: allows(self.bot, Permissions::CREATE_PUBLIC_THREADS)
+                && allows(self.bot, Permissions::SEND_MESSAGES_IN_THREADS),
         }
     }
 
@@ -317,7 +336,7 @@ impl Origin {
     }
 }
 
-fn allows(held: Permissions, needed: Permissions) -> bool {
+pub fn allows(held: Permissions, needed: Permissions) -> bool {
     held.intersects(needed | Permissions::ADMINISTRATOR)
 }
 
@@ -337,6 +356,7 @@ mod tests {
         guild: Some(GuildId(7)),
         channel: ChannelId(8),
         kind: None,
+        parent: None,
         absent: None,
         bot_dm: true,
         installed: true,

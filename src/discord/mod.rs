@@ -12,6 +12,7 @@ mod payload;
 mod registration;
 mod reply;
 mod sender;
+mod survey;
 mod uploads;
 
 use std::{num::NonZero, sync::Arc};

@@ -21,12 +21,18 @@ use crate::{
 #[derive(Serialize)]
 pub struct Payload<'a> {
     content: &'a str,
+    embeds: Vec<Embed<'a>>,
     components: Vec<CreateActionRow>,
     attachments: Vec<Attachment<'a>>,
     allowed_mentions: CreateAllowedMentions,
     flags: MessageFlags,
     #[serde(flatten)]
     once: Option<Once>,
+}
+
+#[derive(Serialize)]
+struct Embed<'a> {
+    description: &'a str,
 }
 
 #[derive(Serialize)]
@@ -68,6 +74,12 @@ impl<'a> Payload<'a> {
             |buttons: &Vec<Button>| CreateActionRow::Buttons(buttons.iter().map(button).collect());
         Self {
             content: &message.text,
+            embeds: Vec::from_iter(
+                message
+                    .embed
+                    .iter()
+                    .map(|description| Embed { description }),
+            ),
             components: message
                 .rows
                 .iter()
@@ -82,7 +94,11 @@ impl<'a> Payload<'a> {
                 })
                 .collect(),
             allowed_mentions: CreateAllowedMentions::new().users(pings),
-            flags: MessageFlags::SUPPRESS_EMBEDS,
+            // The flag that hides previews of links would hide the embed too.
+            flags: match message.embed {
+                None => MessageFlags::SUPPRESS_EMBEDS,
+                Some(_) => MessageFlags::empty(),
+            },
             once: None,
         }
     }
@@ -108,6 +124,7 @@ fn button(button: &Button) -> CreateButton {
         Style::Secondary => ButtonStyle::Secondary,
         Style::Success => ButtonStyle::Success,
         Style::Danger => ButtonStyle::Danger,
+        Style::Link => return CreateButton::new_link(&button.id).label(&button.label),
     };
     CreateButton::new(&button.id)
         .label(&button.label)

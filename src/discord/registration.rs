@@ -6,7 +6,7 @@ use backon::{ExponentialBuilder, Retryable};
 use serde_json::{Map, Value, json};
 use serenity::{
     all::{
-        CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
+        ChannelType, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
         InteractionContext, Permissions,
     },
     http::{LightMethod, Request, Route},
@@ -19,7 +19,7 @@ use super::{
     sender::{Failure, Lane, Sender, code},
 };
 use crate::{
-    commands::{COMMANDS, Command, CommandOption, OptionKind},
+    commands::{Audience, COMMANDS, Command, CommandOption, OptionKind},
     view::{
         Language,
         command::{about, choice_label, option_about},
@@ -119,8 +119,12 @@ fn command(application: &Application, command: &Command, global: bool) -> Create
     let mut installs = vec![InstallationContext::Guild, InstallationContext::User];
     let mut contexts = vec![InteractionContext::Guild, InteractionContext::BotDm];
     installs.retain(|&install| application.allows(install));
-    if command.for_moderators {
-        built = built.default_member_permissions(Permissions::MANAGE_MESSAGES);
+    built = match command.audience {
+        Audience::Everyone | Audience::Members => built,
+        Audience::Moderators => built.default_member_permissions(Permissions::MANAGE_MESSAGES),
+        Audience::Managers => built.default_member_permissions(Permissions::MANAGE_GUILD),
+    };
+    if command.audience != Audience::Everyone {
         installs.truncate(1);
         contexts.truncate(1);
     } else if application.allows(InstallationContext::User) {
@@ -134,7 +138,7 @@ fn command(application: &Application, command: &Command, global: bool) -> Create
 }
 
 fn option(command: &str, option: &CommandOption) -> CreateCommandOption {
-    use CommandOptionType::{Attachment, Boolean, Integer, String, User};
+    use CommandOptionType::{Attachment, Boolean, Channel, Integer, Role, String, User};
     let of = |kind| {
         CreateCommandOption::new(
             kind,
@@ -163,6 +167,10 @@ fn option(command: &str, option: &CommandOption) -> CreateCommandOption {
         OptionKind::Flag => of(Boolean),
         OptionKind::Person => of(User),
         OptionKind::Upload => of(Attachment),
+        OptionKind::Channel => {
+            of(Channel).channel_types(vec![ChannelType::Text, ChannelType::News])
+        }
+        OptionKind::Role => of(Role),
     }
 }
 

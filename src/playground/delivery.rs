@@ -36,6 +36,15 @@ impl Chat for Room {
     async fn delete(&self, _: ChannelId, id: MessageId) -> Result<(), Undelivered> {
         self.remove(id)
     }
+
+    async fn open_thread(
+        &self,
+        _: ChannelId,
+        _: Option<MessageId>,
+        _: &str,
+    ) -> Result<ChannelId, Undelivered> {
+        Err(Undelivered::Rejected("there are no threads here".into()))
+    }
 }
 
 /// What a request brings besides its input.

@@ -135,7 +135,11 @@ impl Draft {
     }
 
     pub fn values(&self, asker: Asker) -> Result<Vec<(String, Value)>, CommandError> {
-        if self.command.for_moderators && !asker.seat.moderates() {
+        if matches!(
+            self.command.audience,
+            crate::commands::Audience::Moderators | crate::commands::Audience::Managers
+        ) && !asker.seat.moderates()
+        {
             return Err(CommandError::ForModerators(self.command.name));
         }
         for option in self.command.options {
@@ -237,6 +241,7 @@ fn value(
             },
             "a seat's name, me or kingme".to_owned(),
         ),
+        OptionKind::Channel | OptionKind::Role => (None, "left out here".to_owned()),
         OptionKind::Upload => (
             None,
             "chosen in the command's form: type / and pick the command".to_owned(),

@@ -63,7 +63,7 @@ pub fn commands() -> Value {
         json!({
             "name": command.name,
             "about": about(Language::default(), command.name),
-            "forModerators": command.for_moderators,
+            "forModerators": matches!(command.audience, crate::commands::Audience::Moderators | crate::commands::Audience::Managers),
             "options": Value::from_iter(command.options.iter().map(|it| option(command.name, it))),
         })
     });
@@ -74,7 +74,7 @@ fn option(command: &str, option: &CommandOption) -> Value {
     let choice = |value: &str, label: &str| json!({ "value": value, "label": label });
     let (kind, choices) = match option.kind {
         OptionKind::Mentions => ("people", Vec::new()),
-        OptionKind::Text => ("text", Vec::new()),
+        OptionKind::Text | OptionKind::Channel | OptionKind::Role => ("text", Vec::new()),
         OptionKind::Suggested => ("suggested", Vec::new()),
         OptionKind::Integer { .. } => ("integer", Vec::new()),
         OptionKind::Person => ("person", Vec::new()),
@@ -160,6 +160,7 @@ fn button(button: &Button) -> Value {
         Style::Secondary => "secondary",
         Style::Success => "success",
         Style::Danger => "danger",
+        Style::Link => "link",
     };
     json!({ "id": button.id, "label": button.label, "style": style, "disabled": button.disabled })
 }

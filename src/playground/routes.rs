@@ -85,6 +85,8 @@ impl App {
         let request = Request {
             who: self.seats.person(seat),
             moderator: seat.moderates(),
+            manager: seat.moderates(),
+            roles: Vec::new(),
             place: Place {
                 guild: GUILD,
                 channel: CHANNEL,
@@ -92,6 +94,9 @@ impl App {
                 no_access: Obstacle::ViewChannel,
                 forced_private: false,
                 alone: false,
+                parent: None,
+                text_channel: true,
+                may_thread: false,
             },
             input,
         };

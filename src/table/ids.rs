@@ -33,7 +33,7 @@ macro_rules! discord_ids {
     )*};
 }
 
-discord_ids!(UserId, ChannelId, GuildId, MessageId);
+discord_ids!(UserId, ChannelId, GuildId, MessageId, RoleId);
 
 impl GuildId {
     /// Direct messages, which all count as one server.
@@ -110,6 +110,30 @@ impl TryFrom<String> for TableId {
 
     fn try_from(text: String) -> Result<Self, NotAnId> {
         text.parse()
+    }
+}
+
+/// A tournament's id, which is made and spelt as a table's is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct TournamentId(TableId);
+
+impl TournamentId {
+    pub fn from_random(bits: u64) -> Self {
+        Self(TableId::from_random(bits))
+    }
+}
+
+impl fmt::Display for TournamentId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for TournamentId {
+    type Err = NotAnId;
+
+    fn from_str(text: &str) -> Result<Self, NotAnId> {
+        text.parse().map(Self)
     }
 }
 

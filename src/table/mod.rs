@@ -24,7 +24,9 @@ pub mod testing;
 pub use crate::rules::checkers::MOST_PLIES;
 pub use action::{Action, Actor, Event, Guard};
 pub use due::Due;
-pub use ids::{ChannelId, GuildId, MessageId, Millis, Person, TableId, UserId};
+pub use ids::{
+    ChannelId, GuildId, MessageId, Millis, Person, RoleId, TableId, TournamentId, UserId,
+};
 pub use opening::{Invitation, NoRematch, Proposal};
 pub use pings::{PingKind, PingMark};
 pub use profile::Profile;

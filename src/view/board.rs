@@ -19,6 +19,8 @@ pub struct Look {
     pub focus: Focus,
     pub obstacle: Option<Obstacle>,
     pub remark: Option<Remark>,
+    /// Whether there is a touch board to open.
+    pub touch: bool,
 }
 
 /// Whose settings the board follows: the only person there, or the one who has the turn or had it last.

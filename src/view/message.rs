@@ -6,12 +6,13 @@ use super::{
     markup::plain,
     scene::{Captions, Film, Scene, Subject},
 };
-use crate::table::UserId;
+use crate::table::{ChannelId, UserId};
 
 /// The most characters in a picture's alt text.
 pub const MAX_ALT: usize = 1024;
 /// The most UTF-16 units in a message's text.
 pub const MAX_TEXT: usize = 2000;
+pub const MAX_EMBED: usize = 4096;
 pub const MAX_ROWS: usize = 5;
 pub const ROW_WIDTH: usize = 5;
 
@@ -21,6 +22,8 @@ pub struct Message<A = Attachment> {
     /// Discord's markdown: `**bold**`, `` `code` ``, `### heading`, `-# small`, `- item`, `[text](url)`, `<@id>`,
     /// `<#channel>`, `<t:seconds:R>`, and a backslash before a mark that is only text.
     pub text: String,
+    /// More text in a box of its own, of up to [`MAX_EMBED`] characters. Its mentions notify nobody.
+    pub embed: Option<String>,
     pub rows: Vec<Vec<Button>>,
     pub attachment: Option<A>,
     /// The only people whom it may notify.
@@ -54,7 +57,7 @@ pub struct File {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Button {
     pub label: String,
-    /// Comes back with the press.
+    /// Comes back with the press. For a [`Style::Link`], its address.
     pub id: String,
     pub style: Style,
     pub disabled: bool,
@@ -66,6 +69,7 @@ pub enum Style {
     Secondary,
     Success,
     Danger,
+    Link,
 }
 
 /// One line of autocomplete.
@@ -79,6 +83,7 @@ impl<A> Message<A> {
     pub fn new(text: impl Into<String>) -> Self {
         Self {
             text: text.into(),
+            embed: None,
             rows: Vec::new(),
             attachment: None,
             pings: Vec::new(),
@@ -91,9 +96,12 @@ impl Message {
     pub fn row(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
         // Discord wants every id in a message to differ, even where two buttons do the same.
         let numbers = self.rows.len() * ROW_WIDTH..;
-        let numbered = |(button, number): (Button, usize)| Button {
-            id: format!("{}#{number}", button.id),
-            ..button
+        let numbered = |(button, number): (Button, usize)| match button.style {
+            Style::Link => button,
+            _ => Button {
+                id: format!("{}#{number}", button.id),
+                ..button
+            },
         };
         let row: Vec<Button> = buttons.into_iter().zip(numbers).map(numbered).collect();
         if !row.is_empty() {
@@ -135,6 +143,7 @@ impl Message<File> {
         let text = texts.find(|text| text.encode_utf16().count() <= MAX_TEXT);
         Self {
             text: text.unwrap_or_else(|| self.text.clone()),
+            embed: self.embed.clone(),
             rows: self.rows.clone(),
             attachment: None,
             pings: self.pings.clone(),
@@ -148,6 +157,15 @@ impl Button {
             label: label.into(),
             id: press.to_string(),
             style,
+            disabled: false,
+        }
+    }
+
+    pub fn link(label: impl Into<String>, url: String) -> Self {
+        Self {
+            label: label.into(),
+            id: url,
+            style: Style::Link,
             disabled: false,
         }
     }
@@ -187,6 +205,31 @@ impl Obstacle {
     pub fn is_absence(self) -> bool {
         matches!(self, Self::NotInstalled | Self::NoBot(_))
     }
+}
+
+/// A permission that one of a server's settings needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Permission {
+    ViewChannel,
+    SendMessages,
+    AttachFiles,
+    CreateThreads,
+    SendInThreads,
+    ManageRoles,
+}
+
+/// Why a role cannot be a champion's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RoleFault {
+    Gone,
+    /// It carries a permission throughout the server.
+    Powerful,
+    /// It has an overwrite in this channel.
+    PowerfulIn(ChannelId),
+    /// It is `@everyone`, or belongs to a bot or a subscription.
+    NotGiven,
+    /// It is not below the bot's highest role.
+    TooHigh,
 }
 
 /// The link that adds the bot to a server.

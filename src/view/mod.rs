@@ -41,6 +41,9 @@ use language::say;
 #[cfg(test)]
 pub use language::tests::assert_worded;
 pub use message::*;
-pub use press::{Focus, Plain, Press, PuzzlePress, PuzzleSpot, ReviewSource, Setting, TablePress};
+pub use press::{
+    Focus, Plain, Press, PuzzlePress, PuzzleSpot, ReviewSource, Setting, TablePress,
+    TournamentPress,
+};
 pub use problem::{Problem, Whereabouts};
 pub use remark::Remark;

@@ -9,7 +9,7 @@ use crate::{
         port::{Place, Undelivered, Value},
     },
     store::{StoreError, records::ReadError},
-    table::{Actor, MessageId, Person, Profile, UserId},
+    table::{Actor, MessageId, Person, Profile, RoleId, UserId},
     view::{Language, Message, Problem},
 };
 
@@ -35,6 +35,8 @@ impl From<ReadError> for Problem {
 pub struct Call {
     pub who: Person,
     pub moderator: bool,
+    pub manager: bool,
+    pub roles: Vec<RoleId>,
     pub place: Place,
     pub language: Language,
     pub pressed: Option<Pressed>,

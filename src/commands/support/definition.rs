@@ -13,9 +13,19 @@ pub struct Command {
     pub options: &'static [CommandOption],
     /// Where `/help` lists it.
     pub heading: Heading,
-    /// Offered only in servers, to those with Manage Messages.
-    pub for_moderators: bool,
+    pub audience: Audience,
     pub(in crate::commands) build: Build,
+}
+
+/// Whom a command is offered to. All but the first are in servers only.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    Everyone,
+    Members,
+    /// Those with Manage Messages.
+    Moderators,
+    /// Those with Manage Server.
+    Managers,
 }
 
 impl Command {
@@ -29,7 +39,7 @@ impl Command {
             name,
             options,
             heading,
-            for_moderators: false,
+            audience: Audience::Everyone,
             build,
         }
     }

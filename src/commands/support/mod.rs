@@ -15,7 +15,7 @@ use std::sync::Arc;
 pub use call::{Call, Handled, Pressed, Speaker};
 pub use chores::Chores;
 pub use cooldown::Cooldown;
-pub use definition::{Build, Command, Handler};
+pub use definition::{Audience, Build, Command, Handler};
 pub use lookup::Lookup;
 pub use options::{CommandOption, Opt, OptionKind};
 pub use play::Play;
@@ -23,14 +23,18 @@ pub use quota::{Quota, Slot};
 pub use start::Starter;
 
 use crate::{
-    chat::Profiles,
-    live::{Eraser, Ledger, Thinkers, Timekeeper},
+    chat::{Presence, Profiles},
+    live::{Eraser, Ledger, Live, Thinkers, Timekeeper},
     rules::chinese::Boards,
     store::records::Records,
 };
 
 /// What a handler may be built from. It keeps only what it uses.
 pub struct Parts {
+    pub live: Arc<Live>,
+    pub presence: Arc<Presence>,
+    /// Where the touch board is served, without a slash at its end.
+    pub public_url: Option<String>,
     pub records: Arc<Records>,
     pub time: Arc<Timekeeper>,
     pub ledger: Arc<Ledger>,

@@ -4,7 +4,7 @@ use crate::{
     chat::port::{Upload, Value},
     engine::Level,
     rules::GameKind,
-    table::{Clock, First, Person, UserId},
+    table::{ChannelId, Clock, First, Person, RoleId, UserId},
 };
 
 /// An option as an adapter offers it.
@@ -33,6 +33,9 @@ pub enum OptionKind {
     Flag,
     Person,
     Upload,
+    /// A server's text channel.
+    Channel,
+    Role,
 }
 
 /// An option whose value is a `T`.
@@ -158,6 +161,32 @@ impl Opt<Upload> {
     }
 }
 
+impl Opt<ChannelId> {
+    pub const fn channel(name: &'static str) -> Self {
+        Self::new(name, OptionKind::Channel, |value| match value {
+            Value::Channel(channel) => Some(*channel),
+            _ => None,
+        })
+    }
+}
+
+impl Opt<RoleId> {
+    pub const fn role(name: &'static str) -> Self {
+        Self::new(name, OptionKind::Role, |value| match value {
+            Value::Role(role) => Some(*role),
+            _ => None,
+        })
+    }
+}
+
+pub const TOURNAMENT_RULES: Opt<bool> =
+    Opt::choice("rules", &["standard", "tournament"], |value| {
+        match text(value)? {
+            "standard" => Some(false),
+            "tournament" => Some(true),
+            _ => None,
+        }
+    });
 pub const OPPONENT: Opt<Somebody> = Opt::somebody("opponent");
 pub const INVITE: Opt<String> = Opt::mentions("invite");
 pub const PLAYER: Opt<Somebody> = Opt::somebody("player");

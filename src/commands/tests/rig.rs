@@ -29,6 +29,9 @@ pub const HERE: Place = Place {
     no_access: Obstacle::ViewChannel,
     forced_private: false,
     alone: false,
+    parent: None,
+    text_channel: true,
+    may_thread: true,
 };
 
 #[derive(Clone)]
@@ -39,6 +42,7 @@ pub struct Rig {
     pub shelf: Arc<Shelf>,
     pub place: Place,
     pub moderator: bool,
+    pub manager: bool,
     _folder: Arc<TempDir>,
 }
 
@@ -66,6 +70,7 @@ impl Rig {
             endgames: Endgames::new(folder.path()),
             bot_threads: 1,
             shards,
+            public_url: None,
         };
         let service = Service::start(config).await.unwrap();
         let rig = Self {
@@ -75,6 +80,7 @@ impl Rig {
             shelf,
             place: HERE,
             moderator: false,
+            manager: false,
             _folder: Arc::new(folder),
         };
         rig.service.insides().1.thinkers.do_without_endgames();
@@ -126,6 +132,8 @@ impl Rig {
         let request = Request {
             who: person(user),
             moderator: self.moderator,
+            manager: self.manager,
+            roles: Vec::new(),
             place: self.place,
             input,
         };

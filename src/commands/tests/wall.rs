@@ -17,6 +17,8 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Posted {
     pub id: MessageId,
+    /// Where it was posted, unless it is the answer to a request.
+    pub channel: Option<ChannelId>,
     pub private: bool,
     pub message: Outgoing,
 }
@@ -49,13 +51,26 @@ pub struct Wall {
     pub refusals: AtomicUsize,
     pub nonces: Mutex<Vec<u64>>,
     pub acknowledged: AtomicUsize,
+    pub threads: Mutex<Vec<Thread>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Thread {
+    pub id: ChannelId,
+    pub parent: ChannelId,
+    pub name: String,
 }
 
 impl Wall {
     fn add(&self, message: &Outgoing, private: bool) -> MessageId {
+        self.add_to(None, message, private)
+    }
+
+    fn add_to(&self, channel: Option<ChannelId>, message: &Outgoing, private: bool) -> MessageId {
         let id = MessageId(fastrand::u64(1..));
         self.messages.lock().push(Posted {
             id,
+            channel,
             private,
             message: message.clone(),
         });
@@ -84,12 +99,13 @@ impl Wall {
 impl Chat for Wall {
     async fn post(
         &self,
-        _: ChannelId,
+        channel: ChannelId,
         message: &Outgoing,
         nonce: u64,
     ) -> Result<MessageId, Undelivered> {
         self.nonces.lock().push(nonce);
-        self.allow().map(|()| self.add(message, false))
+        self.allow()
+            .map(|()| self.add_to(Some(channel), message, false))
     }
 
     async fn edit(
@@ -104,6 +120,22 @@ impl Chat for Wall {
     async fn delete(&self, _: ChannelId, id: MessageId) -> Result<(), Undelivered> {
         self.allow()
             .map(|()| self.messages.lock().retain(|posted| posted.id != id))
+    }
+
+    async fn open_thread(
+        &self,
+        parent: ChannelId,
+        on: Option<MessageId>,
+        name: &str,
+    ) -> Result<ChannelId, Undelivered> {
+        self.allow()?;
+        let id = ChannelId(on.map_or_else(|| fastrand::u64(1..), |message| message.0));
+        self.threads.lock().push(Thread {
+            id,
+            parent,
+            name: name.into(),
+        });
+        Ok(id)
     }
 }
 

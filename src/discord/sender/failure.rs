@@ -7,6 +7,7 @@ use crate::chat::port::{Obstacle, Undelivered};
 /// Discord's error codes.
 pub mod code {
     pub const UNKNOWN_CHANNEL: u32 = 10003;
+    pub const UNKNOWN_MEMBER: u32 = 10007;
     pub const UNKNOWN_MESSAGE: u32 = 10008;
     pub const UNKNOWN_WEBHOOK: u32 = 10015;
     pub const UNKNOWN_INTERACTION: u32 = 10062;
@@ -16,6 +17,7 @@ pub mod code {
     pub const MISSING_ACCESS: u32 = 50001;
     pub const INVALID_WEBHOOK_TOKEN: u32 = 50027;
     pub const THREAD_ARCHIVED: u32 = 50083;
+    pub const HAS_THREAD: u32 = 160_004;
     pub const THREAD_LOCKED: u32 = 160_005;
     pub const UPLOADS_LIMITED: u32 = 400_001;
 }

@@ -37,6 +37,10 @@ pub enum Lane {
     Post(u64),
     Edit(u64),
     Delete(u64),
+    Thread(u64),
+    Role(u64),
+    /// What it is, and the server.
+    Survey(&'static str, u64),
     Application,
     Commands,
     CommandList,
@@ -52,6 +56,9 @@ impl Lane {
             Self::Post(_) => "post a message",
             Self::Edit(_) => "edit a message",
             Self::Delete(_) => "delete a message",
+            Self::Thread(_) => "make a thread",
+            Self::Role(_) => "give or take a role",
+            Self::Survey(what, _) => what,
             Self::Application => "look up the application",
             Self::Commands => "register the commands",
             Self::CommandList => "look up the commands",
@@ -71,7 +78,10 @@ impl Lane {
             | Self::FollowUp(id)
             | Self::Post(id)
             | Self::Edit(id)
-            | Self::Delete(id) => Some(id),
+            | Self::Delete(id)
+            | Self::Thread(id)
+            | Self::Role(id)
+            | Self::Survey(_, id) => Some(id),
             Self::Application | Self::Commands | Self::CommandList | Self::Gateway => Some(0),
         }
     }

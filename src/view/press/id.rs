@@ -4,12 +4,15 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Focus, Plain, Press, PuzzlePress, PuzzleSpot, ReviewSource, Setting, TablePress};
+use super::{
+    Focus, Plain, Press, PuzzlePress, PuzzleSpot, ReviewSource, Setting, TablePress,
+    TournamentPress,
+};
 use crate::{rules::GameKind, table::Guard, view::scene::Spin};
 
 const VERSION: &str = "1";
 
-const PLAIN: [(Plain, &str); 19] = [
+const PLAIN: [(Plain, &str); 20] = [
     (Plain::Accept, "accept"),
     (Plain::Decline, "decline"),
     (Plain::Cancel, "cancel"),
@@ -29,6 +32,17 @@ const PLAIN: [(Plain, &str); 19] = [
     (Plain::Review, "review"),
     (Plain::Replay, "replay"),
     (Plain::Show, "show"),
+    (Plain::OpenBoard, "open-board"),
+];
+
+const TOURNAMENT: [(TournamentPress, &str); 7] = [
+    (TournamentPress::Join, "join"),
+    (TournamentPress::Leave, "leave"),
+    (TournamentPress::Start, "start"),
+    (TournamentPress::Cancel, "cancel"),
+    (TournamentPress::YesCancel, "yes-cancel"),
+    (TournamentPress::Standings, "standings"),
+    (TournamentPress::Export, "export"),
 ];
 
 const SETTINGS: [(Setting, &str); 3] = [
@@ -64,8 +78,17 @@ impl fmt::Display for Press {
                 }
             }
             Self::Contents { file, page } => write!(f, "contents:{file}:{page}"),
-            Self::Puzzle(PuzzleSpot { puzzle, ply, day }, press) => {
-                write!(f, "p:{puzzle}:{ply}:{day}:")?;
+            Self::Puzzle(
+                PuzzleSpot {
+                    puzzle,
+                    ply,
+                    day,
+                    posted,
+                },
+                press,
+            ) => {
+                let word = if *posted { "posted" } else { "p" };
+                write!(f, "{word}:{puzzle}:{ply}:{day}:")?;
                 match press {
                     PuzzlePress::Try(name) => write!(f, "m:{name}"),
                     PuzzlePress::Skip(skipped) => write!(f, "skip:{skipped}"),
@@ -74,6 +97,10 @@ impl fmt::Display for Press {
             }
             Self::NewPuzzle(difficulty) => write!(f, "puzzle:{difficulty}"),
             Self::Leaderboard { kind, page } => write!(f, "leaderboard:{}:{page}", kind.name()),
+            Self::MonthLeaderboard { kind, page } => write!(f, "month:{}:{page}", kind.name()),
+            Self::EveryonesGames { page } => write!(f, "all-games:{page}"),
+            Self::Solve { day } => write!(f, "solve:{day}"),
+            Self::Tournament(id, press) => write!(f, "cup:{id}:{}", word_for(&TOURNAMENT, press)),
             Self::Games { page } => write!(f, "games:{page}"),
             Self::Setting(setting, on) => write!(f, "set:{}:{on}", word_for(&SETTINGS, setting)),
             Self::ForgetMe => write!(f, "forget"),
@@ -145,7 +172,7 @@ impl Press {
                 file: read(file)?,
                 page: read(page)?,
             },
-            ["p", puzzle, ply, day, ref rest @ ..] => {
+            [word @ ("p" | "posted"), puzzle, ply, day, ref rest @ ..] => {
                 let press = match *rest {
                     ["m", name] => PuzzlePress::Try(name.to_owned()),
                     ["skip", skipped] => PuzzlePress::Skip(read(skipped)?),
@@ -157,6 +184,7 @@ impl Press {
                         puzzle: read(puzzle)?,
                         ply: read(ply)?,
                         day: read(day)?,
+                        posted: word == "posted",
                     },
                     press,
                 )
@@ -166,6 +194,13 @@ impl Press {
                 kind: GameKind::named(kind)?,
                 page: read(page)?,
             },
+            ["month", kind, page] => Self::MonthLeaderboard {
+                kind: GameKind::named(kind)?,
+                page: read(page)?,
+            },
+            ["all-games", page] => Self::EveryonesGames { page: read(page)? },
+            ["solve", day] => Self::Solve { day: read(day)? },
+            ["cup", id, word] => Self::Tournament(read(id)?, meaning_of(&TOURNAMENT, word)?),
             ["games", page] => Self::Games { page: read(page)? },
             ["set", setting, on] => Self::Setting(meaning_of(&SETTINGS, setting)?, read(on)?),
             ["forget"] => Self::ForgetMe,
@@ -251,6 +286,7 @@ mod tests {
             puzzle: 5,
             ply: 2,
             day: 20_000,
+            posted: false,
         };
         let on_table = |press| Press::Table(id, press);
         let cases = [
@@ -352,6 +388,30 @@ mod tests {
             (
                 "1:t:0123456789ab:undo:3:99",
                 on_table(TablePress::Undo(guard)),
+            ),
+            ("1:t:0123456789ab:open-board", Plain::OpenBoard.on(id)),
+            ("1:all-games:1", Press::EveryonesGames { page: 1 }),
+            ("1:solve:20000", Press::Solve { day: 20_000 }),
+            (
+                "1:posted:5:2:20000:reveal",
+                Press::Puzzle(
+                    PuzzleSpot {
+                        posted: true,
+                        ..spot
+                    },
+                    PuzzlePress::Reveal,
+                ),
+            ),
+            (
+                "1:month:checkers:1",
+                Press::MonthLeaderboard {
+                    kind: GameKind::Checkers,
+                    page: 1,
+                },
+            ),
+            (
+                "1:cup:0123456789ab:yes-cancel",
+                Press::Tournament("0123456789ab".parse().unwrap(), TournamentPress::YesCancel),
             ),
             ("1:forget", Press::ForgetMe),
             (

@@ -5,7 +5,7 @@ mod id;
 use super::scene::Spin;
 use crate::{
     rules::{GameKind, chinese::Hole},
-    table::{Guard, TableId},
+    table::{Guard, TableId, TournamentId},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,9 +28,21 @@ pub enum Press {
         kind: GameKind,
         page: usize,
     },
+    MonthLeaderboard {
+        kind: GameKind,
+        page: usize,
+    },
     Games {
         page: usize,
     },
+    EveryonesGames {
+        page: usize,
+    },
+    /// On a server's post of that day's puzzle.
+    Solve {
+        day: u32,
+    },
+    Tournament(TournamentId, TournamentPress),
     Setting(Setting, bool),
     ForgetMe,
     Help {
@@ -84,6 +96,20 @@ pub enum Plain {
     Replay,
     /// Does as `/board` does.
     Show,
+    /// Gives a link to the touch board.
+    OpenBoard,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TournamentPress {
+    Join,
+    Leave,
+    Start,
+    Cancel,
+    /// Confirms `Cancel`, after the start.
+    YesCancel,
+    Standings,
+    Export,
 }
 
 /// How far the mover has got towards a move.
@@ -125,6 +151,8 @@ pub struct PuzzleSpot {
     pub ply: usize,
     /// The day whose puzzle it is, or 0 for an extra one.
     pub day: u32,
+    /// Whether it was begun from a server's daily post.
+    pub posted: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
