@@ -97,11 +97,17 @@ terms-minutes = { $count ->
     [one] { $count } minute a move
    *[other] { $count } minutes a move
 }
+terms-seconds = { $count ->
+    [one] { $count } second a move
+   *[other] { $count } seconds a move
+}
+terms-game-clock = { $minutes } minutes each, plus { $seconds } seconds a move
 terms-rated = rated
 terms-unrated = unrated
 terms-casual = casual, unrated
 terms-takeback = unrated after a takeback
 terms-hint = unrated after a hint
+terms-forfeit = unrated: a forfeit
 terms-too-short = unrated: under three moves each
 
 
@@ -152,6 +158,9 @@ button-start = Start
 
 ## The text above a board
 
+paired-heading = 🏟️ **Round { $round }** · { $event }
+# $time is minutes and seconds, as in 2:05.
+line-up-clock = { $player } `{ $time }`
 line-up-pair = { $first }  vs  { $second }
 line-up-left = { $player } ({ departure }, so { place }; a bot plays on)
 line-up-finished = { $player } (finished { place })
@@ -164,6 +173,8 @@ played-jump = { $count ->
 turn-bot = { $badge } **{ side }** is thinking…
 turn-person = { $player }: **{ side } to move**. Time runs out { $when }.
 turn-must-jump = { $player }: **{ side } to move** and **must jump**. Time runs out { $when }.
+first-move = -# ⏱️ You have a minute for your first move. Your clock starts after that.
+first-move-paired = -# ⏱️ Make your first move within a minute, or you lose this game. Your clock starts after that.
 guide-checkers = -# Tap a move below: its numbers are the squares it goes from and to. `/help` has the rules.
 guide-peg = -# Tap a peg's name below, then a hole. Race your pegs to the far side. `/help` has the rules.
 guide-long-way = -# A green button is a peg that can hop a long way forward.
@@ -225,6 +236,7 @@ button-back = Back
 button-more-moves = More moves
 button-hint = Hint
 button-undo = Undo
+button-open-board = Open board
 button-offer-draw = Offer draw
 button-resign = Resign
 button-stop = Stop
@@ -255,6 +267,7 @@ ending-won = 🏆 **{ side } wins** ({ $player }): { ending-reason }.
 ending-reason = { $reason ->
     [resignation] { other-side } resigned
     [time] { other-side } ran out of time
+    [forfeit] { other-side } never moved, which is a forfeit
     [agreement] both sides agreed
     [no-progress] nobody was making progress, so distance to the goal decides
     [repetition] the position has stood three times
@@ -281,11 +294,13 @@ ending-place-left = **{ place }** { $player } ({ departure })
 
 ## Pings, questions and records
 
+ping-start = { $player }, round { $round } of { $event } has begun. You play { side }: { $link }
 ping-turn = { $player }, it is your move at { game }: { $link }
 ping-reminder = ⏰ { $player }, your time at { game } runs out { $when }: { $link }
 ping-over = { $player }, your game of { game } is over: { $link }
 resign-one-device = Resign for { side }?
 resign-pair = Resign? You will lose this game.
+resign-forfeit = Resign? You have not moved, so it counts as a forfeit. After two forfeits you are out of the tournament.
 resign-crowd = Resign?
 # What follows a resignation among three or more.
 resign-hands-over = A bot will take over the pegs. { side } will be placed { place } of { $count }, or higher if others leave first.
@@ -547,6 +562,7 @@ problem-too-many-games = I am running as many games as I can. Please try again l
 problem-already-watching = Bots are already playing here: { $link }
 problem-rematch-pending = You have asked for a rematch already. It starts when everyone has said yes.
 problem-no-rematch = Only the players of that game can have a rematch. Start your own with { start-commands }.
+problem-no-rematch-paired = A tournament game has no rematch. For a friendly game, use { start-commands }.
 problem-rematch-gone = There is nobody to play again: they asked to be forgotten, and have gone. Start a new game with { start-commands }.
 problem-no-game = You have no game in this channel. Start one with { start-commands }, or see `/games`.
 problem-no-game-of = { $player } has no game in this channel.
@@ -613,6 +629,8 @@ refusal-question-waiting = One question at a time: a { question } is still waiti
 refusal-not-asker = Only the player who asked can withdraw it.
 refusal-seat-gone = That question is out of date, so it did nothing: that side is no longer yours to resign.
 refusal-nothing-to-undo = You have no move to take back.
+refusal-no-hints = There are no hints in a tournament game. You can review it when it is over.
+refusal-no-takebacks = Moves cannot be taken back in a tournament game.
 refusal-not-dead = The game has moved on, so it can no longer be left unfinished.
 refusal-not-moderator = Ending the game of others needs the Manage Messages permission.
 refusal-moderator-playing = You are playing in that game, so you cannot end it. Use `/draw` or `/resign`.
@@ -837,7 +855,7 @@ help-privacy =
 option-opponent = Who to challenge. Leave it out to play the bot; pick yourself to play every side
 option-level = How well the bot plays (default: medium)
 option-first = Who plays Red, which usually starts (default: random in a challenge, else you)
-option-clock = Time for each move (default: 1 day, or 7 days against the bot)
+option-clock = Time for the game or for each move (default: 1 day a move, or 7 days against the bot)
 option-open = Let anyone here accept the challenge
 option-rated = False for a casual game that changes no rating
 option-players = How many play (default: 2)
@@ -856,12 +874,17 @@ shared-choices = { $choice ->
     [first-me] Me
     [first-opponent] My opponent
     [first-random] Random
-    [clock-1m] 1 minute
-    [clock-5m] 5 minutes
-    [clock-1h] 1 hour
-    [clock-1d] 1 day
-    [clock-3d] 3 days
-    [clock-7d] 7 days
+    [clock-3-2] 3+2: 3 minutes each, plus 2 seconds a move
+    [clock-5-3] 5+3: 5 minutes each, plus 3 seconds a move
+    [clock-10-5] 10+5: 10 minutes each, plus 5 seconds a move
+    [clock-15s] 15 seconds a move
+    [clock-30s] 30 seconds a move
+    [clock-1m] 1 minute a move
+    [clock-5m] 5 minutes a move
+    [clock-1h] 1 hour a move
+    [clock-1d] 1 day a move
+    [clock-3d] 3 days a move
+    [clock-7d] 7 days a move
    *[other] { $choice }
 }
 

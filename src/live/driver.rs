@@ -206,7 +206,7 @@ impl Driver {
     }
 
     fn misleads(&self, table: &Table) -> bool {
-        self.time.drift(table) > (table.terms.clock.0 / UNNOTICED_PART).clamp(SECOND, UNNOTICED)
+        self.time.drift(table) > (table.turn_time() / UNNOTICED_PART).clamp(SECOND, UNNOTICED)
     }
 
     /// Decides what comes next at a table, and starts its bot if that is to move.

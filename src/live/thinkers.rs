@@ -17,6 +17,13 @@ use crate::{
 const HINT_TIME: Duration = Duration::from_millis(700);
 /// For all the bots at a table together, leaving room within the promised 100 ms.
 const DRAW_TIME: Duration = Duration::from_millis(80);
+/// A bot spends at most this part of the time on its clock, which leaves the rest for a queue and the commit.
+const CLOCK_PART: u32 = 4;
+
+fn thinking_time(table: &Table) -> Duration {
+    let spare = Duration::from_millis(table.turn_time()) / CLOCK_PART;
+    table.terms.level.time().min(spare)
+}
 
 pub struct Thinkers {
     /// Bots' moves, and hints.
@@ -46,7 +53,7 @@ impl Thinkers {
         self.prepare_for(&table.game);
         let level = table.terms.level;
         let task = Task {
-            wanted: level.time(),
+            wanted: thinking_time(&table),
             yields: table.watched,
             stop,
         };

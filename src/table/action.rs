@@ -1,6 +1,6 @@
 //! What can be done to a table, by whom, and what comes of it.
 
-use super::{Millis, Person, UserId};
+use super::{ChannelId, Millis, Person, UserId};
 use crate::rules::Move;
 
 /// Who acts.
@@ -76,6 +76,14 @@ pub enum Action {
         chosen: Move,
         guard: Guard,
     },
+    /// The mover can now see the position that has this counter, so their clock starts.
+    Seen {
+        counter: u32,
+    },
+    /// Moves the game to its thread, or back to the parent of one that has been deleted.
+    Relocate(ChannelId),
+    /// The game gets no thread after all.
+    StayInChannel,
     /// Does whatever time has made due.
     Tick,
     /// Gives back the time for which the bot was down, and follows the system clock to a new [`Table::skew`].

@@ -1,17 +1,24 @@
 //! What time brings: bots' moves, pings, reminders, timeouts and lapses.
 
-use super::{Closure, DAY, HOUR, MINUTE, Millis, SECOND, Table, Termination, step::Step};
+use super::{DAY, HOUR, MINUTE, Millis, SECOND, Table, Termination, Unseen, step::Step};
 
 /// Someone who has not acted for this long is taken to be away.
 pub(super) const AWAY: Millis = 2 * MINUTE;
 /// How long a watched position stays before the next bot starts to think.
 const WATCH_PAUSE: Millis = 2 * SECOND;
 
+/// How long a clock waits for a board that does not arrive.
+const SIGHT_WAIT: Millis = 2 * MINUTE;
+/// How long a tournament's game waits for a thread and a board. Nobody is to blame, so it then ends without a result.
+const BOARD_WAIT: Millis = 7 * DAY;
+
 /// The next thing that happens at a table if nobody acts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Due {
     Timeout,
     Lapse,
+    /// The clock starts though the board has not been seen.
+    ClockStart,
     BotMove,
     Reminder,
     Ping,
@@ -34,15 +41,23 @@ impl Table {
                 Due::BotMove,
             ));
         }
-        let (clock, has_company) = (self.terms.clock.0, self.people().len() > 1);
-        let wait = if seat.last_acted + AWAY <= self.turn_started {
-            0
-        } else {
-            AWAY
+        match self.unseen {
+            Some(Unseen::Turn) => return Some((self.turn_started + SIGHT_WAIT, Due::ClockStart)),
+            Some(Unseen::Board) => return Some((self.turn_started + BOARD_WAIT, Due::Lapse)),
+            None => {}
+        }
+        let (time, may_ping) = (
+            self.turn_time(),
+            self.people().len() > 1 && !self.needs_thread(),
+        );
+        // Two fifths, so that it has arrived when half of the time is gone.
+        let wait = match seat.last_acted + AWAY <= self.turn_started {
+            true => 0,
+            false => AWAY.min(time * 2 / 5),
         };
-        let ping = (has_company && !self.pinged).then_some((self.turn_started + wait, Due::Ping));
-        let reminder = (has_company && !self.reminded && clock >= HOUR)
-            .then(|| (self.deadline() - clock / 10, Due::Reminder));
+        let ping = (may_ping && !self.pinged).then_some((self.turn_started + wait, Due::Ping));
+        let reminder = (may_ping && !self.reminded && self.terms.clock.time() >= HOUR)
+            .then(|| (self.deadline() - time / 10, Due::Reminder));
         [Some((self.deadline(), Due::Timeout)), ping, reminder]
             .into_iter()
             .flatten()
@@ -64,7 +79,8 @@ impl Step {
         while let Some((_, due)) = self.table.due().filter(|(at, _)| *at <= self.now) {
             match due {
                 Due::BotMove => break,
-                Due::Lapse => self.close(Closure::Lapsed),
+                Due::Lapse => self.abandon(),
+                Due::ClockStart => self.table.start_clock(self.now),
                 Due::Timeout => self.time_out(),
                 Due::Ping => self.table.pinged = true,
                 Due::Reminder => self.table.reminded = true,
@@ -74,7 +90,8 @@ impl Step {
 
     fn time_out(&mut self) {
         let table = &self.table;
-        if table.seats.len() == 2 && (0..2).any(|seat| table.moves_by(seat) == 0) {
+        let unbegun = table.seats.len() == 2 && (0..2).any(|seat| !table.has_moved(seat));
+        if unbegun && table.pairing.is_none() {
             self.finish(None, Termination::Aborted);
         } else if let Some(seat) = table.turn() {
             self.retire(seat, Termination::Time);
@@ -98,7 +115,8 @@ impl Step {
         if table.is_pending() {
             table.started = later(table.started, cancelled);
         }
-        let credit = table.mover().map_or(cancelled, |_| downtime);
+        let on_the_clock = table.is_playing() && !table.watched;
+        let credit = if on_the_clock { downtime } else { cancelled };
         table.turn_started = later(table.turn_started, credit);
         // The message shows when the invitation or the turn runs out.
         let moved = match table.mover() {
@@ -171,7 +189,7 @@ mod tests {
     #[test]
     fn time_that_the_bot_was_down_is_not_charged() {
         let mut game = Sitting::between_people(checkers_start());
-        game.table.terms.clock = Clock(MINUTE);
+        game.table.terms.clock = Clock::PerMove(MINUTE);
         game.play(2);
         game.now += HOUR;
         game.host(Action::Credit {

@@ -122,6 +122,7 @@ impl Step {
     /// Ends the game with the board's `places`, in which those who left are then put last, first to leave lowest.
     pub(super) fn finish(&mut self, places: Option<Vec<usize>>, termination: Termination) {
         let table = &mut self.table;
+        table.charge_turn(self.now, false);
         let places = places.map(|places| {
             let rank =
                 |(seat, place): (&Seat, usize)| seat.left.map_or(place, |order| usize::MAX - order);

@@ -1,12 +1,14 @@
 //! One game among people, as a pure state machine: [`step`] is the only way to change a [`Table`].
 
 mod action;
+mod clock;
 mod draws;
 mod due;
 mod finish;
 mod ids;
 mod moving;
 mod opening;
+mod pairing;
 mod pings;
 mod profile;
 mod questions;
@@ -20,14 +22,18 @@ mod takebacks;
 mod terms;
 #[cfg(test)]
 pub mod testing;
+mod threads;
+mod timing;
 
 pub use crate::rules::checkers::MOST_PLIES;
 pub use action::{Action, Actor, Event, Guard};
+pub use clock::Clock;
 pub use due::Due;
 pub use ids::{
     ChannelId, GuildId, MessageId, Millis, Person, RoleId, TableId, TournamentId, UserId,
 };
 pub use opening::{Invitation, NoRematch, Proposal};
+pub use pairing::Pairing;
 pub use pings::{PingKind, PingMark};
 pub use profile::Profile;
 pub use questions::{Lapse, Offer, Question};
@@ -36,7 +42,8 @@ pub use refusal::Refusal;
 pub use state::{Closure, Guests, Occupant, Outcome, Seat, Stage, Table, Termination, Unrated};
 pub use step::step;
 pub use summary::Summary;
-pub use terms::{Clock, First, Terms};
+pub use terms::{First, Terms};
+pub use timing::Unseen;
 
 pub const SECOND: Millis = 1000;
 pub const MINUTE: Millis = 60 * SECOND;

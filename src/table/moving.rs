@@ -53,6 +53,9 @@ impl Step {
     }
 
     pub(super) fn hint(&mut self, user: UserId) -> Result<(), Refusal> {
+        if !self.table.allows_help() {
+            return Err(Refusal::NoHints);
+        }
         let seat = self.table.require_turn(user, None)?;
         if !std::mem::replace(&mut self.table.seats[seat].hinted, true) {
             self.table.touch();
@@ -63,6 +66,7 @@ impl Step {
     fn play(&mut self, seat: usize, chosen: Move) -> Result<(), Refusal> {
         let table = &mut self.table;
         let finishers = table.finishers().len();
+        table.charge_turn(self.now, true);
         table.game.play(chosen).map_err(Refusal::Illegal)?;
         table.begin_turn(self.now);
         self.events.push(Event::Moved);

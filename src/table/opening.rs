@@ -1,8 +1,8 @@
 //! How a table comes to be, and how its game begins.
 
 use super::{
-    ChannelId, First, Guests, GuildId, Millis, Occupant, Person, Seat, Stage, Table, TableId,
-    Terms, UserId,
+    ChannelId, First, Guests, GuildId, Millis, Occupant, Pairing, Person, Seat, Stage, Table,
+    TableId, Terms, Unseen, UserId,
 };
 use crate::rules::Game;
 
@@ -12,6 +12,10 @@ pub struct Proposal {
     pub guild: GuildId,
     pub channel: ChannelId,
     pub can_post: bool,
+    /// Whether the game is played in a thread of its own under `channel`. A paired one always is.
+    pub in_thread: bool,
+    /// The game of which it is a rematch.
+    pub follows: Option<TableId>,
     pub creator: Person,
     pub invitation: Invitation,
     pub terms: Terms,
@@ -33,13 +37,18 @@ pub enum Invitation {
     Lobby(Option<Guests>),
     /// Nobody: bots play each other.
     Watch,
+    /// The opponent whom a tournament has given them. The creator is player 1.
+    Paired {
+        opponent: Person,
+        pairing: Pairing,
+    },
 }
 
 impl Invitation {
     /// The stage at which its table opens.
     pub fn stage(&self) -> Stage {
         match self.clone() {
-            Self::Bot | Self::Oneself | Self::Watch => Stage::Playing,
+            Self::Bot | Self::Oneself | Self::Watch | Self::Paired { .. } => Stage::Playing,
             Self::Lobby(guests) => Stage::Lobby(guests),
             Self::Challenge { target, rematch_of } => Stage::Challenge { target, rematch_of },
         }
@@ -52,6 +61,8 @@ pub enum NoRematch {
     NotAPlayer,
     /// The other people have all been forgotten.
     Gone,
+    /// It was a tournament's game.
+    Paired,
 }
 
 impl Table {
@@ -61,6 +72,8 @@ impl Table {
             guild,
             channel,
             can_post,
+            in_thread,
+            follows,
             creator,
             invitation,
             terms,
@@ -71,7 +84,12 @@ impl Table {
         let creator = Occupant::Person(creator);
         let (stage, players) = (invitation.stage(), game.players());
         let with_bots = |bots| [vec![creator.clone()], vec![Occupant::Bot; bots]].concat();
+        let pairing = match &invitation {
+            Invitation::Paired { pairing, .. } => Some(pairing.clone()),
+            _ => None,
+        };
         let occupants = match invitation {
+            Invitation::Paired { opponent, .. } => vec![creator, Occupant::Person(opponent)],
             Invitation::Bot => with_bots(players - 1),
             Invitation::Oneself => vec![creator; players],
             Invitation::Watch => vec![Occupant::Bot; players],
@@ -86,7 +104,9 @@ impl Table {
             id: TableId::from_random(fastrand::Rng::with_seed(!seed).u64(..)),
             guild,
             channel,
+            thread_under: (in_thread || pairing.is_some()).then_some(channel),
             terms: Terms {
+                first: pairing.as_ref().map_or(terms.first, |_| First::Me),
                 tournament: terms.tournament && game.kind().has_tournament_rules(),
                 ..terms
             },
@@ -101,6 +121,9 @@ impl Table {
             can_post,
             started: now,
             turn_started: now,
+            unseen: pairing.as_ref().map(|_| Unseen::Board),
+            pairing,
+            follows,
             credited_until: now,
             skew: 0,
             revision: 1,
@@ -113,6 +136,7 @@ impl Table {
             taken_back: false,
             pinged: false,
             reminded: false,
+            summoned: None,
         };
         if table.is_playing() {
             table.begin(now, seed);
@@ -143,8 +167,12 @@ impl Table {
         self.begin_turn(now);
     }
 
-    /// The same game again for the same people, as `asker` would propose it. Two players swap sides.
+    /// The same game again for the same people, as `asker` would propose it. Two players swap sides. It is played
+    /// where this one was, so in the same thread.
     pub fn rematch(&self, asker: &Person, can_post: bool) -> Result<Proposal, NoRematch> {
+        if !self.allows_help() {
+            return Err(NoRematch::Paired);
+        }
         let seat = (self.seats.iter()).position(|seat| seat.user() == Some(asker.id));
         let seat = seat.ok_or(NoRematch::NotAPlayer)?;
         let invitation = self.rematch_invitation(asker.id)?;
@@ -152,6 +180,8 @@ impl Table {
             guild: self.guild,
             channel: self.channel,
             can_post,
+            in_thread: false,
+            follows: Some(self.id),
             creator: asker.clone(),
             invitation,
             terms: Terms {

@@ -2,15 +2,24 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Outcome, Seat, Table, Termination, UserId, due::AWAY};
+use super::{Outcome, Seat, Table, Termination, Unseen, UserId, due::AWAY};
 
 /// In the order in which they can come in one turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum PingKind {
+    /// Calls both players of a tournament's game to its thread. It stands for that turn's ping too.
+    Start,
     Turn,
     Reminder,
     Ended,
+}
+
+impl PingKind {
+    /// Whether it is wanted only until the turn ends.
+    pub fn is_for_turn(self) -> bool {
+        matches!(self, Self::Turn | Self::Reminder)
+    }
 }
 
 /// How far a table's pings have got. It never falls.
@@ -37,6 +46,17 @@ impl Table {
     /// The pings owed by someone who has sent those up to `sent`.
     pub fn pings_after(&self, sent: PingMark) -> Vec<(UserId, PingKind)> {
         let mark = self.ping_mark();
+        let summons = self.summoned.map(|counter| PingMark {
+            counter,
+            kind: Some(PingKind::Turn),
+        });
+        if summons > Some(sent) && self.is_playing() && self.unseen != Some(Unseen::Board) {
+            return Vec::from_iter(
+                self.people()
+                    .into_iter()
+                    .map(|user| (user, PingKind::Start)),
+            );
+        }
         let Some(kind) = mark.kind.filter(|_| mark > sent) else {
             return Vec::new();
         };

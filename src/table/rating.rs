@@ -189,6 +189,9 @@ impl Table {
         let Some(places) = &self.outcome()?.places else {
             return Some(Unrated::NoResult);
         };
+        if self.forfeiter().is_some() {
+            return Some(Unrated::Forfeit);
+        }
         if (0..2).any(|seat| self.moves_by(seat) < LEAST_MOVES) {
             return Some(Unrated::TooShort);
         }
@@ -204,6 +207,7 @@ impl Table {
         self.outcome()
             .is_some_and(|outcome| outcome.places.is_some())
             && !self.is_one_device()
+            && self.forfeiter().is_none()
     }
 }
 

@@ -38,6 +38,9 @@ pub enum Refusal {
     DrawTooSoon(u8),
     UndoTooSoon(u8),
     NothingToUndo,
+    /// A tournament's game has neither.
+    NoHints,
+    NoTakebacks,
     NotDead,
     NotModerator,
     ModeratorPlaying,

@@ -1,7 +1,8 @@
 //! What a table holds, and what can be read from it.
 
 use super::{
-    ChannelId, Guard, GuildId, Lapse, Millis, Offer, Person, RatingChange, TableId, Terms, UserId,
+    ChannelId, Guard, GuildId, Lapse, Millis, Offer, Pairing, Person, RatingChange, TableId, Terms,
+    Unseen, UserId,
 };
 use crate::rules::{Claim, Game, pdn};
 
@@ -11,6 +12,12 @@ pub struct Table {
     pub id: TableId,
     pub guild: GuildId,
     pub channel: ChannelId,
+    /// The channel under which it is played in a thread of its own. Until there is one, `channel` is this too.
+    pub thread_under: Option<ChannelId>,
+    /// Set in a tournament's game.
+    pub pairing: Option<Pairing>,
+    /// The game of which it is a rematch.
+    pub follows: Option<TableId>,
     pub terms: Terms,
     pub stage: Stage,
     /// Before play, the creator and then whoever has joined; from then on, every player in turn order.
@@ -24,7 +31,9 @@ pub struct Table {
     pub can_post: bool,
     /// When it was opened, and from the start of play when that was.
     pub started: Millis,
+    /// When the mover's clock started, or while it waits for `unseen`, when the turn did.
     pub turn_started: Millis,
+    pub unseen: Option<Unseen>,
     /// Time that the bot was down has been given back up to this moment.
     pub credited_until: Millis,
     /// How far the system clock was ahead of steady time when the table's moments were taken from it.
@@ -45,6 +54,8 @@ pub struct Table {
     /// Whether the mover has had this turn's ping, and its reminder.
     pub pinged: bool,
     pub reminded: bool,
+    /// The counter at which a tournament's players were called to their thread.
+    pub summoned: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -130,6 +141,8 @@ pub struct Seat {
     pub left: Option<usize>,
     /// Whether they left by running out of time.
     pub timed_out: bool,
+    /// On a clock for the whole game, the time left after their last turn. `None` while none has been counted.
+    pub time: Option<Millis>,
     pub last_acted: Millis,
     pub hinted: bool,
     /// Own moves to make before offering a draw again.
@@ -213,6 +226,7 @@ pub enum Unrated {
     SetUp,
     Takeback,
     Hint,
+    Forfeit,
     TooShort,
     NoResult,
 }
@@ -223,6 +237,7 @@ impl Seat {
             occupant,
             left: None,
             timed_out: false,
+            time: None,
             last_acted: now,
             hinted: false,
             draw_wait: 0,
@@ -337,9 +352,8 @@ impl Table {
             .count()
     }
 
-    /// When the mover's time runs out.
-    pub fn deadline(&self) -> Millis {
-        self.turn_started + self.terms.clock.0
+    pub fn has_moved(&self, seat: usize) -> bool {
+        (self.ballot_plies..self.game.plies()).any(|ply| self.game.mover(ply) == seat)
     }
 
     pub fn guard(&self) -> Guard {
@@ -375,14 +389,5 @@ impl Table {
     /// Marks a change that people can see.
     pub(super) fn touch(&mut self) {
         self.revision += 1;
-    }
-
-    /// Starts the clock for the position that now stands.
-    pub(super) fn begin_turn(&mut self, now: Millis) {
-        self.touch();
-        self.counter += 1;
-        self.turn_started = now;
-        self.pinged = false;
-        self.reminded = false;
     }
 }

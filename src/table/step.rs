@@ -77,6 +77,9 @@ impl Step {
     fn by_host(&mut self, action: Action) -> Result<(), Refusal> {
         match action {
             Action::BotMove { chosen, guard } => self.play_for_bot(chosen, guard)?,
+            Action::Seen { counter } => self.see(counter)?,
+            Action::Relocate(channel) => self.relocate(channel)?,
+            Action::StayInChannel => self.stay_in_channel()?,
             Action::Tick => self.tick(),
             Action::Credit { downtime, skew } => self.credit(downtime, skew),
             Action::Withdraw(user) => self.withdraw(user),

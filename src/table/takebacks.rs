@@ -15,6 +15,9 @@ impl Table {
 impl Step {
     pub(super) fn undo(&mut self, user: UserId, guard: Option<Guard>) -> Result<(), Refusal> {
         let table = &mut self.table;
+        if !table.allows_help() {
+            return Err(Refusal::NoTakebacks);
+        }
         let seat = table.require_seat(user)?;
         table.require_current(guard)?;
         let ply = table.undo_ply(seat).ok_or(Refusal::NothingToUndo)?;
@@ -46,8 +49,10 @@ impl Step {
         Ok(())
     }
 
+    /// The clocks stay as they stand: no time is given back.
     fn take_back(&mut self, ply: usize) {
         let table = &mut self.table;
+        table.charge_turn(self.now, false);
         table.game = table.game.after(ply);
         table.taken_back = true;
         table.lapsed = None;

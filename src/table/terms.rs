@@ -1,6 +1,6 @@
 //! What the players agree to before a game.
 
-use super::{DAY, HOUR, MINUTE, Millis};
+use super::Clock;
 use crate::engine::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,26 +36,5 @@ impl First {
         [Self::Me, Self::Opponent, Self::Random]
             .into_iter()
             .find(|first| first.name() == name)
-    }
-}
-
-/// The time allowed for each move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Clock(pub Millis);
-
-impl Clock {
-    pub const BETWEEN_PEOPLE: Self = Self(DAY);
-    pub const AGAINST_BOTS: Self = Self(7 * DAY);
-
-    pub fn named(name: &str) -> Option<Self> {
-        Some(Self(match name {
-            "1m" => MINUTE,
-            "5m" => 5 * MINUTE,
-            "1h" => HOUR,
-            "1d" => DAY,
-            "3d" => 3 * DAY,
-            "7d" => 7 * DAY,
-            _ => return None,
-        }))
     }
 }

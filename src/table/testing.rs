@@ -12,6 +12,7 @@ pub const ANN: UserId = UserId(1001);
 pub const BOB: UserId = UserId(1002);
 pub const CAT: UserId = UserId(1003);
 pub const DAN: UserId = UserId(1004);
+pub const THREAD: ChannelId = ChannelId(9);
 pub const TWO_KINGS: &str = "B:WK32:BK1";
 
 pub fn person(id: UserId) -> Person {
@@ -68,7 +69,7 @@ pub fn typed(text: &str) -> Action {
 
 pub fn proposal(invitation: Invitation, start: Game) -> Proposal {
     let terms = Terms {
-        clock: Clock(DAY),
+        clock: Clock::PerMove(DAY),
         level: Level::Medium,
         rated: true,
         tournament: false,
@@ -78,10 +79,24 @@ pub fn proposal(invitation: Invitation, start: Game) -> Proposal {
         guild: GuildId(7),
         channel: ChannelId(8),
         can_post: true,
+        in_thread: false,
+        follows: None,
         creator: person(ANN),
         invitation,
         terms,
         game: start,
+    }
+}
+
+/// Against Bob, in the second round of `event`.
+pub fn paired(event: &str) -> Invitation {
+    Invitation::Paired {
+        opponent: person(BOB),
+        pairing: Pairing {
+            tournament: TournamentId::from_random(1),
+            event: event.into(),
+            round: 2,
+        },
     }
 }
 
@@ -157,6 +172,12 @@ impl Sitting {
         self.table.pings_after(sent)
     }
 
+    /// The position that stands is seen.
+    pub fn see(&mut self) -> Vec<(UserId, PingKind)> {
+        let counter = self.table.counter;
+        self.host(Action::Seen { counter })
+    }
+
     pub fn wait(&mut self, time: Millis) -> Vec<(UserId, PingKind)> {
         self.now += time;
         self.host(Action::Tick)
@@ -215,6 +236,18 @@ impl Sitting {
             .map(|offer| offer.id)
             .max()
             .unwrap_or(0);
+        let counter = self.table.counter;
+        let delivery = match dice.u8(..32) {
+            0..12 => Some(Action::Seen { counter }),
+            12..15 => Some(Action::Relocate(
+                [ChannelId(8), THREAD, THREAD][dice.usize(..3)],
+            )),
+            15 => Some(Action::StayInChannel),
+            _ => None,
+        };
+        if delivery.is_some_and(|action| self.step(&Actor::Host, action).is_ok()) {
+            return;
+        }
         let action = match dice.u8(..100) {
             0..50 if self.table.is_playing() => return self.make_nth(dice.usize(..)),
             0..20 => Action::Accept,
@@ -237,7 +270,9 @@ impl Sitting {
             82..84 => Action::Hint,
             84..86 => Action::Retract(offer),
             86..88 => typed("11-15"),
-            88..96 => return drop(self.wait([0, MINUTE, HOUR, 22 * HOUR][dice.usize(..4)])),
+            88..96 => {
+                return drop(self.wait([0, 7 * SECOND, MINUTE, HOUR, 22 * HOUR][dice.usize(..5)]));
+            }
             96 => return drop(self.host(Action::Forget(user))),
             97 => Action::Resign,
             _ => [
@@ -272,6 +307,7 @@ pub fn random_history(seed: u64) -> Vec<Table> {
             people: vec![BOB, CAT],
             rematch_of: dice.bool().then_some(TableId::from_random(seed)),
         })),
+        3 => paired(&"*".repeat(60)),
         _ => Invitation::Challenge {
             target: dice.bool().then(|| person(BOB)),
             rematch_of: None,
@@ -280,6 +316,11 @@ pub fn random_history(seed: u64) -> Vec<Table> {
     let mut proposal = proposal(invitation, start);
     proposal.terms.tournament = dice.bool();
     proposal.can_post = dice.u8(..8) > 0;
+    proposal.in_thread = dice.u8(..4) == 0;
+    if dice.bool() {
+        proposal.terms.clock =
+            Clock::named(Clock::NAMES[dice.usize(..Clock::NAMES.len())]).unwrap();
+    }
     let mut game = Sitting::open(proposal);
     let mut history = vec![game.table.clone()];
     while history.len() < 150 && history.iter().filter(|table| !table.is_live()).count() < 10 {
@@ -312,6 +353,15 @@ proptest! {
             }
             if !before.is_live() {
                 prop_assert_eq!(&table.stage, &before.stage, "an ending is final");
+            }
+            prop_assert!(table.ping_mark() >= before.ping_mark());
+            if before.unseen.is_some() && before.mover().is_some() {
+                prop_assert!((table.seats.iter().zip(&before.seats)).all(|(seat, was)| seat.timed_out == was.timed_out), "a clock that waits cannot run out");
+            }
+            if table.pairing.is_some() {
+                prop_assert!(!table.needs_thread() || !table.clock_runs());
+                prop_assert!(!table.taken_back && table.seats.iter().all(|seat| !seat.hinted));
+                prop_assert!(table.outcome().is_none_or(|outcome| outcome.termination != Termination::Aborted));
             }
             if table.is_playing() {
                 prop_assert_eq!(table.seats.len(), table.game.players());

@@ -59,9 +59,15 @@ pub fn table_message(table: &Table, look: &Look) -> Message {
             let focus = checked(table, look.focus);
             let text = commentary::of(language, table, focus.peg, look.remark.as_ref());
             let picture = Message::new(text).picture(language, scene(table, &look.profile, focus));
-            controls::rows(language, table, focus, bottom(table, &look.profile))
-                .into_iter()
-                .fold(picture, Message::row)
+            controls::rows(
+                language,
+                table,
+                focus,
+                bottom(table, &look.profile),
+                look.touch,
+            )
+            .into_iter()
+            .fold(picture, Message::row)
         }
     };
     if let Some(warning) = warning(language, table, look.obstacle) {

@@ -21,7 +21,9 @@ pub fn option_about(language: Language, command: &str, option: &str) -> String {
 }
 
 pub fn choice_label(language: Language, command: &str, option: &str, value: &str) -> String {
-    let choice = FluentArgs::from_iter([("choice", format!("{option}-{value}"))]);
+    // A Fluent key cannot hold the plus of a clock.
+    let variant = format!("{option}-{value}").replace('+', "-");
+    let choice = FluentArgs::from_iter([("choice", variant)]);
     language.part(&key(command), Some("choices"), &choice)
 }
 

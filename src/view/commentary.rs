@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     rules::{Claim, Game, chinese::Hole},
-    table::{Lapse, Question, Table},
+    table::{Lapse, Question, SECOND, Table},
 };
 
 /// The no-progress rule is announced when this few moves are left.
@@ -18,7 +18,15 @@ pub fn of(
     picked: Option<Hole>,
     remark: Option<&Remark>,
 ) -> String {
-    let mut lines = vec![format!("-# {}", words::terms(language, table))];
+    let mut lines = Vec::from_iter(table.pairing.as_ref().map(|pairing| {
+        say!(
+            language,
+            "paired-heading",
+            event = words::event(pairing),
+            round = pairing.round
+        )
+    }));
+    lines.push(format!("-# {}", words::terms(language, table)));
     if table.is_playing() || table.seats.len() == 2 {
         lines.push(line_up(language, table));
     }
@@ -37,6 +45,7 @@ pub fn of(
             lines.extend(lapse(language, table));
             lines.extend(question(language, table));
             lines.push(whose_turn(language, table, turn));
+            lines.extend(first_move(language, table));
             lines.extend(guidance(language, table, turn, picked));
             lines.extend(long_way(language, table).filter(|_| picked.is_none()));
         }
@@ -46,7 +55,13 @@ pub fn of(
 }
 
 fn line_up(language: Language, table: &Table) -> String {
-    let player = |seat| words::player(language, table, seat);
+    let player = |seat| {
+        let player = words::player(language, table, seat);
+        match time_on_clock(table, seat) {
+            Some(time) => say!(language, "line-up-clock", player = player, time = time),
+            None => player,
+        }
+    };
     if table.seats.len() == 2 {
         return say!(
             language,
@@ -75,8 +90,29 @@ fn line_up(language: Language, table: &Table) -> String {
     entries.join("  ·  ")
 }
 
+/// On a clock for the whole game, what a player had left when their last turn ended, as `2:05`.
+fn time_on_clock(table: &Table, seat: usize) -> Option<String> {
+    let clock = table.terms.clock;
+    let is_timed = table.seats.len() == 2 || table.settled_place(seat).is_none();
+    (clock.increment().is_some() && is_timed).then(|| {
+        let seconds = table.seats[seat].time.unwrap_or(clock.time()) / SECOND;
+        format!("{}:{:02}", seconds / 60, seconds % 60)
+    })
+}
+
+/// What a fast clock does at the start.
+fn first_move(language: Language, table: &Table) -> Option<String> {
+    table
+        .mover()
+        .filter(|_| table.is_first_move_on_fast_clock())?;
+    Some(match table.pairing {
+        Some(_) => say!(language, "first-move-paired"),
+        None => say!(language, "first-move"),
+    })
+}
+
 /// The moves that were drawn by lot, until each side has had a board that names them.
-fn ballot(language: Language, table: &Table) -> Option<String> {
+pub(super) fn ballot(language: Language, table: &Table) -> Option<String> {
     let drawn = table.ballot_plies;
     (drawn > 0 && table.game.plies() < drawn + table.seats.len()).then(|| {
         let moves = Vec::from_iter(table.game.move_names().into_iter().take(drawn));
@@ -162,7 +198,7 @@ fn long_way(language: Language, table: &Table) -> Option<String> {
 }
 
 /// Who has taken a hint, where there is someone else to tell.
-fn hints(language: Language, table: &Table) -> impl Iterator<Item = String> {
+pub(super) fn hints(language: Language, table: &Table) -> impl Iterator<Item = String> {
     let hinted =
         (0..table.seats.len()).filter(|seat| table.seats[*seat].hinted && table.people().len() > 1);
     hinted.map(move |seat| {
@@ -174,13 +210,13 @@ fn hints(language: Language, table: &Table) -> impl Iterator<Item = String> {
     })
 }
 
-fn stall(language: Language, game: &Game) -> Option<String> {
+pub(super) fn stall(language: Language, game: &Game) -> Option<String> {
     let left = game.moves_until_stall()?;
     (left <= STALL_WARNING).then(|| say!(language, "stall-warning", count = left))
 }
 
 /// The draw that would be granted for the asking.
-fn claim(language: Language, table: &Table) -> Option<String> {
+pub(super) fn claim(language: Language, table: &Table) -> Option<String> {
     let granted = table.terms.tournament || table.has_bots() && !table.watched;
     Some(match table.game.claim().filter(|_| granted)? {
         Claim::Repetition => say!(language, "claim-repetition"),
@@ -188,7 +224,7 @@ fn claim(language: Language, table: &Table) -> Option<String> {
     })
 }
 
-fn question(language: Language, table: &Table) -> Option<String> {
+pub(super) fn question(language: Language, table: &Table) -> Option<String> {
     let (question, offer) = table.question()?;
     let name = |seat| occupant(language, table, seat);
     let (side, player) = (words::side(table.game.kind(), offer.by), name(offer.by));
@@ -202,7 +238,7 @@ fn question(language: Language, table: &Table) -> Option<String> {
     })
 }
 
-fn lapse(language: Language, table: &Table) -> Option<String> {
+pub(super) fn lapse(language: Language, table: &Table) -> Option<String> {
     let Lapse { question, by } = table.lapsed?;
     let side = words::side(table.game.kind(), by);
     Some(say!(

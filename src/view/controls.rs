@@ -15,6 +15,7 @@ pub fn rows(
     table: &Table,
     focus: Focus,
     bottom: Option<usize>,
+    touch: bool,
 ) -> Vec<Vec<Button>> {
     let controls = Controls {
         language,
@@ -22,6 +23,7 @@ pub fn rows(
         guard: table.guard(),
         focus,
         bottom,
+        touch,
     };
     let turn = |spin| {
         Press::Table(
@@ -37,7 +39,8 @@ pub fn rows(
     rows.push(match (table.is_playing(), table.watched) {
         (false, _) => controls.afterwards(),
         (true, true) => {
-            vec![controls.plain(say!(language, "button-stop"), Plain::Stop, Style::Danger)]
+            let stop = controls.plain(say!(language, "button-stop"), Plain::Stop, Style::Danger);
+            controls.open_board().into_iter().chain([stop]).collect()
         }
         (true, false) => controls.actions(more),
     });
@@ -51,6 +54,8 @@ struct Controls<'a> {
     focus: Focus,
     /// The player whose side is at the bottom of the picture.
     bottom: Option<usize>,
+    /// Whether there is a touch board to open.
+    touch: bool,
 }
 
 impl Controls<'_> {
@@ -60,6 +65,11 @@ impl Controls<'_> {
 
     fn plain(&self, label: String, press: Plain, style: Style) -> Button {
         self.button(label, TablePress::Plain(press), style)
+    }
+
+    fn open_board(&self) -> Option<Button> {
+        let label = || say!(self.language, "button-open-board");
+        (self.touch).then(|| self.plain(label(), Plain::OpenBoard, Style::Secondary))
     }
 
     /// Every next tap towards a move.
@@ -152,19 +162,20 @@ impl Controls<'_> {
         // In the order in which they give way when the row is full.
         let mut others = Vec::new();
         let alone = table.people().len() == 1;
-        if alone && focus.peg.is_none() {
+        if table.allows_help() && alone && focus.peg.is_none() {
             others.push(
                 plain(say!(language, "button-hint"), Plain::Hint).unless(table.bot_to_move()),
             );
         }
         // Alone it acts at once, so it stays away from `Back`. In company it is for those who wait, too.
-        if !alone || focus.peg.is_none() {
+        if table.allows_help() && (!alone || focus.peg.is_none()) {
             let can_undo =
                 (table.still_playing().into_iter()).any(|seat| table.undo_ply(seat).is_some());
             others.push(
                 grey(say!(language, "button-undo"), TablePress::Undo(guard)).unless(!can_undo),
             );
         }
+        others.extend(self.open_board());
         others.push(plain(say!(language, "button-offer-draw"), Plain::Draw));
         others.push(plain(say!(language, "button-resign"), Plain::AskResign));
         others.extend(self.answers().into_iter().flatten());
@@ -176,7 +187,7 @@ impl Controls<'_> {
     /// The last row of a game that is over.
     fn afterwards(&self) -> Vec<Button> {
         let (language, mut row) = (self.language, Vec::new());
-        if !self.table.watched {
+        if !self.table.watched && self.table.allows_help() {
             row.push(self.plain(
                 say!(language, "button-rematch"),
                 Plain::Rematch,

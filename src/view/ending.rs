@@ -27,6 +27,7 @@ fn of_two(
     let winner = usize::from(second < first);
     let [side, loser] = [winner, 1 - winner].map(|seat| words::side(table.game.kind(), seat));
     let reason = match termination {
+        _ if table.forfeiter().is_some() => "forfeit",
         Termination::Normal | Termination::Aborted | Termination::Abandoned => {
             on_the_board(&table.game)
         }

@@ -23,8 +23,8 @@ pub fn ping(
 ) -> Message {
     let (who, game) = (mention(user), table.game.kind().name());
     let link = markup::link(table.guild, table.channel, board);
-    let text = match (kind, table.outcome()) {
-        (_, Some(outcome)) => {
+    let text = match (kind, table.outcome(), &table.pairing) {
+        (_, Some(outcome), _) => {
             let over = say!(
                 language,
                 "ping-over",
@@ -34,7 +34,19 @@ pub fn ping(
             );
             format!("{over}\n{}", ending::of(language, table, outcome))
         }
-        (PingKind::Reminder, _) => {
+        (PingKind::Start, _, Some(pairing)) => {
+            let seat = (table.seats.iter()).position(|seat| seat.user() == Some(user));
+            say!(
+                language,
+                "ping-start",
+                player = who,
+                event = words::event(pairing),
+                round = pairing.round,
+                side = words::side(table.game.kind(), seat.unwrap_or(0)),
+                link = link
+            )
+        }
+        (PingKind::Reminder, ..) => {
             let when = markup::relative(table.deadline());
             say!(
                 language,
@@ -64,6 +76,9 @@ pub fn resign_question(language: Language, table: &Table, seat: usize) -> Messag
     let (count, place) = (table.seats.len(), table.leavers_place());
     let mut text = match table.is_one_device() {
         true => say!(language, "resign-one-device", side = side),
+        false if table.pairing.is_some() && !table.has_moved(seat) => {
+            say!(language, "resign-forfeit")
+        }
         false if count == 2 => say!(language, "resign-pair"),
         false => say!(language, "resign-crowd"),
     };
@@ -176,9 +191,13 @@ pub fn hint_taken(language: Language, user: UserId) -> Message {
     Message::new(say!(language, "hint-taken", player = mention(user)))
 }
 
-/// The game as PDN. The record itself is always in English.
+/// The game as PDN, which is always in English.
+pub fn record(table: &Table) -> String {
+    pdn::write(&tags(table), &table.game, table.result())
+}
+
 pub fn export(language: Language, table: &Table) -> Message {
-    let record = pdn::write(&tags(table), &table.game, table.result());
+    let record = record(table);
     let file = File {
         name: format!("{}.pdn", table.id),
         instead: diagram::substitutes(language, [diagram::block(&record)]),
@@ -194,16 +213,27 @@ pub fn export(language: Language, table: &Table) -> Message {
 
 fn tags(table: &Table) -> Vec<(&'static str, String)> {
     let (kind, date) = (table.game.kind(), markup::date(table.started));
+    let pairing = table.pairing.as_ref();
+    let event = pairing.map_or("kingme game", |pairing| &pairing.event);
     let mut tags = vec![
-        ("Event", "kingme game".to_owned()),
+        ("Event", event.to_owned()),
         ("Date", date.to_string().replace('-', ".")),
-        ("GameId", table.id.to_string()),
     ];
+    tags.extend(pairing.map(|pairing| ("Round", pairing.round.to_string())));
+    tags.push(("GameId", table.id.to_string()));
     tags.extend(table.seats.iter().enumerate().map(|(player, seat)| {
         let name = words::name(Language::default(), &seat.occupant, table.terms.level);
         (pdn::player_tag(kind, player), name)
     }));
     tags.push(("Result", table.result().to_owned()));
+    tags.push((
+        "TimeControl",
+        match table.watched {
+            // PDN's way to say that there was no clock.
+            true => "-".to_owned(),
+            false => table.terms.clock.time_control(),
+        },
+    ));
     if let Some(outcome) = table.outcome() {
         tags.push(("Termination", outcome.termination.name().to_owned()));
         let places = outcome.places.as_ref();

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     engine::Level,
     rules::{Game, GameKind, checkers::Side, chinese::DEFAULT_BOARD},
-    table::{Clock, DAY, HOUR, MINUTE, Occupant, Seat, Table, Unrated},
+    table::{Clock, DAY, HOUR, MINUTE, Occupant, Pairing, SECOND, Seat, Table, Unrated},
 };
 
 /// A list with no word before its last item.
@@ -141,12 +141,24 @@ pub fn terms(language: Language, table: &Table) -> String {
     parts.join(" · ")
 }
 
-fn clock(language: Language, Clock(time): Clock) -> String {
-    match time {
-        DAY.. => say!(language, "terms-days", count = time / DAY),
-        HOUR.. => say!(language, "terms-hours", count = time / HOUR),
-        _ => say!(language, "terms-minutes", count = time / MINUTE),
+pub fn clock(language: Language, clock: Clock) -> String {
+    match clock {
+        Clock::PerGame { time, increment } => say!(
+            language,
+            "terms-game-clock",
+            minutes = time / MINUTE,
+            seconds = increment / SECOND
+        ),
+        Clock::PerMove(time @ DAY..) => say!(language, "terms-days", count = time / DAY),
+        Clock::PerMove(time @ HOUR..) => say!(language, "terms-hours", count = time / HOUR),
+        Clock::PerMove(time @ MINUTE..) => say!(language, "terms-minutes", count = time / MINUTE),
+        Clock::PerMove(time) => say!(language, "terms-seconds", count = time / SECOND),
     }
+}
+
+/// A tournament's name, as text that cannot format or mention.
+pub fn event(pairing: &Pairing) -> String {
+    plain(&pairing.event, 60)
 }
 
 fn rated(language: Language, table: &Table) -> String {
@@ -162,6 +174,7 @@ fn rated(language: Language, table: &Table) -> String {
         Some(Unrated::Casual) => say!(language, "terms-casual"),
         Some(Unrated::Takeback) => say!(language, "terms-takeback"),
         Some(Unrated::Hint) => say!(language, "terms-hint"),
+        Some(Unrated::Forfeit) => say!(language, "terms-forfeit"),
         Some(Unrated::TooShort) => say!(language, "terms-too-short"),
     }
 }

@@ -138,9 +138,17 @@ impl Games {
     }
 
     async fn board(&self, record: &TableRecord) -> Result<Option<Arc<Board>>, ReadError> {
-        let Some((hash, name)) = record.board() else {
-            return Ok(None);
-        };
+        match record.board() {
+            Some((hash, name)) => self.stored_board(hash, name).await,
+            None => Ok(None),
+        }
+    }
+
+    pub async fn stored_board(
+        &self,
+        hash: &str,
+        name: &str,
+    ) -> Result<Option<Arc<Board>>, ReadError> {
         if let Some(board) = self.boards.lock().get(&(hash.to_owned(), name.to_owned())) {
             return Ok(Some(board.clone()));
         }
