@@ -17,13 +17,15 @@ use super::{
 use crate::{
     live::Thinkers,
     table::{MessageId, Profile, Table, UserId},
-    view::{self, Look, Remark, notice},
+    view::{self, Look, Message, Remark, notice, thread},
 };
 
 /// How long the first response waits for the bot, so that one update usually shows both moves.
 const WAIT_FOR_BOT: Duration = Duration::from_millis(150);
 /// The least time between two edits of watched games, which keeps them all under 10 a second.
 const WATCH_GAP: Duration = Duration::from_millis(120);
+/// The least time between two edits that follow touch boards. It keeps them under 30 a second, of Discord's 50.
+const SPARE_GAP: Duration = Duration::from_millis(34);
 /// How many drawn boards may wait for Discord's limit on channel requests.
 const UNASKED_AT_ONCE: usize = 128;
 
@@ -36,6 +38,7 @@ pub struct BoardSender {
     touch: bool,
     unasked: Semaphore,
     last_watch_slot: Mutex<Option<Instant>>,
+    spare: tokio::sync::Mutex<()>,
 }
 
 /// A table's message, drawn.
@@ -79,11 +82,17 @@ impl BoardSender {
             touch,
             unasked,
             last_watch_slot: Mutex::default(),
+            spare: Default::default(),
         }
     }
 
     pub(super) async fn answer(&self, screen: &Screen, mut answer: Answer) {
         let responder = answer.responder.clone();
+        let channel = screen.table().channel;
+        if channel != answer.place.channel {
+            let pointer = Outgoing::new(thread::moved(answer.language, channel));
+            return drop(responder.send(&pointer, true).await);
+        }
         let Some(way) = screen.take_up(&answer) else {
             return responder.acknowledge().await;
         };
@@ -115,10 +124,19 @@ impl BoardSender {
 
     /// Brings the message up to date when there is no request to answer with it.
     pub(super) async fn catch_up(&self, screen: &Screen) -> Result<(), Undelivered> {
-        let (changed, table) = (screen.changed(), screen.table());
         let turn = async {
+            let table = screen.table();
             if table.watched && table.is_live() {
                 self.watch_slot().await;
+            } else if let Some(moment) = screen.paced_until() {
+                tokio::time::sleep_until(moment.into()).await;
+                let awaited = screen
+                    .table()
+                    .mover()
+                    .is_some_and(|mover| !screen.is_viewed_by(mover));
+                if !awaited || screen.handle().is_none() {
+                    self.spare_slot().await;
+                }
             }
             // A request's token is under no shared limit.
             match screen.handle() {
@@ -128,8 +146,7 @@ impl BoardSender {
         };
         let _turn = tokio::select! {
             biased;
-            // Somebody has asked for something, and comes first.
-            () = async { if !screen.has_answers_waiting() { changed.await } } => {
+            () = screen.until(Screen::has_urgent_job) => {
                 screen.try_again();
                 return Ok(());
             }
@@ -137,7 +154,15 @@ impl BoardSender {
         };
         // Boxed, so that the many that may be waiting above are small.
         Box::pin(async {
-            self.refresh(screen, &self.draw(screen, None, &[]).await)
+            let ((remark, mut pings), table) = (screen.take_news(), screen.table());
+            // A mention is what brings the players into a new thread. A tournament's get a ping of their own.
+            if screen.message().is_none() && table.thread_under.is_some() && table.pairing.is_none()
+            {
+                for user in table.people() {
+                    pings.extend((!self.profiles.get(user).await.no_pings).then_some(user));
+                }
+            }
+            self.refresh(screen, &self.draw(screen, remark, &pings).await)
                 .await
         })
         .await
@@ -177,6 +202,15 @@ impl BoardSender {
         }
     }
 
+    /// Waits in line for a request that Discord's limit has to spare.
+    async fn spare_slot(&self) {
+        let _first_in_line = self.spare.lock().await;
+        tokio::time::sleep(SPARE_GAP).await;
+        while self.chat.is_congested() {
+            tokio::time::sleep(SPARE_GAP).await;
+        }
+    }
+
     async fn wait_for_bot(&self, screen: &Screen, until: Instant) {
         // Under load the bot would not be in time, and everybody's wait would only add up.
         while !self.thinkers.is_behind() {
@@ -204,7 +238,10 @@ impl BoardSender {
             touch: self.touch,
             ..screen.look(&table)
         };
-        let mut message = view::table_message(&table, &look);
+        let mut message = match table.needs_thread() {
+            true => Message::new(thread::signpost(look.language, &table)),
+            false => view::table_message(&table, &look),
+        };
         message.pings.extend(pings);
         Drawn {
             message: self.pictures.draw(message).await,
@@ -267,7 +304,7 @@ impl BoardSender {
             .post(
                 channel,
                 &drawn.message,
-                nonce((drawn.table.id, screen.message())),
+                nonce((drawn.table.id, channel, screen.message())),
             )
             .await?;
         if screen.is_retrying() {
@@ -295,5 +332,9 @@ impl BoardSender {
 fn deserves_new_message(screen: &Screen, table: &Table) -> bool {
     // Deleting a watched game's message is how one stops it.
     let never_shown = screen.message().is_none() && table.is_live();
-    never_shown || (!table.watched && (table.is_live() || table.outcome().is_some()))
+    let never_had_its_thread = table.pairing.is_some() && table.thread_under == Some(table.channel);
+    never_shown
+        || (!never_had_its_thread
+            && !table.watched
+            && (table.is_live() || table.outcome().is_some()))
 }

@@ -5,6 +5,7 @@
 
 mod answer;
 mod boards;
+mod daily;
 mod notes;
 mod pictures;
 mod pings;
@@ -14,6 +15,8 @@ mod profiles;
 mod responder;
 mod screen;
 mod screens;
+mod setups;
+mod threads;
 
 use std::{
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash},
@@ -23,6 +26,7 @@ use std::{
 pub use answer::{Answer, Way};
 use backon::ExponentialBuilder;
 pub use boards::BoardSender;
+pub use daily::DailyPuzzles;
 pub use notes::Notes;
 pub use pictures::{Pictures, draw_now};
 pub use pings::Pinger;
@@ -30,6 +34,8 @@ pub use presence::{Presence, Viewing};
 pub use profiles::Profiles;
 pub use responder::Responder;
 pub use screens::{Hold, Screens};
+pub use setups::Setups;
+pub use threads::Threads;
 
 /// The pauses before a board or ping is tried again, after a passing fault that outlasted the adapter's own retries.
 const RETRIES: ExponentialBuilder = ExponentialBuilder::new()
@@ -37,6 +43,15 @@ const RETRIES: ExponentialBuilder = ExponentialBuilder::new()
     .with_factor(4.0)
     .with_max_delay(Duration::from_secs(1800))
     .with_max_times(6);
+
+/// The pauses for a tournament's game, which is tried until it has a thread and a board, whatever the fault.
+const PAIRED_RETRIES: ExponentialBuilder = ExponentialBuilder::new()
+    .with_min_delay(Duration::from_secs(1))
+    .with_max_delay(Duration::from_secs(300))
+    .without_max_times();
+
+/// How often to try again to move or end a game, while the store is down.
+const STORE_RETRY: Duration = Duration::from_secs(2);
 
 /// The same for every attempt at the post that `purpose` names.
 fn nonce(purpose: impl Hash) -> u64 {

@@ -1,6 +1,6 @@
 //! Sends a table's pings. They go out beside its board, so that a slow one never holds that up.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use backon::Retryable;
 use tokio::sync::Semaphore;
@@ -19,6 +19,8 @@ use crate::{
 const AT_ONCE: usize = 128;
 /// Enough for a whole day of faults.
 const MOST_RETRIES: usize = 52;
+
+const RELOAD_TIME: Duration = Duration::from_secs(3);
 
 pub struct Pinger {
     chat: Arc<dyn Chat>,
@@ -43,6 +45,18 @@ impl Pinger {
         user: UserId,
         kind: PingKind,
     ) -> Result<Option<MessageId>, Undelivered> {
+        // Someone who looks away without moving is pinged then. A moment is allowed for a page that is only reloading.
+        while screen.is_viewed_by(user) {
+            if !kind.is_for_turn() || screen.turn_is_over(counter) {
+                return Ok(None);
+            }
+            screen
+                .until(|screen| !screen.is_viewed_by(user) || screen.turn_is_over(counter))
+                .await;
+            if !screen.turn_is_over(counter) {
+                tokio::time::sleep(RELOAD_TIME).await;
+            }
+        }
         let attempt = || async move {
             let _turn = self.turns.acquire().await;
             // Boxed, so that the many that may be waiting above are small.
@@ -63,7 +77,7 @@ impl Pinger {
         user: UserId,
         kind: PingKind,
     ) -> Result<Option<MessageId>, Undelivered> {
-        let for_turn = kind != PingKind::Ended;
+        let for_turn = kind.is_for_turn();
         if self.profiles.get(user).await.no_pings || (for_turn && screen.turn_is_over(counter)) {
             return Ok(None);
         }

@@ -52,6 +52,20 @@ impl Place {
             channel: self.channel,
         }
     }
+
+    /// The permissions that the bot is known to lack here.
+    pub fn lacking(&self) -> impl Iterator<Item = Permission> {
+        let posting = match self.obstacle {
+            Some(Obstacle::ViewChannel) => Some(Permission::ViewChannel),
+            Some(Obstacle::SendMessages) => Some(Permission::SendMessages),
+            Some(Obstacle::AttachFiles) => Some(Permission::AttachFiles),
+            _ => None,
+        };
+        let threads = [Permission::CreateThreads, Permission::SendInThreads];
+        posting
+            .into_iter()
+            .chain((!self.may_thread).then_some(threads).into_iter().flatten())
+    }
 }
 
 pub use crate::view::{Obstacle, Permission, RoleFault};
@@ -217,8 +231,10 @@ pub trait Chat: Send + Sync {
 
 /// A server's permissions, as they were when it was surveyed.
 pub trait Survey: Send + Sync {
-    /// Whether a member with these roles can see a channel or thread. `None` if the survey did not find it.
-    fn shows(&self, channel: ChannelId, user: UserId, roles: &[RoleId]) -> Option<bool>;
+    /// Whether there is such a channel, or such a thread that has not been archived.
+    fn has(&self, channel: ChannelId) -> bool;
+    /// Whether it has that, and a member with these roles can see it.
+    fn shows(&self, channel: ChannelId, user: UserId, roles: &[RoleId]) -> bool;
     /// Whether the bot has a permission in a channel, or without one in the server as a whole.
     fn allows(&self, channel: Option<ChannelId>, permission: Permission) -> bool;
     /// Why a role is not one to be won.
@@ -229,8 +245,12 @@ pub trait Survey: Send + Sync {
 struct NoPermissions;
 
 impl Survey for NoPermissions {
-    fn shows(&self, _: ChannelId, _: UserId, _: &[RoleId]) -> Option<bool> {
-        Some(true)
+    fn has(&self, _: ChannelId) -> bool {
+        true
+    }
+
+    fn shows(&self, _: ChannelId, _: UserId, _: &[RoleId]) -> bool {
+        true
     }
 
     fn allows(&self, _: Option<ChannelId>, _: Permission) -> bool {

@@ -15,22 +15,25 @@ use parking_lot::Mutex;
 use tokio::sync::{Notify, futures::Notified};
 
 use super::{
-    Answer, RETRIES, Responder, Way,
+    Answer, PAIRED_RETRIES, RETRIES, Responder, Way,
     port::{Obstacle, Undelivered},
 };
 use crate::{
     store::records::Shown,
     table::{ChannelId, MessageId, PingKind, PingMark, Table, UserId},
-    view::{Focus, Look, Press, TablePress},
+    view::{Focus, Look, Press, Remark, TablePress},
 };
 
 /// How many deleted messages are remembered, for presses that were already on their way.
 const DISCARDS_KEPT: usize = 8;
 const ONLOOKER_PAUSE: Duration = Duration::from_secs(30);
 
+/// The least time between two edits of a message that follows the touch board.
+const PACE: Duration = Duration::from_secs(2);
+
 pub struct Screen {
     state: Mutex<State>,
-    /// Woken whenever the table changes or an answer is queued.
+    /// Woken whenever the table changes, an answer is queued or a viewer leaves.
     changed: Notify,
 }
 
@@ -63,10 +66,20 @@ struct State {
     discards: VecDeque<MessageId>,
     sending: bool,
     onlooker_repost: Option<Instant>,
-    /// Who has the touch board in view, once for each page.
+    /// The revision for which a thread was last made, a clock started or a result shown.
+    errand_run: u32,
+    extras: Option<Box<Extras>>,
+}
+
+/// What only a table with a touch board needs.
+#[derive(Default)]
+struct Extras {
+    /// Who has it in view, once for each page.
     viewers: Vec<UserId>,
-    /// Whether the last action came from the touch board, so that the message follows slowly.
+    /// Whether the last action came from a page, so that the message follows slowly.
     paced: bool,
+    edited: Option<Instant>,
+    news: (Option<Remark>, Vec<UserId>),
 }
 
 /// A table's message, as it has just been sent.
@@ -83,6 +96,11 @@ pub struct Placement {
 pub enum Job {
     Answer(Box<Answer>),
     Refresh,
+    OpenThread,
+    /// Starts the clock of the turn with this counter, whose board has been delivered.
+    Seen(u32),
+    /// On the message that the table's thread began from.
+    ShowResult,
     Ping(PingMark, Vec<(UserId, PingKind)>),
     Delete(MessageId, Option<Arc<Responder>>),
 }
@@ -95,6 +113,10 @@ impl Screen {
             }
             _ => Default::default(),
         };
+        // The message that a thread began from has the thread's id, and is not in it.
+        shown
+            .message
+            .take_if(|message| table.thread_under.is_some() && message.0 == table.channel.0);
         let state = State {
             reachable: table.can_post,
             pings_begun: *shown.pinged.get_or_insert(table.ping_mark()),
@@ -113,8 +135,8 @@ impl Screen {
             discards: VecDeque::new(),
             sending: false,
             onlooker_repost: None,
-            viewers: Vec::new(),
-            paced: false,
+            errand_run: 0,
+            extras: None,
         };
         Arc::new(Self {
             state: Mutex::new(state),
@@ -186,8 +208,30 @@ impl Screen {
         self.changed.notified()
     }
 
+    /// Waits for something that holds only after a change.
+    pub async fn until(&self, holds: impl Fn(&Self) -> bool) {
+        loop {
+            let changed = self.changed();
+            if holds(self) {
+                return;
+            }
+            changed.await;
+        }
+    }
+
     pub fn advance(&self, table: Arc<Table>) {
-        self.state.lock().table = table;
+        let mut state = self.state.lock();
+        if table.channel != state.table.channel {
+            (
+                state.shown.message,
+                state.shown.ping,
+                state.shown.hidden,
+                state.handle,
+            ) = (None, None, false, None);
+            (state.obstacle, state.refused, state.failures) = (None, None, 0);
+        }
+        state.table = table;
+        drop(state);
         self.changed.notify_waiters();
     }
 
@@ -200,10 +244,20 @@ impl Screen {
         !self.state.lock().answers.is_empty()
     }
 
+    /// Whether there is a job that should not wait behind an unasked edit.
+    pub fn has_urgent_job(&self) -> bool {
+        let state = self.state.lock();
+        !state.answers.is_empty() || state.ping_comes_first()
+    }
+
     /// Learns what `answer`'s request knows, and says how to answer it now: `None` if a later press on the same
     /// message is waiting, whose update will do for both.
     pub fn take_up(&self, answer: &Answer) -> Option<Way> {
         let mut state = self.state.lock();
+        state
+            .extras
+            .iter_mut()
+            .for_each(|extras| extras.paced = false);
         state.obstacle = answer.place.obstacle;
         state.no_access = answer.place.no_access;
         state.reachable = !answer.place.obstacle.is_some_and(Obstacle::is_absence);
@@ -235,6 +289,7 @@ impl Screen {
         (state.shown.revision, state.shown.hidden, state.failures) =
             (placed.revision, placed.hidden, 0);
         state.refused.take_if(|_| placed.warns);
+        (state.extras.iter_mut()).for_each(|extras| extras.edited = Some(Instant::now()));
         if let Some(old) =
             std::mem::replace(&mut state.shown.message, id).filter(|old| Some(*old) != id)
         {
@@ -247,10 +302,12 @@ impl Screen {
     /// Counts a refresh that failed, and gives the pause before the next if its fault may pass.
     pub fn note_failure(&self, cause: &Undelivered) -> Option<Duration> {
         let mut state = self.state.lock();
-        let pause = RETRIES
-            .build()
-            .nth(state.failures)
-            .filter(|_| cause.may_pass());
+        let table = &state.table;
+        let pause = match table.pairing.is_some() && (table.needs_thread() || table.awaits_sight())
+        {
+            true => PAIRED_RETRIES.build().nth(state.failures),
+            false => (RETRIES.build().nth(state.failures)).filter(|_| cause.may_pass()),
+        };
         state.failures = pause.map_or(0, |_| state.failures + 1);
         pause
     }
@@ -266,7 +323,8 @@ impl Screen {
 
     /// Lets the newest revision be tried once more.
     pub fn try_again(&self) {
-        self.state.lock().attempted = 0;
+        let mut state = self.state.lock();
+        (state.attempted, state.errand_run) = (0, 0);
     }
 
     /// Takes it that there is no message yet, which is not the same as one that somebody deleted.
@@ -287,19 +345,47 @@ impl Screen {
     }
 
     pub fn add_viewer(&self, user: UserId) {
-        self.state.lock().viewers.push(user);
+        self.state.lock().extras().viewers.push(user);
     }
 
     pub fn remove_viewer(&self, user: UserId) {
-        let viewers = &mut self.state.lock().viewers;
+        let mut state = self.state.lock();
+        let viewers = &mut state.extras().viewers;
         if let Some(index) = viewers.iter().position(|viewer| *viewer == user) {
             viewers.swap_remove(index);
         }
         self.changed.notify_waiters();
     }
 
+    pub fn is_viewed_by(&self, user: UserId) -> bool {
+        (self.state.lock().extras.iter()).any(|extras| extras.viewers.contains(&user))
+    }
+
     pub fn pace(&self) {
-        self.state.lock().paced = true;
+        self.state.lock().extras().paced = true;
+    }
+
+    /// If the message follows slowly, the moment from which it may be edited.
+    pub fn paced_until(&self) -> Option<Instant> {
+        let state = self.state.lock();
+        let extras = state.extras.as_ref().filter(|extras| extras.paced)?;
+        Some(
+            extras
+                .edited
+                .map_or_else(Instant::now, |edited| edited + PACE),
+        )
+    }
+
+    /// Has the next message that is sent unasked carry a line, or notify people.
+    pub fn add_news(&self, remark: Option<Remark>, pings: Vec<UserId>) {
+        self.state.lock().extras().news = (remark, pings);
+    }
+
+    pub fn take_news(&self) -> (Option<Remark>, Vec<UserId>) {
+        let mut state = self.state.lock();
+        (state.extras.as_mut())
+            .map(|extras| std::mem::take(&mut extras.news))
+            .unwrap_or_default()
     }
 
     pub fn turn_is_over(&self, counter: u32) -> bool {
@@ -399,10 +485,41 @@ impl State {
         job
     }
 
+    fn extras(&mut self) -> &mut Extras {
+        self.extras.get_or_insert_default()
+    }
+
+    /// Whether a ping is owed that must not wait for a slow edit.
+    fn ping_comes_first(&self) -> bool {
+        self.extras.iter().any(|extras| extras.paced)
+            && !self.table.pings_after(self.pings_begun).is_empty()
+    }
+
     fn unasked_job(&mut self) -> Option<Job> {
-        if self.is_behind() && self.attempted < self.table.revision {
-            self.attempted = self.table.revision;
-            return Some(Job::Refresh);
+        let table = self.table.clone();
+        let has_no_message_yet = table.needs_thread() && table.pairing.is_some();
+        if self.is_behind() && self.attempted < table.revision && !self.ping_comes_first() {
+            self.attempted = table.revision;
+            return Some(if has_no_message_yet {
+                Job::OpenThread
+            } else {
+                Job::Refresh
+            });
+        }
+        // Each of these is tried once for a revision, and no two are due in the same one.
+        let errand = match table.thread_under {
+            _ if table.needs_thread() => (!has_no_message_yet).then_some(Job::OpenThread),
+            _ if table.awaits_sight() => (!self.is_behind()).then_some(Job::Seen(table.counter)),
+            Some(parent)
+                if parent != table.channel && !table.is_live() && table.pairing.is_none() =>
+            {
+                Some(Job::ShowResult)
+            }
+            _ => None,
+        };
+        if errand.is_some() && self.errand_run < table.revision {
+            self.errand_run = table.revision;
+            return errand;
         }
         if let Some((ping, _)) = self
             .shown

@@ -16,7 +16,7 @@ use std::{
 use parking_lot::Mutex;
 
 use super::{
-    Answer, BoardSender, Notes, Pinger,
+    Answer, BoardSender, Notes, Pinger, STORE_RETRY, Threads,
     port::Undelivered,
     screen::{Job, Screen},
 };
@@ -27,11 +27,10 @@ use crate::{
         records::{ReadError, Records, Shown, Write},
     },
     table::{Action, Actor, GuildId, MessageId, PingKind, PingMark, Table, TableId, UserId},
+    view::Remark,
 };
 
 const JOB: &str = "sending messages";
-/// How often to try to end a game that nobody can see, while the store is down.
-const ABANDON_RETRY: Duration = Duration::from_secs(2);
 /// After a start the screens are looked over a few at a time, which leaves the cores to the first presses.
 const WOKEN_AT_ONCE: usize = 100;
 const WAKING_PAUSE: Duration = Duration::from_millis(3);
@@ -41,6 +40,7 @@ pub struct Screens {
     driver: Arc<Driver>,
     boards: BoardSender,
     pinger: Pinger,
+    threads: Threads,
     notes: Arc<Notes>,
     background: Arc<Background>,
     registry: Mutex<Registry>,
@@ -75,6 +75,11 @@ impl Hold {
             .screen(self.id)
             .map(|screen| screen.queue(answer))
             .is_some()
+    }
+
+    /// For an action with no request behind it: has the table's next message carry a line, or notify people.
+    pub fn tell(self, remark: Option<Remark>, pings: Vec<UserId>) {
+        (self.screens.screen(self.id)).inspect(|screen| screen.add_news(remark, pings));
     }
 }
 
@@ -126,6 +131,7 @@ impl Screens {
         driver: Arc<Driver>,
         boards: BoardSender,
         pinger: Pinger,
+        threads: Threads,
         notes: Arc<Notes>,
         background: Arc<Background>,
     ) -> Self {
@@ -134,6 +140,7 @@ impl Screens {
             driver,
             boards,
             pinger,
+            threads,
             notes,
             background,
             registry: Mutex::default(),
@@ -229,14 +236,25 @@ impl Screens {
         self.senders.load(Ordering::Relaxed) == 0 && self.pinger.is_idle()
     }
 
-    /// Ends the games of a channel that can no longer be reached.
-    pub async fn vacate(&self, venue: Venue) {
+    /// Ends the games of a channel that can no longer be reached. With `remake`, a tournament's game that has lost its
+    /// thread goes back to get another.
+    pub async fn vacate(&self, venue: Venue, remake: bool) {
         let ended = async {
-            let tables = self.live.tables_in(venue).await?;
-            tables
-                .iter()
-                .filter_map(|table| self.screen(table.id))
-                .for_each(|screen| screen.cut_off());
+            for table in self.live.tables_in(venue).await? {
+                match table
+                    .thread_under
+                    .filter(|parent| remake && table.pairing.is_some() && *parent != venue.channel)
+                {
+                    Some(parent) => {
+                        while let Err(Denied::Store(_)) =
+                            self.live.relocate(venue, table.id, parent).await
+                        {
+                            tokio::time::sleep(STORE_RETRY).await;
+                        }
+                    }
+                    None => drop(self.screen(table.id).inspect(|screen| screen.cut_off())),
+                }
+            }
             self.live.abandon_all(venue).await
         };
         if let Err(cause) = ended.await {
@@ -345,8 +363,32 @@ impl Screens {
                 });
             }
             Job::Ping(mark, owed) => self.ping(screen.clone(), mark, owed),
+            Job::OpenThread => {
+                if let Err(cause) = Box::pin(self.threads.open(screen)).await {
+                    self.after_failed_refresh(screen.clone(), &cause);
+                }
+            }
+            Job::ShowResult => drop(Box::pin(self.threads.show_result(&screen.table())).await),
+            Job::Seen(counter) => {
+                let table = screen.table();
+                let seen = self.live.apply(
+                    Venue::of(&table),
+                    table.id,
+                    &Actor::Host,
+                    Action::Seen { counter },
+                );
+                if let Err(Denied::Store(cause)) = Box::pin(seen).await {
+                    self.after_failed_refresh(
+                        screen.clone(),
+                        &Undelivered::Failed(cause.to_string()),
+                    );
+                }
+            }
             Job::Refresh => {
-                if let Err(cause) = self.boards.catch_up(screen).await {
+                let channel = screen.table().channel;
+                if let Err(cause) = self.boards.catch_up(screen).await
+                    && channel == screen.table().channel
+                {
                     self.after_failed_refresh(screen.clone(), &cause);
                 }
             }
@@ -356,13 +398,16 @@ impl Screens {
     fn ping(self: &Arc<Self>, screen: Arc<Screen>, mark: PingMark, owed: Vec<(UserId, PingKind)>) {
         let screens = self.clone();
         tokio::spawn(async move {
-            let mut to_tidy = None;
-            for (user, kind) in owed {
-                match screens
+            let (mut to_tidy, channel) = (None, screen.table().channel);
+            let ping = |(user, kind)| {
+                screens
                     .background
                     .watch(JOB, screens.pinger.ping(&screen, mark.counter, user, kind))
-                    .await
-                {
+            };
+            for sent in futures::future::join_all(owed.into_iter().map(ping)).await {
+                match sent {
+                    // It has a new thread by now.
+                    Some(Err(_)) if channel != screen.table().channel => {}
                     Some(Err(cause)) => screens.note_undelivered(&screen, &cause),
                     sent => to_tidy = sent.and_then(Result::ok).flatten(),
                 }
@@ -384,7 +429,7 @@ impl Screens {
             }
             // Nothing else would end it, since its bots wait for it to be seen.
             while table.watched && screens.abandon(&table).await.is_err() {
-                tokio::time::sleep(ABANDON_RETRY).await;
+                tokio::time::sleep(STORE_RETRY).await;
             }
         });
     }
@@ -394,9 +439,13 @@ impl Screens {
         match cause {
             Undelivered::Blocked(obstacle) => screen.note_refusal(*obstacle),
             Undelivered::ChannelGone => {
-                screen.cut_off();
-                self.background
-                    .spawn(JOB, async move { screens.vacate(Venue::of(&table)).await });
+                if table.pairing.is_none() {
+                    screen.cut_off();
+                }
+                self.background.spawn(
+                    JOB,
+                    async move { screens.vacate(Venue::of(&table), true).await },
+                );
             }
             Undelivered::Rejected(_) => {
                 tracing::warn!("a message of game {} was rejected: {cause}", table.id)

@@ -6,7 +6,7 @@ use async_trait::async_trait;
 
 use super::support::{Call, Command, Handled, Handler, Parts, Quota};
 use crate::{
-    chat::Profiles,
+    chat::{Profiles, Setups},
     live::Eraser,
     view::{Press, club, command::Heading},
 };
@@ -16,6 +16,7 @@ pub const COMMAND: Command = Command::new("forget-me", Heading::More, &[], build
 struct ForgetMe {
     eraser: Arc<Eraser>,
     profiles: Arc<Profiles>,
+    setups: Arc<Setups>,
     quota: Quota,
 }
 
@@ -23,6 +24,7 @@ fn build(parts: &Parts) -> Box<dyn Handler> {
     Box::new(ForgetMe {
         eraser: parts.eraser.clone(),
         profiles: parts.profiles.clone(),
+        setups: parts.setups.clone(),
         quota: Quota::new(2, 64),
     })
 }
@@ -42,6 +44,7 @@ impl Handler for ForgetMe {
 impl ForgetMe {
     async fn forget(&self, call: &Call) -> Handled {
         let _slot = self.quota.take(call.who.id)?;
+        self.setups.dethrone(call.who.id).await?;
         let forgotten = self.eraser.forget(call.who.id).await;
         self.profiles.forget(call.who.id);
         forgotten?;

@@ -4,41 +4,66 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 
-use super::support::{Call, Command, Handled, Handler, Lookup, Parts};
+use super::support::{Call, Command, Handled, Handler, Lookup, Opt, Overview, Parts, Play};
 use crate::{
     store::records::Records,
-    view::{Press, Whereabouts, club, command::Heading},
+    table::GuildId,
+    view::{Press, Problem, Whereabouts, club, command::Heading, everyones_games},
 };
 
-pub const COMMAND: Command = Command::new("games", Heading::Play, &[], build);
+pub const COMMAND: Command = Command::new("games", Heading::Play, &[EVERYONE.offered], build);
+
+const EVERYONE: Opt<bool> = Opt::flag("everyone");
 
 struct Games {
     lookup: Arc<Lookup>,
     records: Arc<Records>,
+    play: Arc<Play>,
+    overview: Overview,
 }
 
 fn build(parts: &Parts) -> Box<dyn Handler> {
     Box::new(Games {
         lookup: parts.lookup.clone(),
         records: parts.records.clone(),
+        play: parts.play.clone(),
+        overview: Overview::new(parts.live.clone(), parts.setups.clone()),
     })
 }
 
 #[async_trait]
 impl Handler for Games {
     async fn run(&self, call: &Call) -> Handled {
-        self.list(call, 0).await
+        match call.option(&EVERYONE)? {
+            Some(true) => self.list_everyones(call, 0).await,
+            _ => self.list(call, 0).await,
+        }
     }
 
     async fn press(&self, call: &Call, press: &Press) -> Option<Handled> {
-        let Press::Games { page } = *press else {
-            return None;
-        };
-        Some(self.list(call, page).await)
+        Some(match *press {
+            Press::Games { page } => self.list(call, page).await,
+            Press::EveryonesGames { page } => self.list_everyones(call, page).await,
+            _ => return None,
+        })
     }
 }
 
 impl Games {
+    async fn list_everyones(&self, call: &Call, page: usize) -> Handled {
+        if call.place.guild == GuildId::DMS {
+            return Err(Problem::OnlyInServers);
+        }
+        let (tables, whole) = self.overview.tables(call).await?;
+        let games = Vec::from_iter(
+            tables
+                .into_iter()
+                .map(|table| (table.clone(), self.play.message(table.id))),
+        );
+        call.turn_page(everyones_games(call.language, &games, page, whole))
+            .await
+    }
+
     async fn list(&self, call: &Call, page: usize) -> Handled {
         let ((games, unreadable), mut found) = (self.lookup.live_of(call).await?, Vec::new());
         for game in games {

@@ -75,7 +75,7 @@ impl Invitations {
         if let Some(standing) = (tables.iter()).find(|table| table.stage.rematch_of() == Some(id)) {
             return self
                 .starter
-                .accept_rematch(call, standing.id, &standing.stage)
+                .accept(call, standing.id, &standing.stage)
                 .await;
         }
         let aside =

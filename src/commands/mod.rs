@@ -27,6 +27,7 @@ mod review;
 mod router;
 mod service;
 mod settings;
+mod setup;
 mod stats;
 mod support;
 #[cfg(test)]
@@ -60,6 +61,7 @@ pub const COMMANDS: &[Command] = &[
     forget_me::COMMAND,
     help::COMMAND,
     end_game::COMMAND,
+    setup::COMMAND,
 ];
 
 /// The handlers of the buttons that belong to no command.

@@ -6,10 +6,8 @@ use async_trait::async_trait;
 
 use super::support::{Call, Command, Handled, Handler, Parts};
 use crate::{
-    chat::Profiles,
+    chat::{DailyPuzzles, Profiles},
     engine::checkers::puzzles::{self, Difficulty, Puzzle},
-    live::Timekeeper,
-    table::DAY,
     view::{
         Press, Problem, PuzzlePress, PuzzleSpot,
         command::Heading,
@@ -21,37 +19,34 @@ pub const COMMAND: Command = Command::new("puzzle", Heading::More, &[], build);
 
 struct Puzzles {
     profiles: Arc<Profiles>,
-    time: Arc<Timekeeper>,
+    daily: Arc<DailyPuzzles>,
 }
 
 fn build(parts: &Parts) -> Box<dyn Handler> {
     Box::new(Puzzles {
         profiles: parts.profiles.clone(),
-        time: parts.time.clone(),
+        daily: parts.daily.clone(),
     })
 }
 
 #[async_trait]
 impl Handler for Puzzles {
     async fn run(&self, call: &Call) -> Handled {
-        let (all, day) = (puzzles::all(), self.today());
-        self.pose(call, &all[day as usize % all.len()], day).await
+        let day = self.daily.today();
+        self.pose(call, puzzles::of_day(day), day, false).await
     }
 
     async fn press(&self, call: &Call, press: &Press) -> Option<Handled> {
         Some(match press {
             Press::Puzzle(spot, press) => self.solve(call, *spot, press).await,
             Press::NewPuzzle(difficulty) => self.extra(call, *difficulty).await,
+            Press::Solve { day } => self.pose(call, puzzles::of_day(*day), *day, true).await,
             _ => return None,
         })
     }
 }
 
 impl Puzzles {
-    fn today(&self) -> u32 {
-        (self.time.wall() / DAY) as u32
-    }
-
     async fn extra(&self, call: &Call, difficulty: usize) -> Handled {
         let wanted = Difficulty::ALL
             .get(difficulty)
@@ -64,16 +59,17 @@ impl Puzzles {
             call,
             fastrand::choice(graded).ok_or(Problem::PuzzleGone)?,
             0,
+            false,
         )
         .await
     }
 
-    async fn pose(&self, call: &Call, puzzle: &Puzzle, day: u32) -> Handled {
+    async fn pose(&self, call: &Call, puzzle: &Puzzle, day: u32, posted: bool) -> Handled {
         let spot = PuzzleSpot {
             puzzle: puzzle.fingerprint,
             ply: 0,
             day,
-            posted: false,
+            posted,
         };
         call.turn_page(message(
             call.language,
@@ -81,7 +77,7 @@ impl Puzzles {
             spot,
             Progress::Asking(0),
             &call.profile().await,
-            self.today(),
+            self.daily.today(),
         ))
         .await
     }
@@ -102,23 +98,29 @@ impl Puzzles {
                 }
             }
         };
+        if progress == Progress::Solved && spot.posted {
+            self.daily
+                .note_solver(call.place.guild, spot.day, call.who.id)
+                .await?;
+        }
         // Someone who began just before midnight may finish just after it.
-        let profile =
-            if progress == Progress::Solved && spot.day > 0 && self.today().abs_diff(spot.day) <= 1
-            {
-                self.profiles
-                    .edit(call.who.id, |profile| profile.solve_daily_puzzle(spot.day))
-                    .await?
-            } else {
-                call.profile().await
-            };
+        let profile = if progress == Progress::Solved
+            && spot.day > 0
+            && self.daily.today().abs_diff(spot.day) <= 1
+        {
+            self.profiles
+                .edit(call.who.id, |profile| profile.solve_daily_puzzle(spot.day))
+                .await?
+        } else {
+            call.profile().await
+        };
         call.turn_page(message(
             call.language,
             puzzle,
             spot,
             progress,
             &profile,
-            self.today(),
+            self.daily.today(),
         ))
         .await
     }

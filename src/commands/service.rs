@@ -14,7 +14,8 @@ use super::{
 };
 use crate::{
     chat::{
-        BoardSender, Notes, Pictures, Pinger, Presence, Profiles, Screens,
+        BoardSender, DailyPuzzles, Notes, Pictures, Pinger, Presence, Profiles, Screens, Setups,
+        Threads,
         port::{Chat, Reply, Request},
     },
     engine::checkers::Endgames,
@@ -110,12 +111,13 @@ impl Service {
             Pictures::new(cores),
             public_url.is_some(),
         );
-        let pinger = Pinger::new(chat, profiles.clone());
+        let pinger = Pinger::new(chat.clone(), profiles.clone());
         let screens = Arc::new(Screens::new(
             live.clone(),
             driver.clone(),
             sender,
             pinger,
+            Threads::new(live.clone(), chat.clone()),
             notes.clone(),
             background.clone(),
         ));
@@ -127,11 +129,23 @@ impl Service {
             Arc::new(Play::new(live.clone(), screens.clone(), records.clone())),
         );
         let speaker = Speaker::new(Pictures::new(cores.div_ceil(2)), profiles.clone());
+        let setups = Arc::new(Setups::new(records.clone(), chat.clone()));
         let parts = Parts {
+            daily: Arc::new(DailyPuzzles::new(
+                records.clone(),
+                chat.clone(),
+                time.clone(),
+                shards,
+            )),
             live: live.clone(),
             presence: Arc::new(Presence(screens.clone())),
             public_url,
-            starter: Arc::new(Starter::new(play.clone(), profiles.clone(), boards.clone())),
+            starter: Arc::new(Starter::new(
+                play.clone(),
+                profiles.clone(),
+                setups.clone(),
+                boards.clone(),
+            )),
             lookup: Arc::new(Lookup::new(
                 live.clone(),
                 records.clone(),
@@ -139,6 +153,7 @@ impl Service {
                 shards,
             )),
             chores: Arc::new(Chores::start(&endgames)),
+            setups,
             records,
             time,
             ledger,
@@ -156,6 +171,11 @@ impl Service {
         background.repeat("noting servers", &servers, Servers::keep_saving);
         background.repeat("erasing servers", &servers, Servers::keep_erasing);
         background.repeat("erasing servers on request", &servers, Servers::poll);
+        background.repeat(
+            "posting daily puzzles",
+            &parts.daily,
+            DailyPuzzles::keep_posting,
+        );
         let router = Router::new(&parts, speaker, background.clone());
         Ok(Arc::new(Self {
             router,
@@ -207,15 +227,16 @@ impl Service {
     }
 
     pub async fn channel_deleted(&self, channel: ChannelId) {
+        self.parts.setups.doubt(channel);
         if let Some(venue) = self.live.venue_of(channel) {
-            self.screens.vacate(venue).await;
+            self.screens.vacate(venue, true).await;
         }
     }
 
     pub async fn guild_removed(&self, guild: GuildId) {
         for venue in self.live.venues() {
             if venue.guild == guild {
-                self.screens.vacate(venue).await;
+                self.screens.vacate(venue, false).await;
             }
         }
     }

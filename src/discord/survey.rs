@@ -154,19 +154,25 @@ impl Server {
 }
 
 impl Survey for Server {
-    fn shows(&self, channel: ChannelId, user: UserId, roles: &[RoleId]) -> Option<bool> {
-        let channel = self.channel(channel)?;
-        let parent = || self.channel(channel.parent_id?);
+    fn has(&self, channel: ChannelId) -> bool {
+        self.channel(channel).is_some()
+    }
+
+    fn shows(&self, channel: ChannelId, user: UserId, roles: &[RoleId]) -> bool {
+        let Some(channel) = self.channel(channel) else {
+            return false;
+        };
+        let parent = channel.parent_id.and_then(|id| self.channel(id));
         let (deciding, needed) = match channel.r#type {
             ChannelType::PublicThread | ChannelType::NewsThread => {
-                (parent()?, Permissions::VIEW_CHANNEL)
+                (parent, Permissions::VIEW_CHANNEL)
             }
             // Who has been added to it is not known.
-            ChannelType::PrivateThread => (parent()?, Permissions::MANAGE_THREADS),
-            _ => (channel, Permissions::VIEW_CHANNEL),
+            ChannelType::PrivateThread => (parent, Permissions::MANAGE_THREADS),
+            _ => (Some(channel), Permissions::VIEW_CHANNEL),
         };
-        let held = self.in_channel(deciding, user, roles);
-        Some(allows(held, Permissions::VIEW_CHANNEL) && allows(held, needed))
+        let held = deciding.map(|channel| self.in_channel(channel, user, roles));
+        held.is_some_and(|held| allows(held, Permissions::VIEW_CHANNEL) && allows(held, needed))
     }
 
     fn allows(&self, channel: Option<ChannelId>, permission: Permission) -> bool {
@@ -248,8 +254,7 @@ mod tests {
     fn a_member_sees_what_their_roles_and_the_overwrites_allow() {
         let seen = |user, roles: &[RoleId]| {
             Vec::from_iter(
-                (20..25)
-                    .filter(|id| server().shows(ChannelId(*id), UserId(user), roles) == Some(true)),
+                (20..25).filter(|id| server().shows(ChannelId(*id), UserId(user), roles)),
             )
         };
         assert_eq!(seen(9, &[]), [20]);

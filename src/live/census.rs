@@ -79,9 +79,9 @@ impl Census {
     }
 
     /// Counts `after` in place of `before`. It refuses nothing, since the table is stored already.
-    pub fn replace(&self, before: Option<&Table>, after: &Table) {
+    pub fn replace(&self, before: Option<&Table>, after: Option<&Table>) {
         let mut counts = self.counts.lock();
-        for (table, change) in [(before, -1), (Some(after), 1)] {
+        for (table, change) in [(before, -1), (after, 1)] {
             if let Some(table) = table.filter(|table| table.is_live()) {
                 // Being challenged does not count, or others could use up one's places.
                 let seated = table.seats.iter().filter(|seat| seat.left.is_none());
@@ -113,7 +113,7 @@ mod tests {
     #[test]
     fn a_persons_limit_counts_their_seats_and_reservations_but_not_challenges_to_them() {
         let (census, mut game) = (Census::default(), Sitting::challenge(checkers_start()));
-        (1..MOST_EACH).for_each(|_| census.replace(None, &game.table));
+        (1..MOST_EACH).for_each(|_| census.replace(None, Some(&game.table)));
         let last = census.reserve(ANN, true);
         assert!(last.is_ok() && census.reserve(BOB, false).is_ok());
         assert!(matches!(
@@ -122,7 +122,7 @@ mod tests {
         ));
         let before = game.table.clone();
         game.act(ANN, Action::Cancel).unwrap();
-        census.replace(Some(&before), &game.table);
+        census.replace(Some(&before), Some(&game.table));
         assert!(census.reserve(ANN, true).is_ok());
     }
 

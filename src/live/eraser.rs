@@ -55,6 +55,7 @@ impl Eraser {
         let mut write = Write::default();
         write.request_forgetting(user, guilds.iter().copied());
         self.records.purge_aside(user, &mut write).await?;
+        self.records.purge_honours(user, &mut write).await?;
         self.records.commit(write).await?;
         for guild in guilds {
             if self.shards.owns(guild) {
@@ -165,6 +166,10 @@ impl Eraser {
             if last {
                 for listing in &live {
                     match self.records.table(listing.table).await {
+                        // It moved to its thread meanwhile. The request stays, and finds it there.
+                        Ok(Some(table)) if table.is_live() && table.channel != listing.channel => {
+                            return Ok(());
+                        }
                         Ok(_) => {}
                         Err(ReadError::Unreadable) => {
                             self.records.redact(listing.table, user, &mut write).await?

@@ -101,6 +101,8 @@ pub enum Denied {
     AlreadyWatching(TableId),
     /// The same rematch has been offered, at this table.
     RematchStands(TableId),
+    /// An open challenge on the same terms waits at this table.
+    Matched(TableId),
     /// Each holds its limit.
     ChannelFull(usize),
     TooManyOwn(usize),

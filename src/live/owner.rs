@@ -3,6 +3,7 @@
 //! All of that happens under the lock of the table's room. `subscribers` is a leaf lock, released before any is called.
 
 use std::{
+    cmp::Ordering,
     sync::{Arc, Weak},
     time::Duration,
 };
@@ -23,7 +24,7 @@ use crate::{
         Shards, StoreError,
         records::{ReadError, Records},
     },
-    table::{Action, Actor, ChannelId, Event, Proposal, Refusal, Table, TableId},
+    table::{Action, Actor, ChannelId, Event, GuildId, Proposal, Refusal, Table, TableId},
 };
 
 /// How often a room whose commit failed is read again, if nobody enters it.
@@ -81,7 +82,11 @@ impl Live {
 
     /// The channels that have a live table.
     pub fn venues(&self) -> Vec<Venue> {
-        self.rooms.venues()
+        self.rooms.venues(None)
+    }
+
+    pub fn venues_in(&self, guild: GuildId) -> Vec<Venue> {
+        self.rooms.venues(Some(guild))
     }
 
     pub fn venue_of(&self, channel: ChannelId) -> Option<Venue> {
@@ -178,6 +183,32 @@ impl Live {
         }
     }
 
+    /// Takes a table to another channel of its server: to its thread, or back if that is gone.
+    pub async fn relocate(
+        &self,
+        from: Venue,
+        id: TableId,
+        channel: ChannelId,
+    ) -> Result<(), Denied> {
+        let to = Venue { channel, ..from };
+        let (mut old, mut new) = match from.channel.cmp(&channel) {
+            Ordering::Equal => return Ok(()),
+            Ordering::Less => (self.room(from).await?, self.room(to).await?),
+            Ordering::Greater => {
+                let new = self.room(to).await?;
+                (self.room(from).await?, new)
+            }
+        };
+        let before = old.get(id).ok_or(Refusal::GameOver)?;
+        let change = self
+            .time
+            .step(before, &Actor::Host, Action::Relocate(channel))?;
+        old.doubt(id);
+        self.commit(&mut new, change, Vec::new()).await?;
+        self.census.replace(old.take(id).as_deref(), None);
+        Ok(())
+    }
+
     /// Ends every table of a channel without a result.
     pub async fn abandon_all(&self, venue: Venue) -> Result<(), StoreError> {
         for table in self.tables_in(venue).await? {
@@ -230,6 +261,9 @@ impl Live {
                 Err(ReadError::Store(cause)) => return Err(cause),
             };
             match stored {
+                Some(table) if table.channel != venue.channel => {
+                    self.census.replace(room.take(id).as_deref(), None)
+                }
                 Some(table) => drop(self.publish(&mut room, table)),
                 None => room.drop_doubt(id),
             }
@@ -263,7 +297,8 @@ impl Live {
 
     fn publish(&self, room: &mut Room, table: Table) -> Arc<Table> {
         let table = Arc::new(table);
-        self.census.replace(room.put(&table).as_deref(), &table);
+        self.census
+            .replace(room.put(&table).as_deref(), Some(&table));
         self.finished.inc_by(table.outcome().is_some().into());
         self.subscribers()
             .into_iter()

@@ -1,7 +1,7 @@
 //! The live tables, by channel.
 //!
-//! A room's lock admits one change at a time. It is held across the commit, and never across a call to Discord. A room
-//! is *sure* when its tables are as the store has them, and *unsure* from the start of a commit until that is known
+//! A room's lock admits one change at a time. It is held across the commit, and never across a call to Discord. To move
+//! a table two are held, the lower channel's first. A room is *sure* when its tables are as the store has them, and *unsure* from the start of a commit until that is known
 //! again. `index` is a leaf lock, which may be taken with a room's.
 
 use std::{
@@ -59,6 +59,12 @@ impl Room {
         self.unsure.retain(|other| *other != id);
     }
 
+    /// Lets go of a table that is in another room now.
+    pub fn take(&mut self, id: TableId) -> Option<Arc<Table>> {
+        self.drop_doubt(id);
+        self.tables.extract_if(.., |table| table.id == id).next()
+    }
+
     /// Makes `table` the one under its id, or lets it go if it is over. Gives the one that it replaces.
     pub fn put(&mut self, table: &Arc<Table>) -> Option<Arc<Table>> {
         self.drop_doubt(table.id);
@@ -102,12 +108,13 @@ impl Rooms {
             .map(|&(guild, _)| Venue { guild, channel })
     }
 
-    pub fn venues(&self) -> Vec<Venue> {
+    pub fn venues(&self, only: Option<GuildId>) -> Vec<Venue> {
         self.index
             .lock()
             .rooms
             .iter()
             .map(|(&channel, &(guild, _))| Venue { guild, channel })
+            .filter(|venue| only.is_none_or(|guild| guild == venue.guild))
             .collect()
     }
 

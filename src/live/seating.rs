@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use super::{Denied, Timekeeper, rooms::Room};
-use crate::table::{Action, HOUR, Invitation, Proposal, Table, TableId, UserId};
+use crate::{
+    rules::Game,
+    table::{Action, First, HOUR, Invitation, Proposal, Stage, Table, TableId, Terms, UserId},
+};
 
 const MOST_TABLES: usize = 25;
 
@@ -17,6 +20,9 @@ pub fn make_room(room: &Room, proposal: &Proposal, time: &Timekeeper) -> Result<
         && let Some(standing) = room.find(|table| table.stage.rematch_of() == game)
     {
         return Err(Denied::RematchStands(standing.id));
+    }
+    if let Some(waiting) = room.find(|table| is_match(table, proposal)) {
+        return Err(Denied::Matched(waiting.id));
     }
     let mut displaced = match (&proposal.invitation, room.find(|table| table.watched)) {
         (Invitation::Watch, Some(watched)) => return Err(Denied::AlreadyWatching(watched.id)),
@@ -32,6 +38,30 @@ pub fn make_room(room: &Room, proposal: &Proposal, time: &Timekeeper) -> Result<
         displaced.push((idle, Action::Abandon));
     }
     Ok(displaced)
+}
+
+/// Whether `waiting` is somebody else's open challenge, which gives the proposer of another all that they ask for.
+fn is_match(waiting: &Table, proposal: &Proposal) -> bool {
+    let open = Stage::Challenge {
+        target: None,
+        rematch_of: None,
+    };
+    let terms = Terms {
+        first: match proposal.terms.first {
+            First::Me => First::Opponent,
+            First::Opponent => First::Me,
+            First::Random => First::Random,
+        },
+        // No bot plays in it.
+        level: waiting.terms.level,
+        ..proposal.terms
+    };
+    let start = |game: &Game| (game.kind(), game.defining_tags(), game.fingerprint());
+    waiting.stage == open
+        && proposal.invitation.stage() == open
+        && waiting.creator() != Some(proposal.creator.id)
+        && waiting.terms == terms
+        && start(&waiting.game) == start(&proposal.game)
 }
 
 /// For `user` to take a seat: they leave the room's other challenges and lobbies, and must not be playing there.

@@ -1,7 +1,14 @@
-//! The games of one channel, to choose from.
+//! The games of one channel or server, to choose from.
 
-use super::{Button, Language, MAX_ROWS, MAX_TEXT, Message, Plain, ROW_WIDTH, Style, say, words};
-use crate::table::Table;
+use std::sync::Arc;
+
+use super::{
+    Button, Language, MAX_ROWS, MAX_TEXT, Message, Plain, Press, ROW_WIDTH, Style, keypad::Leaf,
+    markup, say, words,
+};
+use crate::table::{MessageId, Table};
+
+const GAMES_A_PAGE: usize = 8;
 
 /// A numbered line for each table, and a button that shows its board.
 pub fn directory(language: Language, tables: &[&Table]) -> Message {
@@ -25,6 +32,52 @@ pub fn directory(language: Language, tables: &[&Table]) -> Message {
     })
 }
 
+/// A page of a server's open challenges and running games. `whole` is false if it is not known which channels the
+/// asker can see, so that only their own is listed.
+pub fn everyones_games(
+    language: Language,
+    games: &[(Arc<Table>, Option<MessageId>)],
+    page: usize,
+    whole: bool,
+) -> Message {
+    let games = Leaf::of(games, page, GAMES_A_PAGE);
+    let mut lines = vec![match games.items {
+        [] => say!(language, "everyones-games-none"),
+        _ => say!(language, "everyones-games"),
+    }];
+    for (table, message) in games.items {
+        let (game, link) = (
+            line(language, table, 2),
+            markup::link(table.guild, table.channel, *message),
+        );
+        lines.push(match table.is_pending() {
+            true => say!(language, "everyones-games-open", game = game, link = link),
+            false => say!(
+                language,
+                "everyones-games-running",
+                game = game,
+                link = link
+            ),
+        });
+    }
+    lines.extend((!whole).then(|| say!(language, "everyones-games-partial")));
+    Message::new(lines.join("\n"))
+        .row(games.buttons(language, |page| Press::EveryonesGames { page }))
+}
+
+/// The first `most` of `all`, and how many more there are.
+pub(super) fn at_most(language: Language, all: Vec<String>, most: usize) -> String {
+    match all.split_at_checked(most) {
+        Some((named, rest @ [_, ..])) => say!(
+            language,
+            "list-and-more",
+            items = words::series(language, named),
+            count = rest.len()
+        ),
+        _ => words::all_of(language, all),
+    }
+}
+
 /// The game and at most `names` of its players, people first.
 fn line(language: Language, table: &Table, names: usize) -> String {
     let mut seats = Vec::from_iter(0..table.seats.len());
@@ -33,15 +86,7 @@ fn line(language: Language, table: &Table, names: usize) -> String {
         .map(|seat| words::occupant(language, table, seat))
         .collect();
     all.dedup();
-    let players = match all.split_at_checked(names) {
-        Some((named, rest @ [_, ..])) => say!(
-            language,
-            "list-and-more",
-            items = words::series(language, named),
-            count = rest.len()
-        ),
-        _ => words::all_of(language, all),
-    };
+    let players = at_most(language, all, names);
     let game = table.game.kind().name();
     match table.is_pending() {
         true => say!(

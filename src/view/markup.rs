@@ -6,6 +6,10 @@ pub fn mention(user: UserId) -> String {
     format!("<@{user}>")
 }
 
+pub fn channel(channel: ChannelId) -> String {
+    format!("<#{channel}>")
+}
+
 /// A moment that each reader's app shows as "in 5 minutes" or the like.
 pub fn relative(moment: Millis) -> String {
     format!("<t:{}:R>", moment / SECOND)

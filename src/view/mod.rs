@@ -28,14 +28,16 @@ pub mod puzzle;
 mod remark;
 pub mod review;
 pub mod scene;
+pub mod setup;
 mod staging;
 pub mod suggest;
 #[cfg(test)]
 pub mod tests;
+pub mod thread;
 mod words;
 
 pub use board::{Look, advice, private_board, table_message, viewer};
-pub use directory::directory;
+pub use directory::{directory, everyones_games};
 pub use language::Language;
 use language::say;
 #[cfg(test)]

@@ -1,10 +1,10 @@
 //! Why a request is refused, and how that is put to the person who made it.
 
 use super::{
-    Button, Language, Message, Plain, Press, Style, TablePress,
+    Button, Language, Message, Plain, Press, RoleFault, Style, TablePress,
     cause::{clause, sentence},
     markup::{self, mention, plain},
-    say, words,
+    say, setup, words,
 };
 use crate::{
     engine::chinese::opening::OpeningError,
@@ -61,6 +61,8 @@ pub enum Problem {
     TooManyOwnGames(usize),
     TooManyGames,
     AlreadyWatching(Whereabouts),
+    /// Games start only there.
+    GamesChannel(ChannelId),
     RematchPending,
     NoRematch(NoRematch),
     // Finding a game.
@@ -76,6 +78,12 @@ pub enum Problem {
     UnknownButton,
     // The club.
     NeedsServer,
+    OnlyInServers,
+    NotManager,
+    /// `/setup` both sets and clears this option.
+    SetAndCleared(&'static str),
+    BadRole(RoleFault),
+    RoleUnchecked,
     NotAPerson,
     StillRunning,
     OwnRunningGame,
@@ -177,6 +185,7 @@ impl Problem {
             Self::RematchPending => say!(language, "problem-rematch-pending"),
             Self::NoRematch(NoRematch::NotAPlayer) => say!(language, "problem-no-rematch"),
             Self::NoRematch(NoRematch::Gone) => say!(language, "problem-rematch-gone"),
+            Self::NoRematch(NoRematch::Paired) => say!(language, "problem-no-rematch-paired"),
             Self::NoGame => say!(language, "problem-no-game"),
             Self::NoGameOf(user) => say!(language, "problem-no-game-of", player = mention(*user)),
             Self::NoGameOfBot => say!(language, "problem-no-game-of-bot"),
@@ -187,6 +196,20 @@ impl Problem {
             Self::Unreadable => say!(language, "problem-unreadable"),
             Self::UnknownButton => say!(language, "problem-unknown-button"),
             Self::NeedsServer => say!(language, "problem-needs-server"),
+            Self::GamesChannel(games) => say!(
+                language,
+                "problem-games-channel",
+                channel = markup::channel(*games)
+            ),
+            Self::OnlyInServers => say!(language, "problem-only-in-servers"),
+            Self::NotManager => say!(language, "problem-not-manager"),
+            Self::SetAndCleared(name) => say!(language, "problem-set-and-cleared", option = *name),
+            Self::BadRole(fault) => say!(
+                language,
+                "problem-bad-role",
+                fault = setup::role_fault(language, *fault)
+            ),
+            Self::RoleUnchecked => say!(language, "problem-role-unchecked"),
             Self::NotAPerson => say!(language, "problem-not-a-person"),
             Self::StillRunning => say!(language, "problem-still-running"),
             Self::OwnRunningGame => say!(language, "problem-own-running-game"),
@@ -258,6 +281,8 @@ fn refusal_text(language: Language, refusal: &Refusal) -> String {
         Refusal::NotAsker => say!(language, "refusal-not-asker"),
         Refusal::SeatGone => say!(language, "refusal-seat-gone"),
         Refusal::NothingToUndo => say!(language, "refusal-nothing-to-undo"),
+        Refusal::NoHints => say!(language, "refusal-no-hints"),
+        Refusal::NoTakebacks => say!(language, "refusal-no-takebacks"),
         Refusal::NotDead => say!(language, "refusal-not-dead"),
         Refusal::NotModerator => say!(language, "refusal-not-moderator"),
         Refusal::ModeratorPlaying => say!(language, "refusal-moderator-playing"),

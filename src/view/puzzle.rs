@@ -1,15 +1,22 @@
 //! Checkers puzzles.
 
 use super::{
-    Button, Language, MAX_ROWS, Message, Press, PuzzlePress, PuzzleSpot, Style, board, keypad, say,
-    scene::{CheckersScene, Scene, Subject},
+    Button, Language, MAX_ROWS, Message, Press, PuzzlePress, PuzzleSpot, Style, board,
+    directory::at_most,
+    keypad,
+    markup::mention,
+    say,
+    scene::{CheckersScene, Scene, Subject, Theme},
     words::checkers_side,
 };
 use crate::{
     engine::checkers::puzzles::{Difficulty, Puzzle},
     rules::checkers::{Game, Side},
-    table::Profile,
+    table::{Profile, UserId},
 };
+
+/// How many of yesterday's solvers a post names.
+const MOST_SOLVERS: usize = 50;
 
 /// What has just happened in a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +66,32 @@ pub fn message(
     let scene = Scene::new(Subject::Checkers(scene), board::theme(profile));
     let picture = Message::new(lines.join("\n")).picture(language, scene);
     rows.into_iter().fold(picture, Message::row)
+}
+
+/// A server's post of a day's puzzle, which names those who solved the one before.
+pub fn post(language: Language, puzzle: &Puzzle, day: u32, solvers: &[UserId]) -> Message {
+    let (game, difficulty) = (Game::new(puzzle.position), puzzle.difficulty.name());
+    let mut lines = vec![
+        say!(language, "puzzle-daily", difficulty = difficulty),
+        verdict(language, puzzle, &game, Progress::Asking(0)),
+        say!(language, "puzzle-post"),
+    ];
+    if !solvers.is_empty() {
+        let names = at_most(
+            language,
+            solvers.iter().copied().map(mention).collect(),
+            MOST_SOLVERS,
+        );
+        lines.push(say!(language, "puzzle-solvers", players = names));
+    }
+    let subject = Subject::Checkers(CheckersScene::of(&game, puzzle.position.turn()));
+    let solve = Button::new(
+        say!(language, "button-solve"),
+        &Press::Solve { day },
+        Style::Primary,
+    );
+    (Message::new(lines.join("\n")).picture(language, Scene::new(subject, Theme::Classic)))
+        .row([solve])
 }
 
 /// The task, or how the last try went.

@@ -6,6 +6,7 @@ mod cooldown;
 mod definition;
 mod lookup;
 pub mod options;
+mod overview;
 mod play;
 mod quota;
 mod start;
@@ -18,12 +19,13 @@ pub use cooldown::Cooldown;
 pub use definition::{Audience, Build, Command, Handler};
 pub use lookup::Lookup;
 pub use options::{CommandOption, Opt, OptionKind};
+pub use overview::Overview;
 pub use play::Play;
 pub use quota::{Quota, Slot};
 pub use start::Starter;
 
 use crate::{
-    chat::{Presence, Profiles},
+    chat::{DailyPuzzles, Presence, Profiles, Setups},
     live::{Eraser, Ledger, Live, Thinkers, Timekeeper},
     rules::chinese::Boards,
     store::records::Records,
@@ -35,6 +37,8 @@ pub struct Parts {
     pub presence: Arc<Presence>,
     /// Where the touch board is served, without a slash at its end.
     pub public_url: Option<String>,
+    pub setups: Arc<Setups>,
+    pub daily: Arc<DailyPuzzles>,
     pub records: Arc<Records>,
     pub time: Arc<Timekeeper>,
     pub ledger: Arc<Ledger>,

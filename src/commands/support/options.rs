@@ -199,9 +199,7 @@ pub const FIRST: Opt<First> = Opt::choice("first", &["me", "opponent", "random"]
     First::named(text(value)?)
 });
 pub const CLOCK: Opt<Clock> =
-    Opt::choice("clock", &["1m", "5m", "1h", "1d", "3d", "7d"], |value| {
-        Clock::named(text(value)?)
-    });
+    Opt::choice("clock", Clock::NAMES, |value| Clock::named(text(value)?));
 pub const OPEN: Opt<bool> = Opt::flag("open");
 pub const RATED: Opt<bool> = Opt::flag("rated");
 pub const PLAYERS: Opt<usize> = Opt::count("players", OptionKind::IntegerChoice(&[2, 3, 4, 6]));

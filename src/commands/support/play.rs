@@ -10,7 +10,7 @@ use crate::{
     chat::{Answer, Hold, Screens, Way},
     live::{Applied, Denied, Live},
     store::records::{ReadError, Records},
-    table::{Action, Proposal, Refusal, Table, TableId, UserId},
+    table::{Action, MessageId, Proposal, Refusal, Table, TableId, UserId},
     view::{self, Look, Message, Problem, Remark, Whereabouts},
 };
 
@@ -141,6 +141,11 @@ impl Play {
         self.live.open(&call.actor(), id, proposal).await
     }
 
+    /// The message that shows a live table.
+    pub fn message(&self, id: TableId) -> Option<MessageId> {
+        self.screens.message(id)
+    }
+
     pub fn hold(&self, id: TableId) -> Hold {
         self.screens.hold(id)
     }
@@ -193,7 +198,8 @@ impl Play {
             answer.aside = Some(problem.message(call.language));
             return Self::show(self.hold(id), answer);
         }
-        let Some(table) = self.records.table(id).await?.filter(|_| shared.is_some()) else {
+        let here = |table: &Table| shared.is_some() && table.channel == call.place.channel;
+        let Some(table) = self.records.table(id).await?.filter(here) else {
             return Err(problem);
         };
         let mut look = Look::default();
@@ -221,6 +227,7 @@ impl Play {
             Denied::Seated(table) => Problem::Seated(whereabouts(table)),
             Denied::AlreadyWatching(table) => Problem::AlreadyWatching(whereabouts(table)),
             Denied::RematchStands(_) => Problem::RematchPending,
+            Denied::Matched(_) => Refusal::NoLongerOpen.into(),
             Denied::ChannelFull(most) => Problem::ChannelFull(most),
             Denied::TooManyOwn(most) => Problem::TooManyOwnGames(most),
             Denied::TooMany => Problem::TooManyGames,

@@ -9,7 +9,7 @@ use super::{
     },
 };
 use crate::{
-    chat::{Profiles, Way},
+    chat::{Profiles, Setups, Way},
     engine::Level,
     live::Denied,
     rules::{
@@ -17,8 +17,8 @@ use crate::{
         chinese::{self, Boards, DEFAULT_BOARD},
     },
     table::{
-        Action, Clock, First, Guests, Invitation, Proposal, Refusal, Stage, Table, TableId, Terms,
-        UserId,
+        Action, Clock, First, Guests, GuildId, Invitation, Proposal, Refusal, Setup, Stage, Table,
+        TableId, Terms, UserId,
     },
     view::{Message, Problem, notice},
 };
@@ -31,16 +31,23 @@ const MOST_GUESTS: usize = 10;
 pub struct Starter {
     play: Arc<Play>,
     profiles: Arc<Profiles>,
+    setups: Arc<Setups>,
     boards: Arc<Boards>,
     /// Senders whose challenge or lobby has pinged a target and had no answer.
     challenged: Cooldown<(UserId, UserId)>,
 }
 
 impl Starter {
-    pub fn new(play: Arc<Play>, profiles: Arc<Profiles>, boards: Arc<Boards>) -> Self {
+    pub fn new(
+        play: Arc<Play>,
+        profiles: Arc<Profiles>,
+        setups: Arc<Setups>,
+        boards: Arc<Boards>,
+    ) -> Self {
         Self {
             play,
             profiles,
+            setups,
             boards,
             challenged: Cooldown::new(CHALLENGE_PING_PAUSE),
         }
@@ -136,6 +143,8 @@ impl Starter {
             guild: call.place.guild,
             channel: call.place.channel,
             can_post: call.place.obstacle.is_none(),
+            in_thread: false,
+            follows: None,
             creator: call.who.clone(),
             invitation,
             terms,
@@ -158,7 +167,7 @@ impl Starter {
     pub async fn open_with_aside(
         &self,
         call: &Call,
-        proposal: Proposal,
+        mut proposal: Proposal,
         aside: Option<Message>,
     ) -> Handled {
         let stage = proposal.invitation.stage();
@@ -168,28 +177,61 @@ impl Starter {
         } else if asks && call.place.alone {
             return Err(Problem::NobodyElseHere);
         }
+        let has_threads = call.place.text_channel && call.place.may_thread && proposal.can_post;
+        proposal.in_thread =
+            self.check_place(call).await?.threads && has_threads && stage.is_pending();
         let id = TableId::from_random(fastrand::u64(..));
         let hold = self.play.hold(id);
-        match self.play.open(call, id, proposal).await {
-            Err(Denied::RematchStands(standing)) => {
-                return self.accept_rematch(call, standing, &stage).await;
-            }
-            opened => opened.map_err(|denied| self.play.explain(call, denied))?,
-        };
-        let mut answer = call.answer(Way::Post);
-        answer.aside = aside;
-        for guest in stage.invited() {
-            if !self.profiles.get(guest).await.no_pings
-                && self.challenged.claim((call.who.id, guest))
-            {
-                answer.pings.push(guest);
+        loop {
+            match self.play.open(call, id, proposal.clone()).await {
+                Ok(_) => break,
+                Err(Denied::RematchStands(standing)) => {
+                    return self.accept(call, standing, &stage).await;
+                }
+                Err(Denied::Matched(waiting)) => match self.accept(call, waiting, &stage).await {
+                    // Somebody else was quicker.
+                    Err(Problem::Refused(Refusal::NoLongerOpen)) => {}
+                    accepted => return accepted,
+                },
+                Err(denied) => return Err(self.play.explain(call, denied)),
             }
         }
+        let mut answer = call.answer(Way::Post);
+        (answer.aside, answer.pings) = (aside, self.to_ping(call.who.id, &stage).await);
         Play::show(hold, answer)
     }
 
-    /// For someone who asks for a rematch that has been offered already, and waits at `stage`.
-    pub async fn accept_rematch(&self, call: &Call, id: TableId, stage: &Stage) -> Handled {
+    /// Those whom `sender` invites and may ping now.
+    pub async fn to_ping(&self, sender: UserId, stage: &Stage) -> Vec<UserId> {
+        let mut pings = Vec::new();
+        for guest in stage.invited() {
+            if !self.profiles.get(guest).await.no_pings && self.challenged.claim((sender, guest)) {
+                pings.push(guest);
+            }
+        }
+        pings
+    }
+
+    /// Gives the server's set-up, if that lets a game start where the caller is.
+    pub async fn check_place(&self, call: &Call) -> Result<Setup, Problem> {
+        let place = call.place;
+        if place.guild == GuildId::DMS {
+            return Ok(Setup::default());
+        }
+        let setup = self.setups.get(place.guild).await?;
+        match setup
+            .channel
+            .filter(|games| ![Some(place.channel), place.parent].contains(&Some(*games)))
+        {
+            Some(games) if self.setups.exists(place.guild, games).await => {
+                Err(Problem::GamesChannel(games))
+            }
+            _ => Ok(setup),
+        }
+    }
+
+    /// For someone who asks for a game that has been offered already, and waits at `stage`.
+    pub async fn accept(&self, call: &Call, id: TableId, stage: &Stage) -> Handled {
         let action = match stage {
             Stage::Lobby(_) => Action::Join,
             _ => Action::Accept,

@@ -13,6 +13,7 @@ mod reader;
 mod redact;
 mod running;
 mod servers;
+mod setup;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -26,6 +27,7 @@ pub use people::Listing;
 pub use reader::ReadError;
 pub use running::{Shown, Span};
 pub use servers::Visit;
+pub use setup::{Champion, Daily, Solver};
 pub use write::Write;
 
 use self::{

@@ -45,7 +45,8 @@ impl Write {
             TableRecord::FORMAT,
             &TableRecord::of(after),
         ));
-        for key in lists.iter().filter(|key| !old.contains(key)) {
+        let moved = before.is_some_and(|before| before.channel != after.channel);
+        for key in lists.iter().filter(|key| moved || !old.contains(key)) {
             self.put(key.clone(), &Listing::of(after));
         }
         self.boards

@@ -61,6 +61,10 @@ pub fn on(language: Language, topic: &str) -> Option<Vec<Page>> {
         ],
         "draws" => vec![page(say!(language, "help-draws"))],
         "ratings" => vec![page(say!(language, "help-ratings"))],
+        "club" => vec![
+            page(say!(language, "help-tournaments")),
+            page(say!(language, "help-setup")),
+        ],
         "privacy" => vec![page(say!(language, "help-privacy"))],
         _ => return None,
     })

@@ -23,6 +23,7 @@ pub const TOPIC_NAMES: &[&str] = &[
     "boards",
     "draws",
     "ratings",
+    "club",
     "privacy",
 ];
 

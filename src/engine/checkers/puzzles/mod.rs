@@ -95,6 +95,11 @@ impl fmt::Display for Puzzle {
     }
 }
 
+/// The puzzle of a day, counted from 1970.
+pub fn of_day(day: u32) -> &'static Puzzle {
+    &all()[day as usize % all().len()]
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

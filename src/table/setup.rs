@@ -1,0 +1,16 @@
+//! What a server's managers have chosen.
+
+use super::{ChannelId, RoleId};
+
+/// Each is off by default.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Setup {
+    /// Games start only here, and in its threads.
+    pub channel: Option<ChannelId>,
+    /// Whether challenges and lobbies are played in threads.
+    pub threads: bool,
+    /// Where the daily puzzle is posted.
+    pub puzzle: Option<ChannelId>,
+    /// The role of whoever last won a repeating tournament.
+    pub champion: Option<RoleId>,
+}
