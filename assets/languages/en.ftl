@@ -768,6 +768,7 @@ help-topic = { $topic ->
     [boards] Boards
     [draws] Draws and clocks
     [ratings] Ratings
+    [club] Tournaments
     [privacy] Privacy
 }
 button-play-beginner = Play the beginner bot
@@ -953,6 +954,7 @@ command-puzzle = Solve today's checkers puzzle
     .help = `/puzzle` has a new puzzle each day.
 command-games = List your running games, everywhere
     .help = `/games` lists all your games.
+    .everyone = List the open challenges and games of the whole server
 command-stats = See a player's ratings and results in this server
     .help = `/stats` shows your results.
     .player = Whose (default: yours)
@@ -974,6 +976,7 @@ command-help = Learn the games and the commands
         [topic-boards] The sphere and other boards
         [topic-draws] Draws and clocks
         [topic-ratings] Ratings, hints and reviews
+        [topic-club] Tournaments and setting up a server
         [topic-privacy] Privacy
        *[other] { $choice }
     }
