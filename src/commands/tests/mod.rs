@@ -6,13 +6,17 @@ mod clocks;
 mod club;
 mod endings;
 mod faults;
+mod finding;
 mod lobbies;
+mod presence;
 mod questions;
 mod results;
 mod rig;
 mod seats;
 mod servers;
+mod setup;
 mod shelf;
+mod threads;
 mod unreadable;
 mod wall;
 
@@ -21,12 +25,12 @@ use rig::{HERE, Rig, text};
 use super::{COMMANDS, OptionKind};
 use crate::{
     chat::port::{Place, Value},
-    table::{ChannelId, UserId},
+    table::{ChannelId, GuildId, UserId},
     view::{Language, command},
 };
 
 /// What each command answers in an empty channel: whether privately, and with which words.
-const ANSWERS: [(&str, bool, &str); 20] = [
+const ANSWERS: [(&str, bool, &str); 21] = [
     ("checkers", false, "Red to move"),
     ("chinese-checkers", false, "Red to move"),
     ("move", true, "You have no game"),
@@ -47,6 +51,7 @@ const ANSWERS: [(&str, bool, &str); 20] = [
     ("forget-me", true, "Forget you?"),
     ("help", true, "/forget-me"),
     ("end-game", true, "Manage Messages"),
+    ("setup", true, "Manage Server"),
 ];
 
 /// The same service, for a person and a channel of their own.
@@ -97,7 +102,11 @@ async fn every_choice_has_its_own_effect_and_any_other_value_is_refused_by_name(
         };
         let mut effects = Vec::new();
         for (choice, number) in choices.iter().zip(&mut numbers) {
-            let (rig, user) = apart(&rig, number);
+            let (mut rig, user) = apart(&rig, number);
+            (rig.place.guild, rig.manager) = (GuildId(number), true);
+            if command.name == "setup" {
+                setup::set_up(&rig, &setup::everything()).await;
+            }
             let answer = rig
                 .slash(user, command.name, &[(option.name, text(choice))])
                 .await;

@@ -9,8 +9,10 @@ use async_trait::async_trait;
 use parking_lot::Mutex;
 
 use crate::{
-    chat::port::{Chat, Outgoing, Reply, Undelivered, Upload},
-    table::{ChannelId, MessageId},
+    chat::port::{
+        Chat, Obstacle, Outgoing, Permission, Reply, RoleFault, Survey, Undelivered, Upload,
+    },
+    table::{ChannelId, GuildId, MessageId, RoleId, UserId},
     view::Suggestion,
 };
 
@@ -52,6 +54,36 @@ pub struct Wall {
     pub nonces: Mutex<Vec<u64>>,
     pub acknowledged: AtomicUsize,
     pub threads: Mutex<Vec<Thread>>,
+    pub server: Mutex<Server>,
+    pub edits: AtomicUsize,
+}
+
+/// The ways in which a server differs from one where anybody may do anything.
+#[derive(Clone, Default)]
+pub struct Server {
+    pub deleted: Vec<ChannelId>,
+    pub hidden: Vec<ChannelId>,
+    pub withheld: Vec<Permission>,
+    pub role_fault: Option<RoleFault>,
+    pub holders: Vec<(UserId, RoleId)>,
+}
+
+impl Survey for Server {
+    fn has(&self, channel: ChannelId) -> bool {
+        !self.deleted.contains(&channel)
+    }
+
+    fn shows(&self, channel: ChannelId, _: UserId, _: &[RoleId]) -> bool {
+        self.has(channel) && !self.hidden.contains(&channel)
+    }
+
+    fn allows(&self, _: Option<ChannelId>, permission: Permission) -> bool {
+        !self.withheld.contains(&permission)
+    }
+
+    fn fault_of(&self, _: RoleId) -> Option<RoleFault> {
+        self.role_fault
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -78,6 +110,7 @@ impl Wall {
     }
 
     fn change(&self, id: MessageId, message: &Outgoing) -> Result<(), Undelivered> {
+        self.edits.fetch_add(1, Ordering::Relaxed);
         let mut messages = self.messages.lock();
         messages
             .iter_mut()
@@ -129,6 +162,10 @@ impl Chat for Wall {
         name: &str,
     ) -> Result<ChannelId, Undelivered> {
         self.allow()?;
+        if !self.server.lock().allows(None, Permission::CreateThreads) {
+            self.refusals.fetch_add(1, Ordering::Relaxed);
+            return Err(Undelivered::Blocked(Obstacle::SomePermission));
+        }
         let id = ChannelId(on.map_or_else(|| fastrand::u64(1..), |message| message.0));
         self.threads.lock().push(Thread {
             id,
@@ -136,6 +173,24 @@ impl Chat for Wall {
             name: name.into(),
         });
         Ok(id)
+    }
+
+    async fn set_role(
+        &self,
+        _: GuildId,
+        user: UserId,
+        role: RoleId,
+        held: bool,
+    ) -> Result<(), Undelivered> {
+        let holders = &mut self.server.lock().holders;
+        holders.retain(|holder| *holder != (user, role));
+        holders.extend(held.then_some((user, role)));
+        Ok(())
+    }
+
+    async fn survey(&self, _: GuildId) -> Result<Box<dyn Survey>, Undelivered> {
+        self.allow()?;
+        Ok(Box::new(self.server.lock().clone()))
     }
 }
 

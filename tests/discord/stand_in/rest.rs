@@ -223,6 +223,10 @@ fn route(discord: &Discord, world: &mut World, call: &Call, headers: &mut Header
             world.commands.clone_from(commands);
             return Ok(Some(call.body.clone()));
         }
+        ("POST", ["channels", channel, on @ .., "threads"]) => {
+            let (channel, on) = (number(channel), on.last().map(|message| number(message)));
+            (channel, world.open_thread(channel, on))
+        }
         (_, ["channels", channel, "messages", rest @ ..]) => {
             if method == "DELETE"
                 && world
@@ -311,6 +315,19 @@ impl World {
             .ok_or((404, 10003))?
             .push(message);
         Ok(id)
+    }
+
+    fn open_thread(&mut self, channel: u64, on: Option<u64>) -> Outcome {
+        let id = on.unwrap_or_else(snowflake);
+        if !self.channels.contains_key(&channel) {
+            return Err((404, 10003));
+        } else if self.channels.contains_key(&id) {
+            return Err((400, 160_004));
+        }
+        self.channels.insert(id, Vec::new());
+        self.channel_types.insert(id, 11);
+        self.threads.entry(channel).or_default().push(id);
+        Ok(Some(json!({"id": id.to_string()})))
     }
 
     fn post(&mut self, channel: u64, call: &Call) -> Outcome {

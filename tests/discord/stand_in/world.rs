@@ -16,8 +16,8 @@ use serde_json::{Value, json};
 use super::{APPLICATION, Fault, Limit, gateway::Session};
 
 pub const EPHEMERAL: u64 = 1 << 6;
-/// View Channel, Send Messages, Attach Files and Send Messages in Threads.
-pub const PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 38;
+/// View Channel, Send Messages, Attach Files, Create Public Threads and Send Messages in Threads.
+pub const PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 35 | 1 << 38;
 pub const TIMESTAMP: &str = "2026-01-01T00:00:00+00:00";
 
 /// Ids rise, also from one run to the next, and all have the same number of digits.
@@ -31,6 +31,8 @@ pub fn snowflake() -> u64 {
 pub struct World {
     /// Each channel's messages, oldest first, private ones included.
     pub channels: HashMap<u64, Vec<Message>>,
+    /// Each channel's threads, oldest first.
+    pub threads: HashMap<u64, Vec<u64>>,
     pub interactions: HashMap<u64, Interaction>,
     pub nonces: HashMap<String, u64>,
     pub uploads: HashMap<String, Vec<u8>>,
@@ -78,6 +80,7 @@ pub struct Message {
     pub id: u64,
     pub channel: u64,
     pub private_to: Option<u64>,
+    /// With its embed's, on further lines.
     pub text: String,
     pub rows: Vec<Vec<Button>>,
     pub file: Option<File>,
@@ -91,6 +94,8 @@ pub struct Message {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Button {
     pub label: String,
+    /// A link's address.
+    #[serde(alias = "url")]
     pub custom_id: String,
     #[serde(default)]
     pub disabled: bool,
@@ -211,7 +216,7 @@ impl Message {
         )?;
         check(self.text.chars().count() <= 2000, "the text is too long")?;
         check(
-            !self.text.is_empty() || self.file.is_some(),
+            !self.text.is_empty() || self.file.is_some() || body["embeds"][0].is_object(),
             "an empty message",
         )?;
         check(
@@ -224,6 +229,14 @@ impl Message {
             self.pinged = ids
                 .filter(|id| self.text.contains(&format!("<@{id}>")))
                 .collect();
+        }
+        if let Some(embed) = body["embeds"][0]["description"].as_str() {
+            check(embed.chars().count() <= 4096, "the embed is too long")?;
+            check(
+                body["flags"].as_u64().unwrap_or(0) & 4 == 0,
+                "the embed is suppressed",
+            )?;
+            self.text = format!("{}\n{embed}", self.text);
         }
         (self.loading, self.written) = (false, snowflake());
         Ok(())
