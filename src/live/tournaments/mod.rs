@@ -1,0 +1,404 @@
+//! The one owner of the live tournaments: step, store, and only then publish.
+//!
+//! What is due follows from the stored tournament alone. A pairing is stored with its table's id before that table is
+//! opened, and a result is stored with a *notice* that is deleted in the write that scores it. So a restart takes the
+//! ordinary path, and nothing is opened or scored twice.
+//!
+//! A tournament changes under the lock of its channel in `channels`, which is taken before any room's.
+
+mod register;
+
+use std::sync::{Arc, OnceLock, Weak};
+
+use futures::{StreamExt, stream};
+use tokio::sync::MutexGuard;
+
+use self::register::Register;
+use super::{Denied, Live, Stripes, Timekeeper, Venue};
+use crate::{
+    store::{
+        Shards, StoreError,
+        records::{ReadError, Records, Write},
+    },
+    table::{self, Actor, ChannelId, GuildId, SECOND, Standing, TableId, TournamentId, UserId},
+    tournament::{self, Action, Refusal, Score, Stage, Tournament},
+};
+
+/// The most live tournaments, in one server and in all.
+const MOST_IN_A_SERVER: usize = 100;
+const MOST: usize = 5000;
+/// How many tournaments are attended to at once, so that people's moves do not wait behind a flood of new games.
+const AT_ONCE: usize = 4;
+
+pub struct Tournaments {
+    records: Arc<Records>,
+    time: Arc<Timekeeper>,
+    live: Arc<Live>,
+    channels: Stripes,
+    register: Arc<Register>,
+    subscriber: OnceLock<Weak<dyn TournamentSubscriber>>,
+}
+
+/// Follows the live tournaments.
+pub trait TournamentSubscriber: Send + Sync {
+    /// This tournament has changed, or is live no more. It runs under the channel's lock, so it must only take note.
+    fn publish(self: Arc<Self>, id: TournamentId);
+}
+
+/// Why nothing was done.
+#[derive(Debug)]
+pub enum TournamentDenied {
+    Refused(Refusal),
+    /// The channel has this tournament.
+    Occupied(TournamentId),
+    /// The server holds this many.
+    ServerFull(usize),
+    TooMany,
+    /// The change may have been stored all the same, and is then published later.
+    Store(StoreError),
+}
+
+impl From<StoreError> for TournamentDenied {
+    fn from(error: StoreError) -> Self {
+        Self::Store(error)
+    }
+}
+
+impl Tournaments {
+    /// Loads the live tournaments of `shards`, and has every result of theirs noticed from now on.
+    pub async fn load(
+        records: Arc<Records>,
+        time: Arc<Timekeeper>,
+        live: Arc<Live>,
+        shards: Shards,
+    ) -> Result<Arc<Self>, StoreError> {
+        let register = Arc::<Register>::default();
+        for tournament in records.live_tournaments(shards).await? {
+            register.put(Arc::new(tournament));
+        }
+        live.subscribe(register.clone()).await;
+        Ok(Arc::new(Self {
+            records,
+            time,
+            live,
+            channels: Stripes::default(),
+            register,
+            subscriber: OnceLock::new(),
+        }))
+    }
+
+    /// Tells `subscriber` of every live tournament, and from then on of each change. There is room for one.
+    pub fn subscribe(&self, subscriber: Arc<dyn TournamentSubscriber>) {
+        self.subscriber.get_or_init(|| Arc::downgrade(&subscriber));
+        for tournament in self.register.all(|_| true) {
+            subscriber.clone().publish(tournament.id);
+        }
+    }
+
+    /// A live tournament.
+    pub fn get(&self, id: TournamentId) -> Option<Arc<Tournament>> {
+        self.register.get(id)
+    }
+
+    /// The tournament that is open or running in a channel.
+    pub fn held_in(&self, channel: ChannelId) -> Option<Arc<Tournament>> {
+        let holds = |it: &Tournament| it.channel == channel && it.holds_channel();
+        self.register.all(holds).pop()
+    }
+
+    /// A tournament, live or over, with every result that has been stored.
+    pub async fn read(&self, id: TournamentId) -> Result<Option<Arc<Tournament>>, ReadError> {
+        if let Some(tournament) = self.get(id) {
+            let _channel = self.enter(tournament.channel).await?;
+            // While nothing can be stored, it can still be looked at as it was.
+            let _tried_again_later = self.catch_up(id).await;
+        }
+        match self.get(id) {
+            Some(tournament) => Ok(Some(tournament)),
+            None => Ok(self.records.tournament(id).await?.map(Arc::new)),
+        }
+    }
+
+    pub async fn open(&self, tournament: Tournament) -> Result<(), TournamentDenied> {
+        let _channel = self.enter(tournament.channel).await?;
+        let neighbours = self.register.all(|other| other.guild == tournament.guild);
+        if let Some(other) = self.held_in(tournament.channel) {
+            return Err(TournamentDenied::Occupied(other.id));
+        } else if neighbours.len() >= MOST_IN_A_SERVER {
+            return Err(TournamentDenied::ServerFull(MOST_IN_A_SERVER));
+        } else if self.register.count() >= MOST {
+            return Err(TournamentDenied::TooMany);
+        }
+        let mut write = Write::default();
+        write.tournament(None, &tournament);
+        Ok(self.commit(vec![tournament], write).await?)
+    }
+
+    /// Takes an action, and returns once it is stored and published. It fills in the ratings of a start.
+    pub async fn apply(
+        &self,
+        id: TournamentId,
+        actor: &Actor,
+        mut action: Action,
+    ) -> Result<Tournament, TournamentDenied> {
+        let over = || TournamentDenied::Refused(Refusal::Over);
+        let _channel = self.enter(self.get(id).ok_or_else(over)?.channel).await?;
+        self.catch_up(id).await?;
+        let before = self.get(id).ok_or_else(over)?;
+        if let Action::Start(ratings) = &mut action {
+            *ratings = self.ratings(&before).await?;
+        }
+        let after = (self.step(&before, actor, action)).map_err(TournamentDenied::Refused)?;
+        self.replace(&before, after.clone(), Write::default())
+            .await?;
+        Ok(after)
+    }
+
+    /// Takes an action of the program's own, unless the tournament is live no more.
+    pub async fn note(&self, id: TournamentId, action: Action) -> Result<(), StoreError> {
+        match self.apply(id, &Actor::Host, action).await {
+            Err(TournamentDenied::Store(cause)) => Err(cause),
+            _ => Ok(()),
+        }
+    }
+
+    /// Ends, without a word, the tournaments of the channels that are `gone`, and their games.
+    pub async fn call_off(&self, gone: impl Fn(Venue) -> bool) -> Result<(), StoreError> {
+        let venue = |&Tournament { guild, channel, .. }: &Tournament| Venue { guild, channel };
+        for tournament in self.register.all(|tournament| gone(venue(tournament))) {
+            self.note(tournament.id, Action::CallOff).await?;
+            self.attend_to(tournament.id).await?;
+        }
+        Ok(())
+    }
+
+    /// Takes someone out of a server's tournaments, live or over. No game of theirs is opened after it.
+    pub async fn forget(&self, guild: GuildId, user: UserId) -> Result<(), StoreError> {
+        loop {
+            let mut listed = self.records.tournaments_of(user).await?;
+            listed.retain(|(its, _)| *its == guild);
+            // A series may hand its creator on to its next tournament meanwhile.
+            if listed.is_empty() {
+                return Ok(());
+            }
+            for (_, id) in listed {
+                self.forget_in(guild, id, user).await?;
+            }
+        }
+    }
+
+    async fn forget_in(
+        &self,
+        guild: GuildId,
+        id: TournamentId,
+        user: UserId,
+    ) -> Result<(), StoreError> {
+        let mut write = Write::default();
+        write.unlist_tournament(user, guild, id);
+        let forgotten = async {
+            let Some(Tournament { channel, .. }) = self.records.tournament(id).await? else {
+                return Ok(());
+            };
+            let _channel = self.enter(channel).await?;
+            self.catch_up(id).await?;
+            if let Some(before) = self.records.tournament(id).await? {
+                let after = self.host(&before, Action::Forget(user));
+                self.replace(&before, after, Write::default()).await?;
+            }
+            Ok(())
+        };
+        match forgotten.await {
+            Ok(()) => {}
+            Err(ReadError::Unreadable) => {
+                self.records.redact_tournament(id, user, &mut write).await?
+            }
+            Err(ReadError::Store(cause)) => return Err(cause),
+        }
+        self.records.commit(write).await
+    }
+
+    /// Waits for a change or for a second, and does what is due. What fails stays due.
+    pub async fn attend(self: Arc<Self>) -> Result<(), StoreError> {
+        tokio::select! {
+            () = self.register.stirred() => {}
+            () = self.time.sleep(SECOND) => {}
+        }
+        let attend = |id| {
+            let tournaments = self.clone();
+            async move {
+                let attended = tournaments.attend_to(id).await;
+                attended.inspect_err(|_| tournaments.register.put_off(id))
+            }
+        };
+        let due = stream::iter(self.register.take_due(self.time.wall()));
+        let outcomes: Vec<_> = due.map(attend).buffer_unordered(AT_ONCE).collect().await;
+        outcomes.into_iter().collect()
+    }
+
+    /// It takes the lock anew for each game, so that a press need not wait for a whole round to be opened.
+    async fn attend_to(&self, id: TournamentId) -> Result<(), StoreError> {
+        let Some(channel) = self.register.channel_of(id) else {
+            return Ok(());
+        };
+        let tournament = {
+            let _channel = self.enter(channel).await?;
+            self.catch_up(id).await?;
+            self.get(id)
+        };
+        let Some(tournament) = tournament else {
+            return Ok(());
+        };
+        for bout in tournament.unscored() {
+            if tournament.is_over() || self.register.venue_of(bout.table).is_none() {
+                let _channel = self.enter(channel).await?;
+                self.see_to(id, bout.table).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Opens a game that has been paired, unless that has been done. If its tournament is over, ends it instead.
+    async fn see_to(&self, id: TournamentId, table: TableId) -> Result<(), StoreError> {
+        let Some(tournament) = self.get(id) else {
+            return Ok(());
+        };
+        let Some(bout) = tournament.unscored().find(|bout| bout.table == table) else {
+            return Ok(());
+        };
+        if tournament.is_over() {
+            if let Some(venue) = self.register.venue_of(table) {
+                let abandon = table::Action::Abandon;
+                stored(self.live.apply(venue, table, &Actor::Host, abandon).await)?;
+            }
+            // It may have moved to its thread just now, and is then ended at the next look.
+            return match self.register.venue_of(table) {
+                Some(_) => Ok(()),
+                None => self.score(&tournament, &[(table, Score::Void)]).await,
+            };
+        }
+        // `Live::open` knows only the live tables, and this one may have been played out already.
+        match self.records.summary(table).await {
+            Ok(None) => {}
+            Ok(Some(_)) | Err(ReadError::Unreadable) => return Ok(()),
+            Err(ReadError::Store(cause)) => return Err(cause),
+        }
+        match tournament.proposal(bout) {
+            Ok(proposal) => stored(self.live.open(&Actor::Host, table, proposal).await),
+            Err(seat) => (self.score(&tournament, &[(table, Score::Forfeited(seat))])).await,
+        }
+    }
+
+    /// Takes in the notices of results, and what time has made due.
+    async fn catch_up(&self, id: TournamentId) -> Result<(), StoreError> {
+        let Some(before) = self.get(id) else {
+            return Ok(());
+        };
+        if before.due().is_some_and(|due| due <= self.time.wall()) {
+            let after = self.host(&before, Action::Tick(self.ratings(&before).await?));
+            return self.replace(&before, after, Write::default()).await;
+        } else if before.stage == Stage::Open {
+            return Ok(());
+        }
+        match &self.records.notices(id).await?[..] {
+            [] => Ok(()),
+            results => self.score(&before, results).await,
+        }
+    }
+
+    async fn score(
+        &self,
+        before: &Tournament,
+        results: &[(TableId, Score)],
+    ) -> Result<(), StoreError> {
+        let (mut after, mut write) = (before.clone(), Write::default());
+        for &(table, score) in results {
+            after = self.host(&after, Action::Score(table, score));
+            write.drop_notice(before.id, table);
+        }
+        self.replace(before, after, write).await
+    }
+
+    /// By entrant. A standing that cannot be read counts as a newcomer's.
+    async fn ratings(&self, tournament: &Tournament) -> Result<Vec<i32>, StoreError> {
+        let (guild, kind) = (tournament.guild, tournament.plan.game.kind());
+        let mut ratings = Vec::new();
+        for user in tournament.entrants.iter().filter_map(|it| it.user()) {
+            let standing = match self.records.standing(guild, kind, user).await {
+                Ok(standing) => standing,
+                Err(ReadError::Unreadable) => Standing::default(),
+                Err(ReadError::Store(cause)) => return Err(cause),
+            };
+            ratings.push(standing.rating.rating.round() as i32);
+        }
+        Ok(ratings)
+    }
+
+    fn step(
+        &self,
+        before: &Tournament,
+        actor: &Actor,
+        action: Action,
+    ) -> Result<Tournament, Refusal> {
+        tournament::step(before, actor, action, self.time.wall(), fastrand::u64(..))
+    }
+
+    fn host(&self, before: &Tournament, action: Action) -> Tournament {
+        (self.step(before, &Actor::Host, action)).expect("the host's actions are never refused")
+    }
+
+    /// Locks a channel, with its tournaments as the store has them.
+    async fn enter(&self, channel: ChannelId) -> Result<MutexGuard<'_, ()>, StoreError> {
+        let lock = self.channels.lock(channel.0).await;
+        for id in self.register.doubts_in(channel) {
+            match self.records.tournament(id).await {
+                Ok(Some(tournament)) => self.register.put(Arc::new(tournament)),
+                Ok(None) | Err(ReadError::Unreadable) => self.register.remove(id),
+                Err(ReadError::Store(cause)) => return Err(cause),
+            }
+            self.publish(id);
+        }
+        Ok(lock)
+    }
+
+    /// The next of a series is opened in the write that notes the announcement of the last, and so exactly once.
+    async fn replace(
+        &self,
+        before: &Tournament,
+        after: Tournament,
+        mut write: Write,
+    ) -> Result<(), StoreError> {
+        write.tournament(Some(before), &after);
+        let next = TournamentId::from_random(fastrand::u64(..));
+        let sequel = (after.announced && !before.announced)
+            .then(|| after.sequel(next, self.time.wall()))
+            .flatten();
+        sequel.iter().for_each(|new| write.tournament(None, new));
+        let changed = sequel.into_iter().chain([after]).collect();
+        self.commit(changed, write).await
+    }
+
+    async fn commit(&self, changed: Vec<Tournament>, write: Write) -> Result<(), StoreError> {
+        changed.iter().for_each(|it| self.register.doubt(it));
+        self.records.commit(write).await?;
+        for tournament in changed {
+            let id = tournament.id;
+            self.register.put(Arc::new(tournament));
+            self.publish(id);
+        }
+        Ok(())
+    }
+
+    fn publish(&self, id: TournamentId) {
+        if let Some(subscriber) = self.subscriber.get().and_then(Weak::upgrade) {
+            subscriber.publish(id);
+        }
+    }
+}
+
+/// A table refuses the host only what has been done already.
+fn stored<T>(outcome: Result<T, Denied>) -> Result<(), StoreError> {
+    match outcome {
+        Err(Denied::Store(cause)) => Err(cause),
+        _ => Ok(()),
+    }
+}
