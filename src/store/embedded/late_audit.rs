@@ -17,7 +17,7 @@ use tokio::sync::{mpsc::WeakSender, oneshot};
 use super::{
     disk::{Disk, LOG_FILE},
     folder::Folder,
-    ledger::{Tally, read_count, write_count},
+    ledger::{read_count, write_count},
     snapshot::Frozen,
     worker::{Job, Worker},
 };
@@ -28,15 +28,15 @@ pub const SMALL: u64 = 64 << 20;
 /// The audit begins this long after a start, when the live games and their screens have been read.
 pub const DELAY: Duration = Duration::from_secs(10);
 /// After each page the audit rests this many times as long, which leaves the store to the games.
-const REST: u32 = 4;
+const REST: u32 = 9;
 
 /// The file whose presence says that the store is doubted.
 pub fn doubt_file(folder: &Folder) -> PathBuf {
     folder.store().join("doubted")
 }
 
-/// Opens a store of over `small` bytes unread, and gives what it should hold. `None` if anything speaks for an audit first.
-pub fn open_unread(folder: &Folder, small: u64) -> Option<(Disk, Tally)> {
+/// Opens a store of over `small` bytes unread. `None` if anything speaks for an audit first.
+pub fn open_unread(folder: &Folder, small: u64) -> Option<Disk> {
     let path = folder.store();
     folder.tidy().ok()?;
     let trusted = fs::metadata(path.join(LOG_FILE)).ok()?.len() > small
@@ -48,23 +48,21 @@ pub fn open_unread(folder: &Folder, small: u64) -> Option<(Disk, Tally)> {
     let ledger =
         (disk.ledger().ok()?).filter(|ledger| ledger.commits >= counted && !ledger.scrub)?;
     write_count(&path, ledger.commits).ok()?.sync_all().ok()?;
-    Some((disk, ledger.tally))
+    Some(disk)
 }
 
-/// Says whether `frozen` holds what is `wanted`, and has the store reopened if not. `None` if the store closes first.
-pub fn run(jobs: &WeakSender<Job>, frozen: &Arc<Mutex<Frozen>>, wanted: Tally) -> Option<bool> {
-    let mut tally = Tally::default();
+/// Says whether `frozen` holds what the ledger says, and has the store reopened if not. `None` if the store closes first.
+pub fn run(jobs: &WeakSender<Job>, frozen: &Arc<Mutex<Frozen>>) -> Option<bool> {
     let sound = loop {
-        let frozen = Arc::clone(frozen);
+        let reading = Arc::clone(frozen);
         let (page, took) = ask(jobs, move |worker| {
-            worker.read(|disk| frozen.lock().next_page(disk))
+            worker.read(|disk| reading.lock().next_page(disk))
         })?;
         match page {
-            Ok(page) if page.is_empty() => break tally == wanted,
-            Ok(page) => page.iter().for_each(|(key, value)| tally.add(key, value)),
+            Ok(page) if page.is_empty() => break frozen.lock().losses().is_empty(),
+            Ok(_) => sleep(took * REST),
             Err(_) => break false,
         }
-        sleep(took * REST);
     };
     if !sound {
         ask(jobs, Worker::doubt)?;
@@ -87,7 +85,7 @@ fn ask<T: Send + 'static>(
 }
 
 #[cfg(test)]
-mod tests {
+pub(super) mod tests {
     use std::thread;
 
     use tokio::sync::mpsc;
@@ -100,7 +98,7 @@ mod tests {
     };
 
     /// 100 games, and after them enough that sled does not read them as it opens.
-    fn filled(data: &tempfile::TempDir) -> Folder {
+    pub fn filled(data: &tempfile::TempDir) -> Folder {
         let folder = Folder::new(data.path());
         let disk = opening::open(&folder).unwrap();
         let games = (100..200).map(|number| (format!("game/{number}"), format!("moves {number}")));
@@ -115,9 +113,18 @@ mod tests {
         folder
     }
 
+    pub fn damage_game_150(folder: &Folder) {
+        let log = folder.store().join("db");
+        let mut bytes = fs::read(&log).unwrap();
+        while let Some(at) = bytes.windows(9).position(|text| text == b"moves 150") {
+            bytes[at] ^= 4;
+        }
+        fs::write(log, bytes).unwrap();
+    }
+
     /// Changes, removes and adds a record, and then audits.
     fn is_sound(folder: &Folder) -> bool {
-        let (disk, wanted) = open_unread(folder, 0).unwrap();
+        let disk = open_unread(folder, 0).unwrap();
         let (worker, (jobs, queue)) = (Worker::new(folder.clone(), disk), mpsc::channel(QUEUE));
         let worker = thread::spawn(move || worker.run(queue));
         let frozen = Arc::default();
@@ -131,7 +138,7 @@ mod tests {
             assert!(jobs.blocking_send(job).is_ok());
         }
         committed.blocking_recv().unwrap().unwrap();
-        let sound = run(&jobs.downgrade(), &frozen, wanted).unwrap();
+        let sound = run(&jobs.downgrade(), &frozen).unwrap();
         drop(jobs);
         worker.join().unwrap();
         sound
@@ -152,12 +159,7 @@ mod tests {
     fn a_flipped_bit_is_found_and_the_store_rewritten() {
         let data = tempfile::tempdir().unwrap();
         let folder = filled(&data);
-        let log = folder.store().join("db");
-        let mut bytes = fs::read(&log).unwrap();
-        while let Some(at) = bytes.windows(9).position(|text| text == b"moves 150") {
-            bytes[at] ^= 4;
-        }
-        fs::write(log, bytes).unwrap();
+        damage_game_150(&folder);
         assert!(!is_sound(&folder));
         assert!(folder.past_damage().is_some());
         assert!(!doubt_file(&folder).exists());
@@ -167,9 +169,13 @@ mod tests {
     fn a_store_that_differs_from_its_ledger_is_refused_at_every_later_start() {
         let data = tempfile::tempdir().unwrap();
         let folder = filled(&data);
-        let (disk, mut tally) = open_unread(&folder, 0).unwrap();
+        let disk = open_unread(&folder, 0).unwrap();
+        let mut tally = disk.ledger().unwrap().unwrap().tally;
         tally.add("game/lost", "moves");
         disk.begin_ledger(tally).unwrap();
+        let mut backup = Frozen::default();
+        while !backup.next_page(&disk).unwrap().is_empty() {}
+        assert_eq!(backup.losses().len(), 1, "a backup before the audit");
         drop(disk);
         assert!(!is_sound(&folder));
         assert!(open_unread(&folder, 0).is_none());

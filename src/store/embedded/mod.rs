@@ -26,7 +26,6 @@ use tokio::sync::{mpsc, oneshot};
 use self::{
     disk::Disk,
     folder::Folder,
-    ledger::Tally,
     snapshot::Frozen,
     worker::{Job, Worker},
 };
@@ -68,7 +67,7 @@ impl SledStore {
             .map_err(|error| folder.unusable(error))?;
         let unread =
             (outcome.recv()).map_err(|panicked| folder.unusable(io::Error::other(panicked)))??;
-        if let Some(wanted) = unread {
+        if unread {
             // The queue is empty, so the snapshot comes before any commit.
             let (frozen, weak) = (Arc::default(), jobs.downgrade());
             let _ = jobs.try_send(Job::Freeze(Arc::downgrade(&frozen)));
@@ -76,7 +75,7 @@ impl SledStore {
                 .name("audit".into())
                 .spawn(move || {
                     std::thread::sleep(late_audit::DELAY);
-                    late_audit::run(&weak, &frozen, wanted)
+                    late_audit::run(&weak, &frozen)
                 })
                 .map_err(|error| folder.unusable(error))?;
         }
@@ -104,11 +103,11 @@ impl SledStore {
     }
 }
 
-/// Also gives what the store should hold, if it is yet to be audited.
-fn open_for_play(folder: &Folder) -> Result<(Disk, Option<Tally>), OpenError> {
+/// Also tells whether the store is yet to be audited.
+fn open_for_play(folder: &Folder) -> Result<(Disk, bool), OpenError> {
     Ok(match late_audit::open_unread(folder, late_audit::SMALL) {
-        Some((disk, wanted)) => (disk, Some(wanted)),
-        None => (opening::open(folder)?, None),
+        Some(disk) => (disk, true),
+        None => (opening::open(folder)?, false),
     })
 }
 

@@ -111,6 +111,7 @@ impl Snapshot for StoppedStore {
         let mut losses = Vec::from_iter(self.ruin.clone());
         losses.extend_from_slice(self.frozen.losses());
         losses.extend(self.held.folder.past_damage());
+        losses.dedup();
         losses
     }
 }

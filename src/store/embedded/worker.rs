@@ -177,9 +177,8 @@ impl Worker {
 
 #[cfg(test)]
 mod tests {
-    use std::fs;
-
     use super::*;
+    use crate::store::embedded::late_audit::tests::{damage_game_150, filled};
 
     fn put(worker: &mut Worker, key: &str, value: &str) {
         let (commit, mut awaited) = Commit::new(vec![(key.into(), Some(value.into()))]).unwrap();
@@ -192,24 +191,8 @@ mod tests {
     #[test]
     fn damage_that_comes_after_the_start_fails_one_read_and_no_commit() {
         let data = tempfile::tempdir().unwrap();
-        let folder = Folder::new(data.path());
-        let games = (100..200).map(|number| (format!("game/{number}"), format!("moves {number}")));
-        let disk = opening::open(&folder).unwrap();
-        opening::fill(&disk, games.collect()).unwrap();
-        // sled reads its newest segments as it opens, so the damage must lie well before them.
-        for number in 0..40 {
-            let padding =
-                (0..20).map(|piece| (format!("padding/{number}/{piece}"), "x".repeat(3000)));
-            opening::fill(&disk, padding.collect()).unwrap();
-        }
-        drop(disk);
-        drop(opening::open(&folder).unwrap());
-        let log = folder.store().join("db");
-        let mut bytes = fs::read(&log).unwrap();
-        while let Some(at) = bytes.windows(9).position(|text| text == b"moves 150") {
-            bytes[at] ^= 4;
-        }
-        fs::write(log, bytes).unwrap();
+        let folder = filled(&data);
+        damage_game_150(&folder);
 
         // Opened with no audit, it has yet to meet the damage.
         let mut worker = Worker::new(folder.clone(), Disk::open(&folder.store()).unwrap());
