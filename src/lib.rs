@@ -12,6 +12,7 @@ mod render;
 mod rules;
 mod store;
 mod table;
+mod tournament;
 mod view;
 
 /// Runs the `kingme` command line with the process's arguments and settings.

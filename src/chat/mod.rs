@@ -17,6 +17,7 @@ mod screen;
 mod screens;
 mod setups;
 mod threads;
+mod tournaments;
 
 use std::{
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash},
@@ -36,6 +37,7 @@ pub use responder::Responder;
 pub use screens::{Hold, Screens};
 pub use setups::Setups;
 pub use threads::Threads;
+pub use tournaments::TournamentScreens;
 
 /// The pauses before a board or ping is tried again, after a passing fault that outlasted the adapter's own retries.
 const RETRIES: ExponentialBuilder = ExponentialBuilder::new()

@@ -58,13 +58,12 @@ pub fn draw_now(attachment: Attachment) -> Option<File> {
             alt,
             instead,
         } => {
-            let graph = matches!(scene.subject, Subject::Ratings { .. });
-            (
-                if graph { "ratings.png" } else { "board.png" },
-                render::png(&scene),
-                alt,
-                instead,
-            )
+            let name = match scene.subject {
+                Subject::Checkers(_) | Subject::Chinese(_) => "board.png",
+                Subject::Ratings(_) => "ratings.png",
+                Subject::Results(_) => "results.png",
+            };
+            (name, render::png(&scene), alt, instead)
         }
         Attachment::Film { film, alt, instead } => ("replay.gif", render::gif(&film), alt, instead),
     };

@@ -32,6 +32,7 @@ mod stats;
 mod support;
 #[cfg(test)]
 mod tests;
+mod tournament;
 mod undo;
 mod watch;
 mod withdraw;
@@ -43,6 +44,7 @@ pub use support::{Audience, Command, CommandOption, OptionKind};
 pub const COMMANDS: &[Command] = &[
     checkers::COMMAND,
     chinese_checkers::COMMAND,
+    tournament::COMMAND,
     make_move::COMMAND,
     board::COMMAND,
     draw::COMMAND,

@@ -15,12 +15,13 @@ use super::{
 use crate::{
     chat::{
         BoardSender, DailyPuzzles, Notes, Pictures, Pinger, Presence, Profiles, Screens, Setups,
-        Threads,
+        Threads, TournamentScreens,
         port::{Chat, Reply, Request},
     },
     engine::checkers::Endgames,
     live::{
-        self, Assembly, Background, Driver, Eraser, Live, Servers, Thinkers, TimeSource, Timekeeper,
+        self, Assembly, Background, Driver, Eraser, Live, Servers, Thinkers, TimeSource,
+        Timekeeper, Tournaments, Venue,
     },
     render,
     rules::chinese::Boards,
@@ -78,11 +79,13 @@ impl Service {
             time,
             ledger,
             live,
+            tournaments,
             eraser,
         } = Assembly::load(&records, time, thinkers.clone(), shards).await?;
         let servers = Arc::new(
             Servers::load(
                 live.clone(),
+                tournaments.clone(),
                 eraser.clone(),
                 time.clone(),
                 records.clone(),
@@ -131,6 +134,14 @@ impl Service {
         let speaker = Speaker::new(Pictures::new(cores.div_ceil(2)), profiles.clone());
         let setups = Arc::new(Setups::new(records.clone(), chat.clone()));
         let parts = Parts {
+            tournament_screens: TournamentScreens::start(
+                tournaments.clone(),
+                chat.clone(),
+                profiles.clone(),
+                setups.clone(),
+                background.clone(),
+            ),
+            tournaments,
             daily: Arc::new(DailyPuzzles::new(
                 records.clone(),
                 chat.clone(),
@@ -176,6 +187,11 @@ impl Service {
             &parts.daily,
             DailyPuzzles::keep_posting,
         );
+        background.repeat(
+            "running tournaments",
+            &parts.tournaments,
+            Tournaments::attend,
+        );
         let router = Router::new(&parts, speaker, background.clone());
         Ok(Arc::new(Self {
             router,
@@ -192,6 +208,7 @@ impl Service {
     /// Returns once the request has been answered.
     pub async fn handle(&self, request: Request, reply: Arc<dyn Reply>) {
         self.screens.wake();
+        self.parts.tournament_screens.wake();
         self.router.handle(request, reply).await;
     }
 
@@ -200,12 +217,14 @@ impl Service {
         self.parts.time.set_connected(shards, connected);
         if connected {
             self.screens.wake();
+            self.parts.tournament_screens.wake();
         }
     }
 
     /// Has every live board sent again. For an adapter whose messages did not outlive the last process, before it connects.
     pub fn show_all_again(&self) {
         self.screens.doubt_all();
+        self.parts.tournament_screens.doubt_all();
     }
 
     /// Takes in a shard's whole list of servers.
@@ -228,16 +247,25 @@ impl Service {
 
     pub async fn channel_deleted(&self, channel: ChannelId) {
         self.parts.setups.doubt(channel);
+        self.call_off(|venue| venue.channel == channel).await;
         if let Some(venue) = self.live.venue_of(channel) {
             self.screens.vacate(venue, true).await;
         }
     }
 
     pub async fn guild_removed(&self, guild: GuildId) {
+        self.call_off(|venue| venue.guild == guild).await;
         for venue in self.live.venues() {
             if venue.guild == guild {
                 self.screens.vacate(venue, false).await;
             }
+        }
+    }
+
+    /// Comes before the games there are ended, which a tournament would take for draws.
+    async fn call_off(&self, gone: impl Fn(Venue) -> bool) {
+        if let Err(cause) = self.parts.tournaments.call_off(gone).await {
+            tracing::warn!("a tournament whose channel is gone could not be called off: {cause}");
         }
     }
 
@@ -265,7 +293,8 @@ impl Service {
         self.parts.thinkers.hurry();
         self.parts.chores.hurry();
         let drained = async {
-            while !(self.router.is_idle() && self.screens.is_idle()) {
+            let tournaments = &self.parts.tournament_screens;
+            while !(self.router.is_idle() && self.screens.is_idle() && tournaments.is_idle()) {
                 sleep(Duration::from_millis(10)).await;
             }
         };
@@ -273,6 +302,7 @@ impl Service {
             tracing::warn!("stopping with some boards unsent; they go out at the next start");
         }
         self.background.stop();
+        self.parts.tournament_screens.stop();
         let last_writes = async {
             tokio::join!(
                 self.notes.save(),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Eraser, Ledger, Live, Thinkers, TimeSource, Timekeeper};
+use super::{Eraser, Ledger, Live, Thinkers, TimeSource, Timekeeper, Tournaments};
 use crate::store::{Shards, StoreError, records::Records};
 
 /// The live tables of some shards, with no background work begun.
@@ -10,6 +10,7 @@ pub struct Assembly {
     pub time: Arc<Timekeeper>,
     pub ledger: Arc<Ledger>,
     pub live: Arc<Live>,
+    pub tournaments: Arc<Tournaments>,
     pub eraser: Arc<Eraser>,
 }
 
@@ -32,8 +33,11 @@ impl Assembly {
             )
             .await?,
         );
+        let tournaments =
+            Tournaments::load(records.clone(), time.clone(), live.clone(), shards).await?;
         let eraser = Arc::new(Eraser::new(
             live.clone(),
+            tournaments.clone(),
             ledger.clone(),
             time.clone(),
             records.clone(),
@@ -43,6 +47,7 @@ impl Assembly {
             time,
             ledger,
             live,
+            tournaments,
             eraser,
         })
     }

@@ -7,7 +7,7 @@ use std::{
     time::Duration,
 };
 
-use super::{Denied, Ledger, Live, Timekeeper, Venue};
+use super::{Denied, Ledger, Live, Timekeeper, Tournaments, Venue};
 use crate::{
     store::{
         Shards, StoreError,
@@ -23,6 +23,7 @@ pub(super) const POLL: Duration = Duration::from_secs(5);
 
 pub struct Eraser {
     live: Arc<Live>,
+    tournaments: Arc<Tournaments>,
     ledger: Arc<Ledger>,
     time: Arc<Timekeeper>,
     records: Arc<Records>,
@@ -32,6 +33,7 @@ pub struct Eraser {
 impl Eraser {
     pub fn new(
         live: Arc<Live>,
+        tournaments: Arc<Tournaments>,
         ledger: Arc<Ledger>,
         time: Arc<Timekeeper>,
         records: Arc<Records>,
@@ -39,6 +41,7 @@ impl Eraser {
     ) -> Self {
         Self {
             live,
+            tournaments,
             ledger,
             time,
             records,
@@ -51,7 +54,9 @@ impl Eraser {
         self.mend_lists(user).await?;
         let mut listings = self.records.live_of(user).await?;
         listings.extend(self.records.past_of(user, usize::MAX, |_| true).await?);
-        let guilds: BTreeSet<GuildId> = listings.iter().map(|listing| listing.guild).collect();
+        let mut guilds: BTreeSet<GuildId> = listings.iter().map(|listing| listing.guild).collect();
+        let entered = self.records.tournaments_of(user).await?;
+        guilds.extend(entered.into_iter().map(|(guild, _)| guild));
         let mut write = Write::default();
         write.request_forgetting(user, guilds.iter().copied());
         self.records.purge_aside(user, &mut write).await?;
@@ -120,6 +125,8 @@ impl Eraser {
         if guilds.is_empty() {
             return Ok(guilds);
         }
+        let gone = |venue: Venue| guilds.contains(&venue.guild);
+        self.tournaments.call_off(gone).await?;
         for venue in self.live.venues() {
             if guilds.contains(&venue.guild) {
                 self.live.abandon_all(venue).await?;
@@ -147,6 +154,7 @@ impl Eraser {
 
     /// Safe to repeat, and to take up again after a crash at any point.
     async fn forget_in(&self, guild: GuildId, user: UserId) -> Result<(), StoreError> {
+        self.tournaments.forget(guild, user).await?;
         let here = move |listing: &Listing| listing.guild == guild;
         let mut live = self.records.live_of(user).await?;
         live.retain(here);

@@ -27,6 +27,7 @@ mod stripes;
 mod thinkers;
 mod time;
 mod timekeeper;
+mod tournaments;
 mod uptime;
 
 use std::sync::Arc;
@@ -43,6 +44,7 @@ pub use stripes::Stripes;
 pub use thinkers::Thinkers;
 pub use time::{SystemTime, TimeSource};
 pub use timekeeper::Timekeeper;
+pub use tournaments::{TournamentDenied, TournamentSubscriber, Tournaments};
 
 use crate::{
     engine::DrawAnswer,

@@ -14,7 +14,7 @@ use parking_lot::Mutex;
 use tokio::sync::Notify;
 use tracing::{info, warn};
 
-use super::{Eraser, Live, Timekeeper, eraser::POLL};
+use super::{Eraser, Live, Timekeeper, Tournaments, Venue, eraser::POLL};
 use crate::{
     store::{
         Shards, StoreError,
@@ -30,6 +30,7 @@ const VISITS_AT_ONCE: usize = 100;
 
 pub struct Servers {
     live: Arc<Live>,
+    tournaments: Arc<Tournaments>,
     eraser: Arc<Eraser>,
     time: Arc<Timekeeper>,
     records: Arc<Records>,
@@ -100,6 +101,7 @@ impl State {
 impl Servers {
     pub async fn load(
         live: Arc<Live>,
+        tournaments: Arc<Tournaments>,
         eraser: Arc<Eraser>,
         time: Arc<Timekeeper>,
         records: Arc<Records>,
@@ -117,6 +119,7 @@ impl Servers {
         });
         Ok(Self {
             live,
+            tournaments,
             eraser,
             time,
             records,
@@ -175,7 +178,7 @@ impl Servers {
     }
 
     pub async fn save(&self) -> Result<(), StoreError> {
-        let (visits, deserted): (Vec<Visit>, _) = {
+        let (visits, deserted): (Vec<Visit>, HashSet<GuildId>) = {
             let state = self.state.lock();
             (
                 state
@@ -190,6 +193,8 @@ impl Servers {
         if visits.is_empty() {
             return Ok(());
         }
+        let gone = |venue: Venue| deserted.contains(&venue.guild);
+        self.tournaments.call_off(gone).await?;
         for venue in if deserted.is_empty() {
             Vec::new()
         } else {

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::palette::{Palette, Rgb};
-use crate::view::scene::Theme;
+use crate::view::scene::{Fate, Theme};
 
 /// What graphs and captions are drawn in. Every palette has these.
 pub struct Paper {
@@ -263,6 +263,56 @@ impl Chinese {
                 flats.extend([peg.face, peg.edge, peg.shine, peg.goal, peg.socket]);
             }
             Palette::new(&flats, &own.shades)
+        })
+    }
+}
+
+/// A tournament's cross-table or bracket.
+pub struct Results {
+    pub paper: Paper,
+    /// Of the first three places.
+    pub medals: [Rgb; 3],
+    pub line: Rgb,
+    won: Rgb,
+    drew: Rgb,
+    lost: Rgb,
+    bye: Rgb,
+    unplayed: Rgb,
+}
+
+impl Results {
+    pub const fn of(theme: Theme) -> Self {
+        let paper = Paper::of(theme);
+        Self {
+            medals: [paper.accent, Rgb(0xd5dcea), Rgb(0xe0995a)],
+            line: Rgb(0x6b7896),
+            won: Rgb(0x1d8449),
+            drew: Rgb(0x55627f),
+            lost: Rgb(0x6e2429),
+            bye: Rgb(0x1f5fb0),
+            unplayed: paper.ground.mix(paper.grid, 0.4),
+            paper,
+        }
+    }
+
+    pub fn cell(&self, fate: Fate) -> Rgb {
+        match fate {
+            Fate::Won => self.won,
+            Fate::Drew => self.drew,
+            Fate::Lost => self.lost,
+            Fate::Bye => self.bye,
+            Fate::Unplayed => self.unplayed,
+        }
+    }
+
+    pub fn palette(theme: Theme) -> &'static Palette {
+        static PALETTES: [OnceLock<Palette>; 2] = [const { OnceLock::new() }; 2];
+        PALETTES[theme as usize].get_or_init(|| {
+            let own = Self::of(theme);
+            let mut flats = own.paper.all().to_vec();
+            flats.extend(own.medals);
+            flats.extend([own.line, own.won, own.drew, own.lost, own.bye, own.unplayed]);
+            Palette::new(&flats, &[])
         })
     }
 }

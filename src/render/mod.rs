@@ -12,6 +12,7 @@ mod encode;
 mod film;
 mod graphs;
 mod palette;
+mod results;
 mod sprite;
 #[cfg(test)]
 mod tests;
@@ -77,6 +78,7 @@ fn draw(scene: &Scene) -> Canvas {
                 .to_vec(),
         ),
         Subject::Ratings(graph) => return graphs::ratings(graph, scene.theme),
+        Subject::Results(results) => return results::draw(results, scene.theme),
     };
     if let Some(graph) = &scene.graph {
         graphs::add_strip(&mut canvas, graph, &sides, scene.theme);

@@ -268,7 +268,7 @@ fn a_film_has_a_frame_for_each_move_and_adds_up_to_the_last_position() {
                 scene.hold_still();
                 chinese::Backdrop::new(&scene, Theme::Classic, 0.8).play(&scene)
             }
-            Subject::Ratings(_) => unreachable!(),
+            Subject::Ratings(_) | Subject::Results(_) => unreachable!(),
         };
         assert!(screen == last.pixels);
     }

@@ -12,7 +12,7 @@ pub fn draw(subject: &mut Subject, game: &Game, advised: Move) {
     match subject {
         Subject::Checkers(scene) => scene.advice.push(path),
         Subject::Chinese(scene) => scene.advice.push(path),
-        Subject::Ratings(_) => {}
+        Subject::Ratings(_) | Subject::Results(_) => {}
     }
 }
 

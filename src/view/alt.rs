@@ -2,7 +2,7 @@
 
 use super::{
     Language, MAX_ALT, markup, say,
-    scene::{CheckersScene, ChineseScene, GameGraph, PEG_LOOKS, Scene, Subject},
+    scene::{Chart, CheckersScene, ChineseScene, GameGraph, PEG_LOOKS, Scene, Subject},
     words::{self, checkers_side},
 };
 use crate::rules::{
@@ -28,6 +28,7 @@ impl Scene {
                 Subject::Checkers(scene) => prose.checkers(scene),
                 Subject::Chinese(scene) => prose.chinese(scene),
                 Subject::Ratings(scene) => prose.ratings(&scene.lines),
+                Subject::Results(scene) => prose.results(&scene.chart),
             }
             if let Some(graph) = &self.graph {
                 prose.graph(graph);
@@ -175,6 +176,27 @@ impl Prose {
         }
         if lines.iter().all(|(_, ratings)| ratings.is_empty()) {
             self.add(say!(language, "alt-no-ratings"));
+        }
+    }
+
+    fn results(&mut self, chart: &Chart) {
+        let language = self.language;
+        match chart {
+            Chart::CrossTable(table) => {
+                let points = table.rows.iter().map(|(_, points)| points);
+                self.list(points, |all| {
+                    say!(language, "alt-cross-table", points = all)
+                });
+            }
+            Chart::Bracket(slots) => {
+                self.add(say!(language, "alt-bracket"));
+                // The last rounds come first, so that they are never cut off.
+                for (round, after) in slots.iter().enumerate().skip(1).rev() {
+                    self.list(after.iter().flatten(), |all| {
+                        say!(language, "alt-bracket-round", round = round, places = all)
+                    });
+                }
+            }
         }
     }
 

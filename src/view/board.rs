@@ -102,7 +102,7 @@ pub(super) fn scene(table: &Table, profile: &Profile, focus: Focus) -> Scene {
             scene.picked_at = focus.picked_at;
             scene.facing = lone_person(table).unwrap_or(scene.facing);
         }
-        Subject::Checkers(_) | Subject::Ratings(_) => {}
+        Subject::Checkers(_) | Subject::Ratings(_) | Subject::Results(_) => {}
     }
     Scene {
         ended,

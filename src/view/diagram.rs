@@ -35,7 +35,7 @@ pub fn of(language: Language, scene: &Scene) -> Option<String> {
             say!(language, "diagram-checkers")
         )),
         Subject::Chinese(scene) => Some(chinese(language, scene)),
-        Subject::Ratings(_) => None,
+        Subject::Ratings(_) | Subject::Results(_) => None,
     }
 }
 

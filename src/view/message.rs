@@ -113,7 +113,7 @@ impl Message {
     /// Attaches a scene, with its captions and alt text in `language`.
     pub fn picture(self, language: Language, mut scene: Scene) -> Self {
         match &mut scene.subject {
-            Subject::Checkers(_) => {}
+            Subject::Checkers(_) | Subject::Results(_) => {}
             Subject::Chinese(scene) => scene.captions = Captions::of(language),
             Subject::Ratings(scene) => scene.captions = Captions::of(language),
         }

@@ -34,6 +34,7 @@ pub mod suggest;
 #[cfg(test)]
 pub mod tests;
 pub mod thread;
+pub mod tournament;
 mod words;
 
 pub use board::{Look, advice, private_board, table_message, viewer};

@@ -28,6 +28,49 @@ pub enum Subject {
     Checkers(CheckersScene),
     Chinese(ChineseScene),
     Ratings(RatingsScene),
+    Results(ResultsScene),
+}
+
+/// How a tournament went. Its entrants go by their places, from 1, since the font lacks most scripts.
+#[derive(Clone, Debug)]
+pub struct ResultsScene {
+    pub title: String,
+    /// Says what the numbers are.
+    pub note: String,
+    pub chart: Chart,
+}
+
+#[derive(Clone, Debug)]
+pub enum Chart {
+    CrossTable(CrossTable),
+    /// The places in a knockout's slots, at its start and after each round. Neighbours meet for a slot in the next list.
+    Bracket(Vec<Vec<Option<usize>>>),
+}
+
+#[derive(Clone, Debug)]
+pub struct CrossTable {
+    /// Over the places, over the numbered columns of cells, and over the points.
+    pub heads: [String; 3],
+    /// First place first, each with its points.
+    pub rows: Vec<(Vec<Cell>, String)>,
+    /// What each kind of cell means, with a cell of that kind.
+    pub key: Vec<(Cell, String)>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Cell {
+    pub fate: Fate,
+    pub text: String,
+}
+
+/// What became of an entrant in one round, or against one opponent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Won,
+    Drew,
+    Lost,
+    Bye,
+    Unplayed,
 }
 
 #[derive(Clone, Debug)]

@@ -25,8 +25,8 @@ pub use quota::{Quota, Slot};
 pub use start::Starter;
 
 use crate::{
-    chat::{DailyPuzzles, Presence, Profiles, Setups},
-    live::{Eraser, Ledger, Live, Thinkers, Timekeeper},
+    chat::{DailyPuzzles, Presence, Profiles, Setups, TournamentScreens},
+    live::{Eraser, Ledger, Live, Thinkers, Timekeeper, Tournaments},
     rules::chinese::Boards,
     store::records::Records,
 };
@@ -50,4 +50,6 @@ pub struct Parts {
     pub play: Arc<Play>,
     pub starter: Arc<Starter>,
     pub lookup: Arc<Lookup>,
+    pub tournaments: Arc<Tournaments>,
+    pub tournament_screens: Arc<TournamentScreens>,
 }

@@ -17,6 +17,7 @@ mod servers;
 mod setup;
 mod shelf;
 mod threads;
+mod tournaments;
 mod unreadable;
 mod wall;
 
@@ -30,9 +31,10 @@ use crate::{
 };
 
 /// What each command answers in an empty channel: whether privately, and with which words.
-const ANSWERS: [(&str, bool, &str); 21] = [
+const ANSWERS: [(&str, bool, &str); 22] = [
     ("checkers", false, "Red to move"),
     ("chinese-checkers", false, "Red to move"),
+    ("tournament", false, "Nobody has joined"),
     ("move", true, "You have no game"),
     ("board", true, "You have no game"),
     ("draw", true, "You have no game"),

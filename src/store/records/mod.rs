@@ -17,6 +17,7 @@ mod setup;
 mod table;
 #[cfg(test)]
 mod tests;
+mod tournaments;
 mod write;
 
 use std::{collections::HashSet, sync::Arc, time::Instant};

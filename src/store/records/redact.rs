@@ -11,14 +11,23 @@ use crate::{
     table::{TableId, UserId},
 };
 
-/// A record that cannot be made anonymous goes, unless a newer kingme wrote it: that one is left to do it properly.
 pub async fn table(
     reader: &Reader,
     id: TableId,
     user: UserId,
     write: &mut Write,
 ) -> Result<(), StoreError> {
-    for key in [keys::live(id), keys::finished(id)] {
+    records(reader, [keys::live(id), keys::finished(id)], user, write).await
+}
+
+/// A record that cannot be made anonymous goes, unless a newer kingme wrote it: that one is left to do it properly.
+pub async fn records(
+    reader: &Reader,
+    keys: [String; 2],
+    user: UserId,
+    write: &mut Write,
+) -> Result<(), StoreError> {
+    for key in keys {
         match reader.text(&key).await {
             Ok(Some(json)) => match (without(&json, user), newer_format(&json)) {
                 (None, Some(found)) => return Err(StoreError::NewerFormat { found }),
@@ -75,7 +84,7 @@ fn newer_format(json: &str) -> Option<u32> {
     u32::try_from(format).ok().filter(|format| *format > FORMAT)
 }
 
-/// The record with the person's seats made anonymous; `None` if it would still hold their id.
+/// The record with the person's seats and entries made anonymous; `None` if it would still hold their id.
 fn without(json: &str, user: UserId) -> Option<String> {
     let (mut record, id): (Value, _) = (serde_json::from_str(json).ok()?, user.to_string());
     let seats = record.get_mut("seats").and_then(Value::as_array_mut);
@@ -88,8 +97,16 @@ fn without(json: &str, user: UserId) -> Option<String> {
             *occupant = "anonymous".into();
         }
     }
-    if let Some(starter) = record.get_mut("starter").filter(|starter| **starter == id) {
-        *starter = Value::Null;
+    let entrants = record.get_mut("entrants").and_then(Value::as_array_mut);
+    for entrant in entrants.into_iter().flatten() {
+        if entrant["person"]["id"] == id {
+            entrant["person"] = Value::Null;
+        }
+    }
+    for field in ["starter", "creator"] {
+        if let Some(user) = record.get_mut(field).filter(|user| **user == id) {
+            *user = Value::Null;
+        }
     }
     Some(record.to_string()).filter(|json| !names(json, user))
 }

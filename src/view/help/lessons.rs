@@ -103,7 +103,7 @@ impl Page {
         let mut subject = Subject::of(&game, Some(0));
         match &mut subject {
             Subject::Chinese(scene) => scene.trails.clear(),
-            Subject::Checkers(_) | Subject::Ratings(_) => {}
+            Subject::Checkers(_) | Subject::Ratings(_) | Subject::Results(_) => {}
         }
         for name in example.arrows.split_whitespace() {
             advice::draw(&mut subject, &game, game.read_move(name).ok()?);

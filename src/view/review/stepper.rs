@@ -81,7 +81,7 @@ pub fn stepper(
     let mut scene = Scene::new(Subject::of(&game, None), board::theme(profile));
     match &mut scene.subject {
         Subject::Chinese(scene) => scene.spin = at.spin,
-        Subject::Checkers(_) | Subject::Ratings(_) => {}
+        Subject::Checkers(_) | Subject::Ratings(_) | Subject::Results(_) => {}
     }
     let mut lines = vec![
         say!(
