@@ -94,7 +94,8 @@ async fn every_command_gives_its_answer() {
 
 #[tokio::test]
 async fn every_choice_has_its_own_effect_and_any_other_value_is_refused_by_name() {
-    let (rig, mut numbers) = (Rig::new().await, 1..);
+    let (mut rig, mut numbers) = (Rig::new().await, 1..);
+    rig.manager = true;
     for (command, option) in COMMANDS
         .iter()
         .flat_map(|command| command.options.iter().map(move |option| (command, option)))
@@ -105,7 +106,7 @@ async fn every_choice_has_its_own_effect_and_any_other_value_is_refused_by_name(
         let mut effects = Vec::new();
         for (choice, number) in choices.iter().zip(&mut numbers) {
             let (mut rig, user) = apart(&rig, number);
-            (rig.place.guild, rig.manager) = (GuildId(number), true);
+            rig.place.guild = GuildId(number);
             if command.name == "setup" {
                 setup::set_up(&rig, &setup::everything()).await;
             }
