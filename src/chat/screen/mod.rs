@@ -4,6 +4,9 @@
 //! table and from what has been shown, so nothing is queued but answers. `state` may be taken under the registry's
 //! lock in `screens`, and no lock is taken under it.
 
+mod jobs;
+mod pages;
+
 use std::{
     collections::VecDeque,
     sync::Arc,
@@ -14,22 +17,21 @@ use backon::BackoffBuilder;
 use parking_lot::Mutex;
 use tokio::sync::{Notify, futures::Notified};
 
+pub use self::jobs::Job;
+use self::pages::Pages;
 use super::{
     Answer, PAIRED_RETRIES, RETRIES, Responder, Way,
     port::{Obstacle, Undelivered},
 };
 use crate::{
     store::records::Shown,
-    table::{ChannelId, MessageId, PingKind, PingMark, Table, UserId},
-    view::{Focus, Look, Press, Remark, TablePress},
+    table::{ChannelId, MessageId, PingMark, Table},
+    view::{Focus, Look, Press, TablePress},
 };
 
 /// How many deleted messages are remembered, for presses that were already on their way.
 const DISCARDS_KEPT: usize = 8;
 const ONLOOKER_PAUSE: Duration = Duration::from_secs(30);
-
-/// The least time between two edits of a message that follows the touch board.
-const PACE: Duration = Duration::from_secs(2);
 
 pub struct Screen {
     state: Mutex<State>,
@@ -68,18 +70,8 @@ struct State {
     onlooker_repost: Option<Instant>,
     /// The revision for which a thread was last made, a clock started or a result shown.
     errand_run: u32,
-    extras: Option<Box<Extras>>,
-}
-
-/// What only a table with a touch board needs.
-#[derive(Default)]
-struct Extras {
-    /// Who has it in view, once for each page.
-    viewers: Vec<UserId>,
-    /// Whether the last action came from a page, so that the message follows slowly.
-    paced: bool,
-    edited: Option<Instant>,
-    news: (Option<Remark>, Vec<UserId>),
+    /// Boxed, since most tables never have a touch board.
+    pages: Option<Box<Pages>>,
 }
 
 /// A table's message, as it has just been sent.
@@ -91,18 +83,6 @@ pub struct Placement {
     pub revision: u32,
     /// Whether it tells the players of an obstacle.
     pub warns: bool,
-}
-
-pub enum Job {
-    Answer(Box<Answer>),
-    Refresh,
-    OpenThread,
-    /// Starts the clock of the turn with this counter, whose board has been delivered.
-    Seen(u32),
-    /// On the message that the table's thread began from.
-    ShowResult,
-    Ping(PingMark, Vec<(UserId, PingKind)>),
-    Delete(MessageId, Option<Arc<Responder>>),
 }
 
 impl Screen {
@@ -136,7 +116,7 @@ impl Screen {
             sending: false,
             onlooker_repost: None,
             errand_run: 0,
-            extras: None,
+            pages: None,
         };
         Arc::new(Self {
             state: Mutex::new(state),
@@ -254,10 +234,7 @@ impl Screen {
     /// message is waiting, whose update will do for both.
     pub fn take_up(&self, answer: &Answer) -> Option<Way> {
         let mut state = self.state.lock();
-        state
-            .extras
-            .iter_mut()
-            .for_each(|extras| extras.paced = false);
+        state.pages.iter_mut().for_each(|pages| pages.paced = false);
         state.obstacle = answer.place.obstacle;
         state.no_access = answer.place.no_access;
         state.reachable = !answer.place.obstacle.is_some_and(Obstacle::is_absence);
@@ -289,7 +266,7 @@ impl Screen {
         (state.shown.revision, state.shown.hidden, state.failures) =
             (placed.revision, placed.hidden, 0);
         state.refused.take_if(|_| placed.warns);
-        (state.extras.iter_mut()).for_each(|extras| extras.edited = Some(Instant::now()));
+        (state.pages.iter_mut()).for_each(|pages| pages.edited = Some(Instant::now()));
         if let Some(old) =
             std::mem::replace(&mut state.shown.message, id).filter(|old| Some(*old) != id)
         {
@@ -342,50 +319,6 @@ impl Screen {
     pub fn cut_off(&self) {
         let mut state = self.state.lock();
         (state.reachable, state.handle) = (false, None);
-    }
-
-    pub fn add_viewer(&self, user: UserId) {
-        self.state.lock().extras().viewers.push(user);
-    }
-
-    pub fn remove_viewer(&self, user: UserId) {
-        let mut state = self.state.lock();
-        let viewers = &mut state.extras().viewers;
-        if let Some(index) = viewers.iter().position(|viewer| *viewer == user) {
-            viewers.swap_remove(index);
-        }
-        self.changed.notify_waiters();
-    }
-
-    pub fn is_viewed_by(&self, user: UserId) -> bool {
-        (self.state.lock().extras.iter()).any(|extras| extras.viewers.contains(&user))
-    }
-
-    pub fn pace(&self) {
-        self.state.lock().extras().paced = true;
-    }
-
-    /// If the message follows slowly, the moment from which it may be edited.
-    pub fn paced_until(&self) -> Option<Instant> {
-        let state = self.state.lock();
-        let extras = state.extras.as_ref().filter(|extras| extras.paced)?;
-        Some(
-            extras
-                .edited
-                .map_or_else(Instant::now, |edited| edited + PACE),
-        )
-    }
-
-    /// Has the next message that is sent unasked carry a line, or notify people.
-    pub fn add_news(&self, remark: Option<Remark>, pings: Vec<UserId>) {
-        self.state.lock().extras().news = (remark, pings);
-    }
-
-    pub fn take_news(&self) -> (Option<Remark>, Vec<UserId>) {
-        let mut state = self.state.lock();
-        (state.extras.as_mut())
-            .map(|extras| std::mem::take(&mut extras.news))
-            .unwrap_or_default()
     }
 
     pub fn turn_is_over(&self, counter: u32) -> bool {
@@ -464,75 +397,5 @@ impl State {
 
     fn turn_is_over(&self, counter: u32) -> bool {
         counter != self.table.counter || self.table.mover().is_none()
-    }
-
-    fn next_job(&mut self, only_answers: bool) -> Option<Job> {
-        let job = (self
-            .litter
-            .pop()
-            .map(|(id, handle)| Job::Delete(id, handle)))
-        .or_else(|| {
-            self.answers
-                .pop_front()
-                .map(|answer| Job::Answer(Box::new(answer)))
-        })
-        .or_else(|| (!only_answers).then(|| self.unasked_job())?);
-        self.sending = job.is_some();
-        if !self.sending {
-            // An answer is large, and most tables wait far longer than they are played.
-            (self.answers, self.litter) = Default::default();
-        }
-        job
-    }
-
-    fn extras(&mut self) -> &mut Extras {
-        self.extras.get_or_insert_default()
-    }
-
-    /// Whether a ping is owed that must not wait for a slow edit.
-    fn ping_comes_first(&self) -> bool {
-        self.extras.iter().any(|extras| extras.paced)
-            && !self.table.pings_after(self.pings_begun).is_empty()
-    }
-
-    fn unasked_job(&mut self) -> Option<Job> {
-        let table = self.table.clone();
-        let has_no_message_yet = table.needs_thread() && table.pairing.is_some();
-        if self.is_behind() && self.attempted < table.revision && !self.ping_comes_first() {
-            self.attempted = table.revision;
-            return Some(if has_no_message_yet {
-                Job::OpenThread
-            } else {
-                Job::Refresh
-            });
-        }
-        // Each of these is tried once for a revision, and no two are due in the same one.
-        let errand = match table.thread_under {
-            _ if table.needs_thread() => (!has_no_message_yet).then_some(Job::OpenThread),
-            _ if table.awaits_sight() => (!self.is_behind()).then_some(Job::Seen(table.counter)),
-            Some(parent)
-                if parent != table.channel && !table.is_live() && table.pairing.is_none() =>
-            {
-                Some(Job::ShowResult)
-            }
-            _ => None,
-        };
-        if errand.is_some() && self.errand_run < table.revision {
-            self.errand_run = table.revision;
-            return errand;
-        }
-        if let Some((ping, _)) = self
-            .shown
-            .ping
-            .filter(|(_, counter)| self.turn_is_over(*counter))
-        {
-            self.shown.ping = None;
-            return Some(Job::Delete(ping, None));
-        }
-        let owed =
-            Some(self.table.pings_after(self.pings_begun)).filter(|owed| !owed.is_empty())?;
-        self.pings_begun = self.table.ping_mark();
-        self.pings_on_their_way += 1;
-        Some(Job::Ping(self.pings_begun, owed))
     }
 }
