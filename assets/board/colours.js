@@ -1,0 +1,80 @@
+// The board's colours, which are those of the chat's pictures (src/render/colours.rs).
+
+/** @typedef {{face: string, edge: string, groove: string, shine: string}} Man */
+
+const CLASSIC = {
+  light: "#e2d1a7",
+  dark: "#2c5a4f",
+  visited: "#66803a",
+  number: "#b5d3c3",
+  gold: "#ffc629",
+  mustJump: "#ff9f1c",
+  /** @type {Record<string, Man>} */
+  men: {
+    red: { face: "#d9382f", edge: "#8f1c1a", groove: "#ad2722", shine: "#f2715f" },
+    white: { face: "#f5efe0", edge: "#b0a384", groove: "#d1c6aa", shine: "#ffffff" },
+  },
+  plate: "#3b4660",
+  rim: "#55627f",
+  link: "#7d8db0",
+  hole: "#1f2533",
+  name: "#929eb6",
+  night: "#1f2a44",
+  day: "#b4c8f0",
+  /** @type {Record<string, string>} */
+  pegs: { red: "#e23b3b", blue: "#2478f0", yellow: "#ffd52e", green: "#2fc56b", purple: "#9d4edd", orange: "#ff8c24" },
+  outline: "#151922",
+  picked: "#ffd24a",
+  advice: "#3fd8ff",
+  queued: "#c9a2ff",
+};
+
+/** @typedef {typeof CLASSIC} Colours */
+
+/** @type {Colours} */
+const HIGH_CONTRAST = {
+  ...CLASSIC,
+  light: "#b4b4b4",
+  dark: "#000000",
+  visited: "#1636a8",
+  number: "#ffffff",
+  gold: "#ffd400",
+  mustJump: "#ffb000",
+  men: {
+    red: { face: "#e01010", edge: "#ff8a80", groove: "#e01010", shine: "#ff8a80" },
+    white: { face: "#ffffff", edge: "#b4b4b4", groove: "#ffffff", shine: "#ffffff" },
+  },
+  plate: "#484848",
+  rim: "#e8e8e8",
+  link: "#b4b4b4",
+  hole: "#000000",
+  name: "#ffffff",
+  night: "#1c1c1c",
+  day: "#b0b0b0",
+  pegs: { red: "#ff6157", blue: "#5cb8ff", yellow: "#ffee00", green: "#2eff8a", purple: "#dd99ff", orange: "#ffa11f" },
+  outline: "#000000",
+  picked: "#ffee00",
+  advice: "#00e5ff",
+};
+
+/** @param {boolean} highContrast */
+export function coloursFor(highContrast) {
+  return highContrast ? HIGH_CONTRAST : CLASSIC;
+}
+
+/**
+ * The red, green and blue of a mixture of two colours that are written `#rrggbb`.
+ * @param {string} from
+ * @param {string} to
+ * @param {number} share
+ */
+export function channels(from, to, share) {
+  return [1, 3, 5].map((at) => {
+    const [one, other] = [from, to].map((colour) => parseInt(colour.slice(at, at + 2), 16));
+    return Math.round(one + (other - one) * share);
+  });
+}
+
+/** @type {(from: string, to: string, share: number) => string} */
+export const blend = (from, to, share) =>
+  `#${channels(from, to, share).map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;

@@ -1,0 +1,83 @@
+// The touch board. It signs in with the token after the `#`, and shows either that game or the reason why it cannot.
+
+/** @import { Hello, ToPage } from "./protocol.js" */
+import { Connection } from "./connection.js";
+import { byId, setText } from "./dom.js";
+import { Table } from "./table.js";
+import { learn, say } from "./words.js";
+
+/** @type {Connection | undefined} */
+let connection;
+/** @type {Table | null} */
+let table = null;
+/** @type {Hello | null} One whose first `State` has yet to come. */
+let greeting = null;
+/** What the server said as it turned the page away for now. */
+let excuse = "";
+/** The one thing that can be said before the server has sent its words. */
+const CONNECTING = byId("reason").textContent ?? "";
+
+function start() {
+  connection?.close();
+  table?.close();
+  table = null;
+  connection = new Connection(location.hash.slice(1), heard, lost);
+}
+
+/** @param {string} reason */
+function showInstead(reason) {
+  table?.close();
+  table = null;
+  document.title = "kingme";
+  byId("table").hidden = true;
+  byId("curtain").hidden = false;
+  setText(byId("reason"), reason);
+}
+
+/** @param {ToPage} message */
+function heard(message) {
+  switch (message.type) {
+    case "hello":
+      greeting = message;
+      excuse = "";
+      learn(message.words);
+      document.documentElement.lang = message.language;
+      break;
+    case "state":
+      if (greeting && connection && table?.id !== greeting.game) {
+        table?.close();
+        byId("curtain").hidden = true;
+        byId("table").hidden = false;
+        table = new Table(greeting, message, connection);
+      } else {
+        table?.update(message, greeting !== null);
+      }
+      greeting = null;
+      break;
+    case "reply":
+      table?.answer(message);
+      break;
+    case "moved":
+      history.replaceState(null, "", `#${message.token}`);
+      start();
+      break;
+    case "busy":
+      excuse = message.text;
+      break;
+    case "ended":
+      showInstead(message.text);
+      break;
+  }
+}
+
+function lost() {
+  const text = excuse || say("reconnecting") || CONNECTING;
+  if (table) table.interrupt(text);
+  else showInstead(text);
+}
+
+addEventListener("hashchange", () => {
+  showInstead(CONNECTING);
+  start();
+});
+start();

@@ -1,0 +1,181 @@
+// One game on the page: it joins the match to the board, the panels and the connection.
+
+/** @import { Button, Hello, Move, Reply, State } from "./protocol.js" */
+/** @import { Connection } from "./connection.js" */
+import { byId, setText } from "./dom.js";
+import { History } from "./history.js";
+import { icon } from "./icons.js";
+import { Match } from "./match.js";
+import { Players } from "./players.js";
+import { endOf, placesOf, startOf } from "./position.js";
+import { isSoundOn, sound, toggleSound } from "./sound.js";
+import { Stage } from "./stage.js";
+import { Talk } from "./talk.js";
+import { say } from "./words.js";
+
+const KEY_ZOOM = 1.25;
+
+export class Table {
+  #closing = new AbortController();
+  /** The number of the last thing sent, and of the last move. */
+  #sent = 0;
+  #moveSent = 0;
+  #isFlipped = false;
+  /** The place that was picked when the notice was given. @type {number | null} */
+  #noticedAt = null;
+  #connection;
+  #match;
+  #stage;
+  #players;
+  #history;
+  #talk;
+
+  /**
+   * @param {Hello} hello
+   * @param {State} state
+   * @param {Connection} connection
+   */
+  constructor(hello, state, connection) {
+    const { signal } = this.#closing;
+    const changed = () => this.#show();
+    this.id = hello.game;
+    this.#connection = connection;
+    this.#match = new Match(hello, state, {
+      send: (move, counter) => this.#sendMove(move, counter),
+      animate: (before, move, manner) => this.#stage.animate(before, move, manner),
+      settle: () => this.#stage.settle(),
+      tell: (text) => this.#tell(text),
+      speak: (text) => this.#talk.speak(text),
+    });
+    this.#stage = new Stage(this.#match, hello.mine[0] ?? 0, changed, signal);
+    this.#players = new Players(this.#match, () => connection.now(), signal);
+    this.#history = new History(this.#match, changed, signal);
+    /** @param {Move | null} way */
+    const consider = (way) => {
+      this.#stage.hand.considering = way;
+      this.#stage.redraw();
+    };
+    this.#talk = new Talk(this.#match, { press: (button) => this.#press(button), consider, changed }, signal);
+
+    setText(byId("title"), hello.title);
+    setText(byId("keys"), say("keys"));
+    byId("stage").ariaLabel = say("board");
+    byId("flip").replaceChildren(...icon("flip"), say("flip"));
+    byId("flip").addEventListener("click", () => this.#flip(), { signal });
+    byId("sound").addEventListener("click", () => (toggleSound(), showSound()), { signal });
+    addEventListener("keydown", (event) => this.#key(event), { signal });
+    showSound();
+    this.#show();
+    this.#stage.resize();
+  }
+
+  close() {
+    this.#closing.abort();
+  }
+
+  /**
+   * @param {State} state
+   * @param {boolean} isFirst Whether it is the first on a new socket.
+   */
+  update(state, isFirst) {
+    const match = this.#match;
+    const { game, pending } = match;
+    const hasEnded = state.game.over && !game.over;
+    if (state.game.counter !== game.counter || hasEnded) this.#talk.notice = "";
+    if (state.game.over) this.#talk.question = null;
+    this.#talk.trouble = "";
+    match.update(state);
+    // If it had arrived, the position would have changed.
+    if (isFirst && pending && pending === match.pending) this.#sendMove(pending.move, state.game.counter);
+    if (hasEnded) sound("end");
+    this.#show();
+  }
+
+  /** @param {Reply} reply */
+  answer({ n, ok, text = "", buttons, hint }) {
+    const match = this.#match;
+    if (!ok && n === this.#moveSent) match.refuse();
+    if (hint?.counter === match.game.counter) {
+      match.view(Infinity);
+      match.hint = hint.move;
+      this.#stage.view.reveal([startOf(hint.move), endOf(hint.move)], hint.move.path);
+    }
+    if (buttons?.length) this.#talk.question = { text, buttons };
+    else if (text) this.#tell(text);
+    this.#show();
+  }
+
+  /** @param {string} text Why the server cannot be reached. */
+  interrupt(text) {
+    this.#talk.trouble = text;
+    this.#show();
+  }
+
+  /** @param {string} text */
+  #tell(text) {
+    this.#talk.notice = text;
+    this.#noticedAt = this.#match.picked;
+  }
+
+  /**
+   * @param {Move} move
+   * @param {number} counter
+   */
+  #sendMove({ path }, counter) {
+    this.#talk.notice = "";
+    this.#talk.question = null;
+    this.#moveSent = ++this.#sent;
+    this.#connection.send({ type: "move", n: this.#moveSent, counter, path });
+  }
+
+  /** @param {Button} button */
+  #press({ id }) {
+    this.#talk.notice = "";
+    this.#talk.question = null;
+    this.#match.ways = [];
+    this.#connection.send({ type: "press", n: ++this.#sent, id });
+    this.#show();
+  }
+
+  #flip() {
+    const { hello, pieces } = this.#match;
+    this.#isFlipped = !this.#isFlipped;
+    const seats = hello.sides.length;
+    const seat = ((hello.mine[0] ?? 0) + (this.#isFlipped ? Math.floor(seats / 2) : 0)) % seats;
+    this.#stage.view.flip(placesOf(pieces, seat));
+    this.#show();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key({ key, altKey, ctrlKey, metaKey }) {
+    if (altKey || ctrlKey || metaKey) return;
+    const { lens } = this.#stage.view;
+    if (key === "f") return this.#flip();
+    if (key === "+" || key === "=" || key === "-") {
+      lens.zoomBy(key === "-" ? 1 / KEY_ZOOM : KEY_ZOOM, lens.width / 2, lens.height / 2);
+    } else if (key === "Escape") {
+      this.#match.cancel();
+      this.#talk.question = null;
+    } else {
+      return;
+    }
+    this.#show();
+  }
+
+  #show() {
+    const { hello, game, you, picked } = this.#match;
+    const own = hello.mine[0] ?? 0;
+    if (picked !== this.#noticedAt) this.#tell("");
+    document.title = `${you?.status ?? game.status} · ${hello.title}`;
+    setText(byId("terms"), game.terms);
+    this.#players.update(this.#isFlipped && hello.sides.length === 2 ? 1 - own : own);
+    this.#talk.update();
+    this.#history.update();
+    this.#stage.update();
+  }
+}
+
+function showSound() {
+  byId("sound").replaceChildren(...icon(isSoundOn() ? "loud" : "quiet"), say("sound"));
+  byId("sound").ariaPressed = String(isSoundOn());
+}

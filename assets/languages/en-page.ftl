@@ -1,0 +1,30 @@
+## The touch board's own words. The page fills in each value by itself, so these have no selectors.
+
+page-connecting = Connecting…
+page-needs-script = This board needs JavaScript.
+page-reconnecting = The connection is lost. Trying again…
+page-flip = Flip
+page-sound = Sound
+page-cancel = Cancel
+page-board = Board
+page-moves = Moves
+page-no-moves = No moves yet
+page-first = First position
+page-previous = Previous move
+page-next = Next move
+page-latest = Latest move
+page-looking-back = This is an earlier position.
+page-back-to-game = Back to the game
+page-which-way = Which way do you want to jump?
+page-queued = Your next move is ready: { $from } to { $to }.
+page-queue-dropped = The move that you had ready can no longer be played.
+page-stuck = That piece has nowhere to go.
+page-must-jump = You must jump, with a piece that has a ring round it.
+page-turn-help = Drag to turn the board. Pinch or scroll to zoom.
+page-keys = The arrow keys go from place to place, and Tab goes through your choices. Enter picks a piece or plays it. Escape puts it down.
+page-empty = { $place }, empty
+page-holds = { $place }, { $piece }
+page-target = { $place }, move here
+page-picked = You picked { $place }. It can go to { $targets }.
+page-days = { $days }d { $hours }h
+page-hours = { $hours }h { $minutes }m
