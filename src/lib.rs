@@ -14,6 +14,7 @@ mod store;
 mod table;
 mod tournament;
 mod view;
+mod web;
 
 /// Runs the `kingme` command line with the process's arguments and settings.
 pub fn run() -> std::process::ExitCode {

@@ -4,8 +4,9 @@
 // Every address is relative to the page, which is `…/board#TOKEN`, so that it works under any path:
 //
 //   board/socket       the WebSocket
-//   board/words.json   `Words` in the default language, for what must be said before a `Hello`
 //   board/NAME         the file `assets/board/NAME`
+//
+// For what must be said before a `Hello`, `index.html` has its `{{lang}}` and each `{{NAME}}` of `Words` filled in.
 //
 // The page sends `SignIn`, even with an empty token. It gets `Hello` and a `State`, and then a `State` for each change,
 // though it may be skipped past some. Or it gets `Ended`. After any other loss of the socket it signs in again.

@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 
 use anyhow::{Result, ensure};
 
-use super::{Settings, library::Library, logging, monitor, runtime, settings::Survey};
+use super::{Settings, library::Library, logging, monitor, runtime, settings::Survey, touch};
 use crate::{
     discord::{Discord, Finding, Grade},
     store::{Database, SledStore, backup},
@@ -66,6 +66,13 @@ async fn examine(Survey { settings, faults }: Survey, report: &mut Report) -> Re
     }
     if let Some(address) = settings.http_addr {
         report.add(check_address(address).await.unwrap_or_else(fail));
+    }
+    if let Some(url) = (settings.public_url.as_ref()).filter(|_| is_sound("WEB_ADDR")) {
+        report.add(
+            touch::check(url, settings.web_addr)
+                .await
+                .unwrap_or_else(fail),
+        );
     }
     report.add(Library::load(&settings).findings);
     // Without its own address, the token would go to Discord's.

@@ -6,12 +6,13 @@ use anyhow::{Result, anyhow};
 use tracing_subscriber::{EnvFilter, filter::LevelFilter};
 
 use super::Settings;
+use crate::live::Token;
 
 /// Other crates' spans at `info` hold whole requests.
 const DEFAULT_FILTER: &str = "warn,kingme=info";
 
 /// The top-level modules, which are what follows `kingme::` in an event's target.
-const MODULES: [&str; 13] = [
+const MODULES: [&str; 15] = [
     "chat",
     "cli",
     "commands",
@@ -24,7 +25,9 @@ const MODULES: [&str; 13] = [
     "rules",
     "store",
     "table",
+    "tournament",
     "view",
+    "web",
 ];
 
 pub const STRAY_WORD: &str = "RUST_LOG has a word that is neither a level (off, error, warn, info, debug or trace) nor a \
@@ -84,6 +87,13 @@ impl<W: Write> Write for Censor<W> {
         for secret in &self.secrets {
             event = event.replace(secret, "[secret]");
         }
+        let mut pieces = event.split(Token::MARK);
+        let mut event = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            let rest = piece.trim_start_matches(|c: char| c.is_ascii_hexdigit());
+            let is_token = rest.len() < piece.len();
+            event.extend([if is_token { "[secret]" } else { Token::MARK }, rest]);
+        }
         self.sink.write_all(event.as_bytes())?;
         Ok(bytes.len())
     }
@@ -134,7 +144,12 @@ mod tests {
             secrets: vec!["abc.def".to_owned()],
             sink: Vec::new(),
         };
-        censor.write_all(b"identify with Bot abc.def\n").unwrap();
-        assert_eq!(censor.sink, b"identify with Bot [secret]\n");
+        censor
+            .write_all(b"Bot abc.def sent \"/board#km_09af\" to km_x\n")
+            .unwrap();
+        assert_eq!(
+            censor.sink,
+            b"Bot [secret] sent \"/board#[secret]\" to km_x\n"
+        );
     }
 }

@@ -30,6 +30,7 @@ mod serve;
 mod settings;
 mod show;
 mod solitaire;
+mod touch;
 mod train;
 
 use std::{io::Write, process::ExitCode};

@@ -3,15 +3,17 @@
 use std::{net::Ipv4Addr, sync::Arc};
 
 use anyhow::{Context, Result};
+use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 
 use super::{Settings, library::Library, runtime};
 use crate::{
-    commands::{self, Service},
+    commands::{self, Service, touch::Touch},
     engine::checkers::Endgames,
     live::SystemTime,
-    playground::{self, Room, Seats},
+    playground::{self, Channels, Room, Seats},
     store::{Shards, SledStore},
+    web::Site,
 };
 
 const DEFAULT_PORT: u16 = 8064;
@@ -44,7 +46,7 @@ pub fn run(Args { port }: Args, settings: &Settings) -> Result<()> {
                 )
             })?;
         let folder = settings.data_dir.join("playground");
-        let room = Arc::new(Room::new());
+        let room = Arc::new(Room::new(Channels::load(folder.join("threads.json"))));
         let service = Service::start(commands::Config {
             store: Arc::new(SledStore::open(&folder)?),
             chat: room.clone(),
@@ -60,14 +62,19 @@ pub fn run(Args { port }: Args, settings: &Settings) -> Result<()> {
         service.show_all_again();
         service.set_connected(Shards::ALL, true);
 
-        let router =
-            playground::router(service.clone(), room, Seats::load(folder.join("seats.txt")));
+        let site = Site::start(Touch::new(service.parts()), None).await;
+        let router = playground::router(
+            service.clone(),
+            site,
+            room,
+            Seats::load(folder.join("seats.txt")),
+        );
         say!(
             "The playground is at http://{}/ (Ctrl-C stops it)",
             listener.local_addr()?
         )?;
         let served = tokio::select! {
-            served = axum::serve(listener, router) => served,
+            served = axum::serve(listener.tap_io(|stream| _ = stream.set_nodelay(true)), router) => served,
             () = stop => Ok(()),
         };
         service.shut_down().await;

@@ -11,14 +11,15 @@ use super::{
     Settings,
     library::Library,
     monitor::{self, Monitor},
-    runtime,
+    runtime, touch,
 };
 use crate::{
-    commands::{self, Service},
+    commands::{self, Service, touch::Touch},
     discord::Discord,
     engine::checkers::Endgames,
     live::SystemTime,
     store::{Database, PostgresStore, Shards, SledStore, Snapshots, Store, backup::DailyBackups},
+    web::{self, Site},
 };
 
 /// With the service's three seconds, this keeps a stop within five.
@@ -92,6 +93,10 @@ impl Bot {
             Some(address) => Some(monitor::listen(address).await?),
             None => None,
         };
+        let board = match &settings.public_url {
+            Some(url) => Some((url, touch::listen(settings.web_addr).await?)),
+            None => None,
+        };
         let shards = settings.shards.unwrap_or(Shards::ALL);
         let storage = Storage::open(settings, shards).await?;
         let service = Service::start(commands::Config {
@@ -102,21 +107,33 @@ impl Bot {
             time: Arc::new(SystemTime::default()),
             bot_threads: settings.bot_threads,
             shards,
-            public_url: None,
+            public_url: settings.public_url.as_ref().map(touch::base),
         })
         .await?;
+        let mut registry = Registry::with_prefix("kingme");
+        if let Some((url, listener)) = board {
+            let site = Site::start(Touch::new(service.parts()), Some(url.clone())).await;
+            site.register_metrics(&mut registry);
+            let address = listener.local_addr()?;
+            info!("serving the touch board on http://{address}, for {url}");
+            tokio::spawn(web::serve(site, listener));
+        }
         let bot = Self {
             shards,
             storage,
             discord,
             service,
         };
-        bot.start_chores(settings, listener);
+        bot.start_chores(settings, listener, registry);
         Ok(bot)
     }
 
-    fn start_chores(&self, settings: &Settings, listener: Option<TcpListener>) {
-        let mut registry = Registry::with_prefix("kingme");
+    fn start_chores(
+        &self,
+        settings: &Settings,
+        listener: Option<TcpListener>,
+        mut registry: Registry,
+    ) {
         self.service.register_metrics(&mut registry);
         self.discord.register_metrics(&mut registry);
         // A backup holds the whole database, so of the processes that share one, only the first writes it.

@@ -16,7 +16,7 @@ pub const COMMAND: Command = Command::new("hint", Heading::Play, &[], build);
 struct Hint {
     play: Arc<Play>,
     thinkers: Arc<Thinkers>,
-    quota: Quota,
+    quota: Arc<Quota>,
     /// By table and counter, so that the others are told once a turn.
     announced: Cooldown<(TableId, u32)>,
 }
@@ -25,7 +25,7 @@ fn build(parts: &Parts) -> Box<dyn Handler> {
     Box::new(Hint {
         play: parts.play.clone(),
         thinkers: parts.thinkers.clone(),
-        quota: Quota::new(4, 256),
+        quota: parts.hints.clone(),
         announced: Cooldown::new(Duration::MAX),
     })
 }

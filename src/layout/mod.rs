@@ -9,6 +9,7 @@ mod globe;
 mod lathe;
 mod maps;
 mod relax;
+mod solid;
 #[cfg(test)]
 mod tests;
 mod unroll;
@@ -26,6 +27,7 @@ use crate::rules::chinese::{Board, Game, Hole};
 pub use chart::{Chart, Spot, best};
 use maps::Map;
 pub use relax::Distances;
+pub use solid::{is_closed, normals, shape};
 
 /// The shortest side of any picture.
 pub const MIN_SIDE: usize = 400;
@@ -201,6 +203,11 @@ fn above_map(chart: Chart) -> (f32, Chart, Window) {
         chart.centred_on(vec2(SOLID_WIDTH, VIEW + height - MARGIN) / 2.0),
         window,
     )
+}
+
+/// The angle that brings a player's home to the bottom of a flat board, as in its picture.
+pub fn homeward_angle(game: &Game, player: usize) -> f32 {
+    turn(twelfths(game, Some(player))).to_angle()
 }
 
 fn turn(twelfths: u8) -> Vec2 {

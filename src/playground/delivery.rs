@@ -6,10 +6,10 @@ use async_trait::async_trait;
 use parking_lot::Mutex;
 use tokio::sync::oneshot;
 
-use super::{Room, room::Asked, seats::Seat};
+use super::{Room, channels::Channel, room::Asked, seats::Seat};
 use crate::{
-    chat::port::{Chat, Outgoing, Reply, Undelivered, Upload},
-    table::{ChannelId, MessageId},
+    chat::port::{Chat, Outgoing, Permission, Reply, RoleFault, Survey, Undelivered, Upload},
+    table::{ChannelId, GuildId, MessageId, RoleId, UserId},
     view::Suggestion,
 };
 
@@ -17,11 +17,12 @@ use crate::{
 impl Chat for Room {
     async fn post(
         &self,
-        _: ChannelId,
+        channel: ChannelId,
         message: &Outgoing,
         _nonce: u64,
     ) -> Result<MessageId, Undelivered> {
-        Ok(self.add(Some(message), None, None))
+        self.channels.get(channel).ok_or(Undelivered::ChannelGone)?;
+        Ok(self.add(channel, Some(message), None, None))
     }
 
     async fn edit(
@@ -39,11 +40,64 @@ impl Chat for Room {
 
     async fn open_thread(
         &self,
-        _: ChannelId,
-        _: Option<MessageId>,
-        _: &str,
+        channel: ChannelId,
+        on: Option<MessageId>,
+        name: &str,
     ) -> Result<ChannelId, Undelivered> {
-        Err(Undelivered::Rejected("there are no threads here".into()))
+        let parent = self.channels.get(channel).ok_or(Undelivered::ChannelGone)?;
+        if parent.parent.is_some() {
+            return Err(Undelivered::Rejected("a thread has no threads".into()));
+        }
+        // As on Discord, one that is on no message gets a line of its own in the channel.
+        let on = on.unwrap_or_else(|| self.add(channel, Some(&Outgoing::new("")), None, None));
+        let (id, name) = (ChannelId(on.0), name.to_owned());
+        self.channels.add(Channel {
+            id,
+            name,
+            parent: Some(channel),
+        });
+        self.touch();
+        Ok(id)
+    }
+
+    async fn set_role(
+        &self,
+        _: GuildId,
+        user: UserId,
+        _: RoleId,
+        held: bool,
+    ) -> Result<(), Undelivered> {
+        match held {
+            true => self.champions.lock().insert(user),
+            false => self.champions.lock().remove(&user),
+        };
+        self.touch();
+        Ok(())
+    }
+
+    async fn survey(&self, _: GuildId) -> Result<Box<dyn Survey>, Undelivered> {
+        Ok(Box::new(AllAllowed))
+    }
+}
+
+/// Every seat sees every channel, the bot may do anything, and the role carries no permission.
+struct AllAllowed;
+
+impl Survey for AllAllowed {
+    fn has(&self, _: ChannelId) -> bool {
+        true
+    }
+
+    fn shows(&self, _: ChannelId, _: UserId, _: &[RoleId]) -> bool {
+        true
+    }
+
+    fn allows(&self, _: Option<ChannelId>, _: Permission) -> bool {
+        true
+    }
+
+    fn fault_of(&self, _: RoleId) -> Option<RoleFault> {
+        None
     }
 }
 
@@ -59,6 +113,7 @@ pub struct Origin {
 pub struct PageReply {
     room: Arc<Room>,
     seat: Seat,
+    channel: ChannelId,
     origin: Origin,
     /// The message that `send` or `defer` made.
     made: Mutex<Option<MessageId>>,
@@ -70,6 +125,7 @@ impl PageReply {
     pub fn new(
         room: Arc<Room>,
         seat: Seat,
+        channel: ChannelId,
         origin: Origin,
     ) -> (Self, oneshot::Receiver<Vec<Suggestion>>) {
         let (sender, receiver) = oneshot::channel();
@@ -78,6 +134,7 @@ impl PageReply {
             Self {
                 room,
                 seat,
+                channel,
                 origin,
                 made,
                 answered,
@@ -100,7 +157,9 @@ impl PageReply {
             .command
             .clone()
             .map(|command| Asked { seat, command });
-        let id = self.room.add(message, private.then_some(seat), asked);
+        let id = self
+            .room
+            .add(self.channel, message, private.then_some(seat), asked);
         *self.made.lock() = Some(id);
         self.answer(&[]);
         id
@@ -153,9 +212,12 @@ impl Reply for PageReply {
     }
 
     async fn follow_up(&self, message: &Outgoing, private: bool) -> Result<MessageId, Undelivered> {
-        Ok(self
-            .room
-            .add(Some(message), private.then_some(self.seat), None))
+        Ok(self.room.add(
+            self.channel,
+            Some(message),
+            private.then_some(self.seat),
+            None,
+        ))
     }
 
     async fn download(&self, upload: &Upload, limit: usize) -> Result<Vec<u8>, Undelivered> {

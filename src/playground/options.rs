@@ -1,12 +1,13 @@
 //! Commands as they are typed or filled in, checked as Discord's client would check them.
 
 use super::{
-    Seats,
+    ROLE, Seats,
+    channels::CHANNELS,
     seats::{LONGEST_NAME, Seat},
 };
 use crate::{
     chat::port::Value,
-    commands::{COMMANDS, Command, CommandOption, OptionKind},
+    commands::{Audience, COMMANDS, Command, CommandOption, OptionKind},
     view::{Language, command::choice_label},
 };
 
@@ -21,7 +22,7 @@ pub enum CommandError {
     Unknown,
     #[error("This chat has only the bot in it. Type a move such as 11-15, or / for the commands.")]
     Chatter,
-    #[error("/{0} is for moderators: switch to the last seat.")]
+    #[error("/{0} is for moderators: switch to seat 4.")]
     ForModerators(&'static str),
     #[error("/{0} takes no options.")]
     NoOptions(&'static str),
@@ -135,11 +136,7 @@ impl Draft {
     }
 
     pub fn values(&self, asker: Asker) -> Result<Vec<(String, Value)>, CommandError> {
-        if matches!(
-            self.command.audience,
-            crate::commands::Audience::Moderators | crate::commands::Audience::Managers
-        ) && !asker.seat.moderates()
-        {
+        if is_for_moderators(self.command) && !asker.seat.moderates() {
             return Err(CommandError::ForModerators(self.command.name));
         }
         for option in self.command.options {
@@ -183,6 +180,10 @@ impl Draft {
         }
         echo
     }
+}
+
+pub fn is_for_moderators(command: &Command) -> bool {
+    matches!(command.audience, Audience::Moderators | Audience::Managers)
 }
 
 fn value(
@@ -241,7 +242,18 @@ fn value(
             },
             "a seat's name, me or kingme".to_owned(),
         ),
-        OptionKind::Channel | OptionKind::Role => (None, "left out here".to_owned()),
+        OptionKind::Channel => (
+            (CHANNELS
+                .iter()
+                .find(|(_, name)| *name == lower.trim_start_matches('#')))
+            .map(|(id, _)| Value::Channel(*id)),
+            one_of(CHANNELS.map(|(_, name)| format!("#{name}")).into()),
+        ),
+        OptionKind::Role => (
+            (ROLE.1.eq_ignore_ascii_case(text.trim_start_matches('@')))
+                .then_some(Value::Role(ROLE.0)),
+            format!("@{}", ROLE.1),
+        ),
         OptionKind::Upload => (
             None,
             "chosen in the command's form: type / and pick the command".to_owned(),
@@ -356,6 +368,7 @@ mod tests {
             ("/checkers easy level:hard", "level is given twice"),
             ("/opening moves:0", "from 1 to"),
             ("/end-game", "for moderators"),
+            ("/setup", "for moderators"),
         ] {
             let error = read(line).unwrap_err().to_string();
             assert!(error.contains(cause), "{error}");

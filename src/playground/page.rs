@@ -3,14 +3,21 @@
 use axum::{Router, http::header::CONTENT_TYPE, routing::get};
 use serde_json::{Value, json};
 
-use super::{Seats, room::Posted, seats::Seat};
+use super::{
+    ROLE, Room, Seats,
+    channels::{CHANNELS, Channel},
+    options::is_for_moderators,
+    room::Posted,
+    seats::Seat,
+};
 use crate::{
     commands::{COMMANDS, CommandOption, OptionKind},
     table::TableId,
     view::{
-        Button, Language, Plain, Press, Style, TablePress,
+        Button, Language, Plain, Press, Style, TablePress, TournamentPress,
         command::{about, choice_label, option_about},
     },
+    web::media_type,
 };
 
 macro_rules! assets {
@@ -24,6 +31,7 @@ const FILES: &[(&str, &str)] = &assets!(
     "style.css",
     "icon.svg",
     "api.js",
+    "channels.js",
     "composer.js",
     "dom.js",
     "feed.js",
@@ -33,7 +41,8 @@ const FILES: &[(&str, &str)] = &assets!(
     "scroll.js",
     "seats.js",
     "starters.js",
-    "taps.js"
+    "taps.js",
+    "touch.js"
 );
 
 pub fn files<State: Clone + Send + Sync + 'static>() -> Router<State> {
@@ -46,24 +55,12 @@ pub fn files<State: Clone + Send + Sync + 'static>() -> Router<State> {
     })
 }
 
-pub fn media_type(name: &str) -> &'static str {
-    match name.rsplit('.').next() {
-        Some("html") => "text/html; charset=utf-8",
-        Some("css") => "text/css; charset=utf-8",
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("svg") => "image/svg+xml",
-        Some("png") => "image/png",
-        Some("gif") => "image/gif",
-        _ => "application/octet-stream",
-    }
-}
-
 pub fn commands() -> Value {
     let commands = COMMANDS.iter().map(|command| {
         json!({
             "name": command.name,
             "about": about(Language::default(), command.name),
-            "forModerators": matches!(command.audience, crate::commands::Audience::Moderators | crate::commands::Audience::Managers),
+            "forModerators": is_for_moderators(command),
             "options": Value::from_iter(command.options.iter().map(|it| option(command.name, it))),
         })
     });
@@ -74,7 +71,14 @@ fn option(command: &str, option: &CommandOption) -> Value {
     let choice = |value: &str, label: &str| json!({ "value": value, "label": label });
     let (kind, choices) = match option.kind {
         OptionKind::Mentions => ("people", Vec::new()),
-        OptionKind::Text | OptionKind::Channel | OptionKind::Role => ("text", Vec::new()),
+        OptionKind::Text => ("text", Vec::new()),
+        OptionKind::Channel => (
+            "choice",
+            CHANNELS
+                .map(|(_, name)| choice(name, &format!("#{name}")))
+                .into(),
+        ),
+        OptionKind::Role => ("choice", vec![choice(ROLE.1, &format!("@{}", ROLE.1))]),
         OptionKind::Suggested => ("suggested", Vec::new()),
         OptionKind::Integer { .. } => ("integer", Vec::new()),
         OptionKind::Person => ("person", Vec::new()),
@@ -103,13 +107,25 @@ fn option(command: &str, option: &CommandOption) -> Value {
     json!({ "name": option.name, "about": option_about(Language::default(), command, option.name), "required": option.required, "kind": kind, "choices": choices })
 }
 
-/// The whole order of the messages, and those of them that have changed since the revision `after`.
-pub fn news(revision: u64, messages: &[Posted], after: u64, seats: &Seats) -> Value {
+/// The whole order of the messages that a seat can see, and those of them that have changed since the revision `after`.
+pub fn news(room: &Room, seats: &Seats, reader: Seat, after: u64) -> Value {
+    let (revision, messages) = room.seen_by(reader);
+    // A revision from the future was given before a restart and a change of the clock.
+    let after = if after > revision { 0 } else { after };
     let changed = messages.iter().filter(|posted| posted.revision > after);
-    let seat = |seat: Seat| json!({ "id": seat.id().0, "name": seats.person(seat).name, "moderator": seat.moderates() });
+    let seat = |seat: Seat| {
+        let (name, champion) = (
+            seats.person(seat).name,
+            room.champions.lock().contains(&seat.id()),
+        );
+        json!({ "id": seat.id().0, "name": name, "moderator": seat.moderates(), "champion": champion })
+    };
+    let channel =
+        |it: Channel| json!({ "id": it.id.0, "name": it.name, "parent": it.parent.map(|id| id.0) });
     json!({
         "revision": revision,
-        "seats": Value::from_iter(Seat::all().map(seat)),
+        "seats": Value::from_iter(seats.all().map(seat)),
+        "channels": Value::from_iter(room.channels.all().into_iter().map(channel)),
         "order": Value::from_iter(messages.iter().map(|posted| posted.id.0)),
         "changed": Value::from_iter(changed.map(message)),
     })
@@ -121,10 +137,11 @@ fn message(posted: &Posted) -> Value {
         let file = content.attachment.as_ref().map(|file| {
             json!({ "name": file.name, "alt": file.alt, "isPicture": media_type(&file.name).starts_with("image/") })
         });
-        json!({ "text": content.text, "rows": Value::from_iter(rows), "file": file })
+        json!({ "text": content.text, "embed": content.embed, "rows": Value::from_iter(rows), "file": file })
     });
     json!({
         "id": posted.id.0,
+        "channel": posted.channel.0,
         "revision": posted.revision,
         "private": posted.only_for.is_some(),
         "asked": posted.asked,
@@ -162,5 +179,9 @@ fn button(button: &Button) -> Value {
         Style::Danger => "danger",
         Style::Link => "link",
     };
-    json!({ "id": button.id, "label": button.label, "style": style, "disabled": button.disabled })
+    let enrols = matches!(
+        Press::read(&button.id),
+        Some(Press::Tournament(_, TournamentPress::Join))
+    );
+    json!({ "id": button.id, "label": button.label, "style": style, "disabled": button.disabled, "enrols": enrols })
 }

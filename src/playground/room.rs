@@ -1,21 +1,24 @@
-//! The channel's recent messages, held in memory.
+//! The recent messages of every channel and thread, held in memory.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     sync::Arc,
     time::{SystemTime, UNIX_EPOCH},
 };
 
+use parking_lot::Mutex;
 use serde::Serialize;
 use tokio::sync::watch;
 
-use super::seats::Seat;
+use super::{Channels, seats::Seat};
 use crate::{
     chat::port::{Outgoing, Undelivered},
-    table::MessageId,
+    table::{ChannelId, MessageId, UserId},
 };
 
+/// In one channel or thread, and in all.
 const MAX_MESSAGES: usize = 200;
+const MAX_IN_ALL: usize = 2000;
 const MAX_FILE_BYTES: usize = 64 << 20;
 
 /// The command that a message answers.
@@ -28,6 +31,7 @@ pub struct Asked {
 #[derive(Clone)]
 pub struct Posted {
     pub id: MessageId,
+    pub channel: ChannelId,
     /// The room's revision when this message last changed.
     pub revision: u64,
     /// `None` until a deferred answer is filled in.
@@ -77,7 +81,7 @@ impl History {
                 .map(Posted::file_bytes)
                 .sum::<usize>()
         };
-        while (self.messages.len() > MAX_MESSAGES || bytes(self) > MAX_FILE_BYTES)
+        while (self.messages.len() > MAX_IN_ALL || bytes(self) > MAX_FILE_BYTES)
             && let Some(stalest) = self.messages.values().min_by_key(|posted| posted.revision)
         {
             let id = stalest.id;
@@ -86,19 +90,28 @@ impl History {
     }
 }
 
-/// The one channel. Every change wakes the pages that wait for news.
-pub struct Room(watch::Sender<History>);
+/// The one server. Every change wakes the pages that wait for news. No two of its locks are held together.
+pub struct Room {
+    history: watch::Sender<History>,
+    pub(super) channels: Channels,
+    /// Who has the role.
+    pub(super) champions: Mutex<BTreeSet<UserId>>,
+}
 
 impl Room {
-    pub fn new() -> Self {
-        let room = Self(watch::Sender::default());
+    pub fn new(channels: Channels) -> Self {
+        let room = Self {
+            history: watch::Sender::default(),
+            channels,
+            champions: Mutex::default(),
+        };
         room.touch();
         room
     }
 
     fn change<T>(&self, change: impl FnOnce(&mut BTreeMap<MessageId, Posted>, u64) -> T) -> T {
         let mut outcome = None;
-        self.0.send_modify(|history| {
+        self.history.send_modify(|history| {
             let revision = history.advance();
             outcome = Some(change(&mut history.messages, revision));
             history.trim();
@@ -113,6 +126,7 @@ impl Room {
 
     pub(super) fn add(
         &self,
+        channel: ChannelId,
         content: Option<&Outgoing>,
         only_for: Option<Seat>,
         asked: Option<Asked>,
@@ -122,6 +136,7 @@ impl Room {
             let id = MessageId(revision);
             let posted = Posted {
                 id,
+                channel,
                 revision,
                 content: content.cloned().map(Arc::new),
                 only_for,
@@ -129,6 +144,14 @@ impl Room {
                 pinged: Seat::all().filter(pings).collect(),
             };
             messages.insert(id, posted);
+            let here = || messages.values().filter(|posted| posted.channel == channel);
+            let stalest = here().min_by_key(|posted| posted.revision);
+            if let Some(stalest) = stalest
+                .map(|it| it.id)
+                .filter(|_| here().count() > MAX_MESSAGES)
+            {
+                messages.remove(&stalest);
+            }
             id
         })
     }
@@ -152,7 +175,7 @@ impl Room {
     }
 
     pub(super) fn get(&self, id: MessageId, seat: Seat) -> Option<Posted> {
-        let history = self.0.borrow();
+        let history = self.history.borrow();
         history
             .messages
             .get(&id)
@@ -163,7 +186,7 @@ impl Room {
     pub(super) async fn changed_since(&self, revision: u64) {
         // The sender is `self`, so the channel cannot close.
         let _ = self
-            .0
+            .history
             .subscribe()
             .wait_for(|history| history.revision != revision)
             .await;
@@ -171,7 +194,7 @@ impl Room {
 
     /// The revision, and the messages that a seat can see, oldest first.
     pub(super) fn seen_by(&self, seat: Seat) -> (u64, Vec<Posted>) {
-        let history = self.0.borrow();
+        let history = self.history.borrow();
         let visible = history
             .messages
             .values()
@@ -183,22 +206,32 @@ impl Room {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::playground::CHANNEL;
+
+    fn empty() -> Room {
+        Room::new(Channels::load(Default::default()))
+    }
 
     #[test]
     fn a_private_message_is_for_its_seat_alone() {
-        let (room, seats) = (Room::new(), Vec::from_iter(Seat::all()));
-        let id = room.add(Some(&Outgoing::new("a hint")), Some(seats[1]), None);
+        let (room, seats) = (empty(), Vec::from_iter(Seat::all()));
+        let id = room.add(
+            CHANNEL,
+            Some(&Outgoing::new("a hint")),
+            Some(seats[1]),
+            None,
+        );
         let sees = |seat| (room.seen_by(seat).1.len(), room.get(id, seat).is_some());
         assert_eq!([sees(seats[0]), sees(seats[1])], [(0, false), (1, true)]);
     }
 
     #[test]
     fn a_full_history_keeps_the_message_that_is_still_being_edited() {
-        let (room, message) = (Room::new(), Outgoing::new("text"));
-        let [board, talk] = [(); 2].map(|()| room.add(Some(&message), None, None));
+        let (room, message) = (empty(), Outgoing::new("text"));
+        let [board, talk] = [(); 2].map(|()| room.add(CHANNEL, Some(&message), None, None));
         for _ in 0..MAX_MESSAGES {
             room.replace(board, &message).unwrap();
-            room.add(Some(&message), None, None);
+            room.add(CHANNEL, Some(&message), None, None);
         }
         assert_eq!(room.replace(talk, &message), Err(Undelivered::MessageGone));
         assert_eq!(

@@ -22,11 +22,13 @@ use super::{
     page,
     room::Posted,
     seats::Seat,
+    touch,
 };
 use crate::{
     chat::port::{Input, Obstacle, Place, Request, Upload, Value},
     commands::{OptionKind, Service},
-    table::MessageId,
+    table::{ChannelId, MessageId},
+    web::{self, Site},
 };
 
 /// An upload comes as a JSON list of its bytes, which takes up to four times its size.
@@ -34,19 +36,20 @@ const MAX_BODY_BYTES: usize = 10 << 20;
 /// How long a request waits for news, or for the service's first answer.
 const PATIENCE: Duration = Duration::from_secs(25);
 
-struct App {
+pub struct App {
     service: Arc<Service>,
+    pub site: Arc<Site>,
     room: Arc<Room>,
-    seats: Seats,
+    pub seats: Seats,
 }
 
-type Shared = State<Arc<App>>;
+pub type Shared = State<Arc<App>>;
 /// The page shows the text.
 type Refused = (StatusCode, String);
-type Answer = Result<Json<serde_json::Value>, Refused>;
+pub type Answer = Result<Json<serde_json::Value>, Refused>;
 
 /// `room` must be the service's chat.
-pub fn router(service: Arc<Service>, room: Arc<Room>, seats: Seats) -> Router {
+pub fn router(service: Arc<Service>, site: Arc<Site>, room: Arc<Room>, seats: Seats) -> Router {
     page::files()
         .route("/api/commands", get(async || Json(page::commands())))
         .route("/api/news", get(news))
@@ -56,16 +59,20 @@ pub fn router(service: Arc<Service>, room: Arc<Room>, seats: Seats) -> Router {
         .route("/api/press", post(press))
         .route("/api/dismiss", post(dismiss))
         .route("/api/rename", post(rename))
+        .route("/api/add-seats", post(add_seats))
+        .route("/api/open", post(touch::open))
+        .fallback_service(web::router(site.clone()))
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
         .layer(middleware::from_fn(guard))
         .with_state(Arc::new(App {
             service,
+            site,
             room,
             seats,
         }))
 }
 
-fn refused(reason: impl Display) -> Refused {
+pub fn refused(reason: impl Display) -> Refused {
     (StatusCode::BAD_REQUEST, reason.to_string())
 }
 
@@ -81,7 +88,11 @@ impl App {
     }
 
     /// Hands an input to the service, and waits for its first answer: any messages arrive as news.
-    async fn ask(&self, seat: Seat, input: Input, origin: Origin) -> Answer {
+    async fn ask(&self, seat: Seat, channel: ChannelId, input: Input, origin: Origin) -> Answer {
+        self.seats.require(seat).map_err(refused)?;
+        let parent = (self.room.channels.get(channel))
+            .ok_or_else(|| refused("That thread is gone."))?
+            .parent;
         let request = Request {
             who: self.seats.person(seat),
             moderator: seat.moderates(),
@@ -89,18 +100,18 @@ impl App {
             roles: Vec::new(),
             place: Place {
                 guild: GUILD,
-                channel: CHANNEL,
+                channel,
                 obstacle: None,
                 no_access: Obstacle::ViewChannel,
                 forced_private: false,
                 alone: false,
-                parent: None,
-                text_channel: true,
-                may_thread: false,
+                parent,
+                text_channel: parent.is_none(),
+                may_thread: true,
             },
             input,
         };
-        let (reply, answered) = PageReply::new(self.room.clone(), seat, origin);
+        let (reply, answered) = PageReply::new(self.room.clone(), seat, channel, origin);
         let service = self.service.clone();
         // In a task of its own, so that closing the page cannot stop it halfway.
         tokio::spawn(async move { service.handle(request, Arc::new(reply)).await });
@@ -114,7 +125,13 @@ impl App {
         Ok(Json(choices.collect()))
     }
 
-    async fn run(&self, seat: Seat, draft: Draft, file: Option<Attached>) -> Answer {
+    async fn run(
+        &self,
+        seat: Seat,
+        channel: ChannelId,
+        draft: Draft,
+        file: Option<Attached>,
+    ) -> Answer {
         let mut options = draft.values(self.asker(seat)).map_err(refused)?;
         let mut origin = Origin {
             command: Some(draft.echo()),
@@ -132,7 +149,7 @@ impl App {
             origin.upload = bytes;
         }
         let name = draft.command.name.to_owned();
-        self.ask(seat, Input::Command { name, options }, origin)
+        self.ask(seat, channel, Input::Command { name, options }, origin)
             .await
     }
 }
@@ -147,10 +164,7 @@ struct Since {
 async fn news(State(app): Shared, Query(Since { seat, after }): Query<Since>) -> impl IntoResponse {
     // Running out of patience is no fault: the answer is then that nothing has changed.
     let _ = timeout(PATIENCE, app.room.changed_since(after)).await;
-    let (revision, messages) = app.room.seen_by(seat);
-    // A revision from the future was given before a restart and a change of the clock.
-    let after = if after > revision { 0 } else { after };
-    Json(page::news(revision, &messages, after, &app.seats))
+    Json(page::news(&app.room, &app.seats, seat, after))
 }
 
 #[derive(Deserialize)]
@@ -173,7 +187,7 @@ async fn file(
         "That message has no file.".to_owned(),
     ))?;
     Ok((
-        [(CONTENT_TYPE, page::media_type(&file.name))],
+        [(CONTENT_TYPE, web::media_type(&file.name))],
         file.bytes.clone(),
     ))
 }
@@ -181,17 +195,27 @@ async fn file(
 #[derive(Deserialize)]
 struct Typed {
     seat: Seat,
+    channel: Option<u64>,
     line: String,
 }
 
-async fn type_line(State(app): Shared, Json(Typed { seat, line }): Json<Typed>) -> Answer {
+async fn type_line(
+    State(app): Shared,
+    Json(Typed {
+        seat,
+        channel,
+        line,
+    }): Json<Typed>,
+) -> Answer {
     let draft = Draft::typed(&line, app.asker(seat)).map_err(refused)?;
-    app.run(seat, draft, None).await
+    app.run(seat, channel.map_or(CHANNEL, ChannelId), draft, None)
+        .await
 }
 
 #[derive(Deserialize)]
 struct FilledIn {
     seat: Seat,
+    channel: Option<u64>,
     name: String,
     options: BTreeMap<String, String>,
     file: Option<Attached>,
@@ -207,15 +231,16 @@ struct Attached {
 
 async fn command(State(app): Shared, Json(form): Json<FilledIn>) -> Answer {
     let draft = Draft::filled_in(&form.name, form.options).map_err(refused)?;
+    let channel = form.channel.map_or(CHANNEL, ChannelId);
     let Some(focused) = form.focused else {
-        return app.run(form.seat, draft, form.file).await;
+        return app.run(form.seat, channel, draft, form.file).await;
     };
     let input = Input::Autocomplete {
         name: draft.command.name.to_owned(),
         focused,
         options: draft.values_so_far(app.asker(form.seat)),
     };
-    app.ask(form.seat, input, Origin::default()).await
+    app.ask(form.seat, channel, input, Origin::default()).await
 }
 
 #[derive(Deserialize)]
@@ -234,13 +259,15 @@ async fn press(
         button,
     }): Json<Pressed>,
 ) -> Answer {
-    let private = app.message(message, seat)?.only_for.is_some();
+    let posted = app.message(message, seat)?;
+    let private = posted.only_for.is_some();
     let origin = Origin {
         pressed: Some(message),
         ..Origin::default()
     };
     app.ask(
         seat,
+        posted.channel,
         Input::Press {
             button,
             message,
@@ -267,6 +294,17 @@ struct Renamed {
 
 async fn rename(State(app): Shared, Json(Renamed { seat, name }): Json<Renamed>) -> Answer {
     app.seats.rename(seat, &name).map_err(refused)?;
+    app.room.touch();
+    Ok(Json(json!(null)))
+}
+
+#[derive(Deserialize)]
+struct Added {
+    count: usize,
+}
+
+async fn add_seats(State(app): Shared, Json(Added { count }): Json<Added>) -> Answer {
+    app.seats.add(count).map_err(refused)?;
     app.room.touch();
     Ok(Json(json!(null)))
 }

@@ -6,12 +6,15 @@ use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 use tracing::warn;
 
+use super::save;
 use crate::{
     rules::text,
     table::{Person, UserId},
 };
 
-const COUNT: usize = 4;
+/// How many there are at first, and how many there can be: a full tournament.
+const FEWEST: usize = 4;
+pub const MOST_SEATS: usize = 64;
 /// As on Discord.
 pub const LONGEST_NAME: usize = 32;
 /// Long, like Discord's ids, and yet exact in JavaScript.
@@ -26,24 +29,26 @@ impl TryFrom<usize> for Seat {
     type Error = &'static str;
 
     fn try_from(index: usize) -> Result<Self, Self::Error> {
-        (index < COUNT)
+        (index < MOST_SEATS)
             .then_some(Self(index))
             .ok_or("there is no such seat")
     }
 }
 
 impl Seat {
+    /// Every seat that there could be.
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..COUNT).map(Self)
+        (0..MOST_SEATS).map(Self)
     }
 
     pub fn id(self) -> UserId {
         UserId(FIRST_ID + self.0 as u64)
     }
 
-    /// The last seat, since a moderator can end only other people's games.
+    /// Whether it has Manage Messages and Manage Server. It is not the first, since a moderator can end only other
+    /// people's games.
     pub fn moderates(self) -> bool {
-        self.0 == COUNT - 1
+        self.0 == FEWEST - 1
     }
 
     fn label(self) -> String {
@@ -52,17 +57,21 @@ impl Seat {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum RenameError {
+pub enum SeatError {
+    #[error("There can be {MOST_SEATS} seats in all.")]
+    TooMany,
+    #[error("There is no such seat.")]
+    Missing,
     #[error("A name has at most {LONGEST_NAME} characters, on one line.")]
     Unfit,
-    #[error("The name could not be saved: {0}.")]
+    #[error("The seats could not be saved: {0}.")]
     Unsaved(#[from] io::Error),
 }
 
 /// The seats' names, kept a line each in a file. A seat with an empty line goes by its label.
 pub struct Seats {
     file: PathBuf,
-    names: Mutex<[String; COUNT]>,
+    names: Mutex<Vec<String>>,
 }
 
 impl Seats {
@@ -74,16 +83,26 @@ impl Seats {
             Vec::new()
         });
         let saved = text::decode(&saved);
-        let mut lines = text::lines(&saved);
-        let names = std::array::from_fn(|_| lines.next().and_then(fit).unwrap_or_default());
+        // The last line's end begins no further seat.
+        let lines = text::lines(&saved).take(saved.lines().count().min(MOST_SEATS));
+        let mut names: Vec<String> = lines.map(|line| fit(line).unwrap_or_default()).collect();
+        names.resize(names.len().max(FEWEST), String::new());
         Self {
             file,
             names: Mutex::new(names),
         }
     }
 
+    pub fn all(&self) -> impl Iterator<Item = Seat> + use<> {
+        Seat::all().take(self.names.lock().len())
+    }
+
+    pub fn require(&self, seat: Seat) -> Result<(), SeatError> {
+        (self.all().any(|known| known == seat).then_some(())).ok_or(SeatError::Missing)
+    }
+
     pub fn person(&self, seat: Seat) -> Person {
-        let name = self.names.lock()[seat.0].clone();
+        let name = self.names.lock().get(seat.0).cloned().unwrap_or_default();
         Person {
             id: seat.id(),
             name: if name.is_empty() { seat.label() } else { name },
@@ -94,20 +113,38 @@ impl Seats {
     pub fn find(&self, typed: &str) -> Option<Seat> {
         let plain = |name: &str| name.replace([' ', ',', '@'], "").to_lowercase();
         let find = |name: &dyn Fn(Seat) -> String| {
-            Seat::all().find(|&seat| plain(&name(seat)) == plain(typed))
+            self.all().find(|&seat| plain(&name(seat)) == plain(typed))
         };
         find(&Seat::label).or_else(|| find(&|seat| self.person(seat).name))
     }
 
-    pub fn rename(&self, seat: Seat, name: &str) -> Result<(), RenameError> {
+    pub fn rename(&self, seat: Seat, name: &str) -> Result<(), SeatError> {
+        self.change(|names| {
+            *names.get_mut(seat.0).ok_or(SeatError::Missing)? =
+                fit(name).ok_or(SeatError::Unfit)?;
+            Ok(())
+        })
+    }
+
+    pub fn add(&self, count: usize) -> Result<(), SeatError> {
+        self.change(|names| {
+            if count > MOST_SEATS - names.len() {
+                return Err(SeatError::TooMany);
+            }
+            names.resize(names.len() + count, String::new());
+            Ok(())
+        })
+    }
+
+    fn change(
+        &self,
+        change: impl FnOnce(&mut Vec<String>) -> Result<(), SeatError>,
+    ) -> Result<(), SeatError> {
         let mut names = self.names.lock();
-        let mut renamed = names.clone();
-        renamed[seat.0] = fit(name).ok_or(RenameError::Unfit)?;
-        let folder = self.file.parent().unwrap_or(&self.file);
-        let draft = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-        fs::write(&draft, renamed.join("\n") + "\n")?;
-        draft.persist(&self.file).map_err(std::io::Error::from)?;
-        *names = renamed;
+        let mut changed = names.clone();
+        change(&mut changed)?;
+        save(&self.file, &(changed.join("\n") + "\n"))?;
+        *names = changed;
         Ok(())
     }
 }
@@ -130,11 +167,23 @@ mod tests {
         for unfit in ["two\nlines", &"a".repeat(33)] {
             assert!(load().rename(Seat(1), unfit).is_err());
         }
-        let names: Vec<String> = Seat::all().map(|seat| load().person(seat).name).collect();
+        let names: Vec<String> = load().all().map(|seat| load().person(seat).name).collect();
         assert_eq!(names, ["Seat 1", "Zoë", "Seat 3", "Seat 4"]);
         assert_eq!(
             ["@zoË", "seat2", "Seat 5"].map(|typed| load().find(typed)),
             [Some(Seat(1)), Some(Seat(1)), None]
         );
+    }
+
+    #[test]
+    fn added_seats_outlast_a_restart_and_stop_at_a_full_tournament() {
+        let folder = tempfile::tempdir().unwrap();
+        let load = || Seats::load(folder.path().join("seats.txt"));
+        assert!(load().rename(Seat(4), "Nobody").is_err());
+        load().add(1).unwrap();
+        assert_eq!(load().find("Seat 5"), Some(Seat(4)));
+        assert!(load().add(60).is_err() && load().add(usize::MAX).is_err());
+        load().add(59).unwrap();
+        assert_eq!(load().all().count(), 64);
     }
 }

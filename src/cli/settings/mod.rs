@@ -6,16 +6,17 @@ use std::{
     collections::HashMap,
     env::{self, VarError},
     fmt,
-    net::SocketAddr,
+    net::{Ipv4Addr, SocketAddr},
     num::NonZero,
     path::{Path, PathBuf},
 };
 
 use anyhow::{Result, anyhow, bail};
+use reqwest::Url;
 
 use crate::{discord, store::Shards};
 
-const NAMES: [&str; 10] = [
+const NAMES: [&str; 12] = [
     "DISCORD_TOKEN",
     "DATA_DIR",
     "BOARDS_DIR",
@@ -23,6 +24,8 @@ const NAMES: [&str; 10] = [
     "DISCORD_API_URL",
     "BOT_THREADS",
     "HTTP_ADDR",
+    "PUBLIC_URL",
+    "WEB_ADDR",
     "DATABASE_URL",
     "SHARDS",
     "RUST_LOG",
@@ -37,11 +40,16 @@ Settings, from the environment or from .env in the current folder:
   DISCORD_API_URL   Sends all of Discord's traffic to this base URL
   BOT_THREADS       Threads that bots think on [default: one for each core]
   HTTP_ADDR         Serves /healthz and /metrics here, such as 127.0.0.1:9000
+  PUBLIC_URL        Turns on the touch board, which players reach at this URL
+  WEB_ADDR          Where the touch board is served [default: 127.0.0.1:8065]
   DATABASE_URL      Keeps the games in PostgreSQL
   SHARDS            This process's shards, such as 0-3/8 [default: all]
   RUST_LOG          The log filter [default: warn,kingme=info]";
 
 const MOST_THREADS: usize = 1024;
+const WEB_PORT: u16 = 8065;
+/// With a token after it, it must fit in a link button's 512 characters.
+const LONGEST_PUBLIC_URL: usize = 400;
 
 /// Text that is never printed.
 #[derive(Clone)]
@@ -72,6 +80,9 @@ pub struct Settings {
     pub discord_api_url: Option<String>,
     pub bot_threads: usize,
     pub http_addr: Option<SocketAddr>,
+    pub public_url: Option<Url>,
+    /// Nothing listens there without a `public_url`.
+    pub web_addr: SocketAddr,
     pub database_url: Option<Secret>,
     pub shards: Option<Shards>,
     pub log_filter: Option<String>,
@@ -135,9 +146,22 @@ impl Settings {
                 .unwrap_or_else(cores),
             http_addr: values.parse(
                 "HTTP_ADDR",
-                |address| address.replacen("localhost:", "127.0.0.1:", 1).parse().ok(),
+                address,
                 "an IP address and a port, such as 127.0.0.1:9000 or 0.0.0.0:9000",
             ),
+            public_url: values.parse(
+                "PUBLIC_URL",
+                public_url,
+                "the address at which players reach the touch board, such as https://games.example.org, with no \
+                 password, ? or #",
+            ),
+            web_addr: values
+                .parse(
+                    "WEB_ADDR",
+                    address,
+                    "an IP address and a port, such as 127.0.0.1:8065 or 0.0.0.0:8065",
+                )
+                .unwrap_or((Ipv4Addr::LOCALHOST, WEB_PORT).into()),
             database_url: values.parse(
                 "DATABASE_URL",
                 database_url,
@@ -150,7 +174,12 @@ impl Settings {
             ),
             log_filter: text("RUST_LOG"),
         };
-        let faults = values.faults;
+        let mut faults = values.faults;
+        if settings.public_url.is_some() && settings.http_addr == Some(settings.web_addr) {
+            let fault =
+                "WEB_ADDR must differ from HTTP_ADDR, so that the metrics are not made public";
+            faults.push(("WEB_ADDR", fault.to_owned()));
+        }
         Survey { settings, faults }
     }
 
@@ -240,8 +269,20 @@ fn token(text: &str) -> Option<Secret> {
     printable.then(|| Secret(token.to_owned()))
 }
 
+fn address(text: &str) -> Option<SocketAddr> {
+    text.replacen("localhost:", "127.0.0.1:", 1).parse().ok()
+}
+
+fn public_url(text: &str) -> Option<Url> {
+    let url = Url::parse(text).ok()?;
+    let is_bare =
+        url.username().is_empty() && (url.password().or(url.query()).or(url.fragment())).is_none();
+    let fits = url.as_str().len() <= LONGEST_PUBLIC_URL;
+    (matches!(url.scheme(), "http" | "https") && is_bare && fits).then_some(url)
+}
+
 fn base_url(text: &str) -> Option<String> {
-    let url = reqwest::Url::parse(text).ok()?;
+    let url = Url::parse(text).ok()?;
     let base = url.as_str().trim_end_matches('/');
     let api = ["/api", "/api/v10"]
         .into_iter()
@@ -308,6 +349,11 @@ mod tests {
             ("BOT_THREADS", "many"),
             ("BOT_THREADS", "00"),
             ("HTTP_ADDR", "8123"),
+            ("PUBLIC_URL", "board.test"),
+            ("PUBLIC_URL", "ftp://board.test"),
+            ("PUBLIC_URL", "https://me:hunter2@board.test"),
+            ("PUBLIC_URL", "https://board.test/#x"),
+            ("WEB_ADDR", "8123"),
             ("DATABASE_URL", "mysql://me:hunter2@db"),
             ("SHARDS", "3-1/4"),
             ("SHARDS", "0-2/2"),

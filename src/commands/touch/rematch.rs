@@ -1,0 +1,80 @@
+//! `Rematch` on the page. There is no request to answer with the new table, so its screen posts it unasked.
+
+use std::sync::Arc;
+
+use super::Touch;
+use crate::{
+    live::{Denied, Venue},
+    store::StoreError,
+    table::{Action, Actor, NoRematch, Person, Refusal, Stage, Table, TableId},
+    view::Problem,
+};
+
+impl Touch {
+    /// The live table that follows a finished one.
+    pub async fn rematch_of(&self, finished: &Table) -> Result<Option<Arc<Table>>, StoreError> {
+        for player in finished.people() {
+            let listings = self.records.live_of(player).await?;
+            for listing in listings.iter().filter(|it| it.guild == finished.guild) {
+                let (guild, channel) = (listing.guild, listing.channel);
+                let table = self
+                    .live
+                    .get(Venue { guild, channel }, listing.table)
+                    .await?;
+                if table
+                    .as_ref()
+                    .is_some_and(|it| it.follows == Some(finished.id))
+                {
+                    return Ok(table);
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// Offers a rematch, or accepts the one that stands.
+    pub(super) async fn rematch(&self, who: &Person, id: TableId) -> Result<(), Problem> {
+        // Read again, since someone may have been forgotten after it was last published.
+        let finished = (self.records.table(id).await?).filter(|table| table.outcome().is_some());
+        let finished = finished.ok_or(Problem::NoRematch(NoRematch::NotAPlayer))?;
+        let mut proposal =
+            (finished.rematch(who, finished.can_post)).map_err(Problem::NoRematch)?;
+        let (stage, venue) = (proposal.invitation.stage(), Venue::of(&finished));
+        // After a game in a thread of its own, the next is played in the same one.
+        proposal.in_thread = stage.is_pending()
+            && finished.can_post
+            && finished.thread_under.is_none()
+            && self.setups.get(finished.guild).await?.threads;
+        let (id, actor) = (TableId::from_random(fastrand::u64(..)), actor(who));
+        let hold = self.play.hold(id);
+        let standing = match self.live.open(&actor, id, proposal).await {
+            Ok(_) => {
+                hold.tell(None, self.starter.to_ping(who.id, &stage).await);
+                return Ok(());
+            }
+            Err(Denied::RematchStands(standing)) => standing,
+            Err(denied) => return Err(self.play.explain(venue, denied)),
+        };
+        let action = match stage {
+            Stage::Lobby(_) => Action::Join,
+            _ => Action::Accept,
+        };
+        match self.live.apply(venue, standing, &actor, action).await {
+            Ok(applied) => {
+                self.starter.note_answered(who.id, &applied.before);
+                Ok(())
+            }
+            Err(Denied::Refused(Refusal::OwnChallenge | Refusal::AlreadyJoined)) => {
+                Err(Problem::RematchPending)
+            }
+            Err(denied) => Err(self.play.explain(venue, denied)),
+        }
+    }
+}
+
+pub(super) fn actor(who: &Person) -> Actor {
+    Actor::Person {
+        person: who.clone(),
+        moderator: false,
+    }
+}

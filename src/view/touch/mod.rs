@@ -1,0 +1,173 @@
+//! What the touch board is shown. `assets/board/protocol.js` describes each of these as the page reads it.
+
+mod hello;
+mod moves;
+mod state;
+#[cfg(test)]
+mod tests;
+mod text;
+
+use serde::Serialize;
+use serde_json::value::RawValue;
+
+pub use hello::hello;
+pub use moves::{Place, since, typed};
+pub use state::{Aside, common, own};
+pub use text::{language_tag, words};
+
+use self::{
+    moves::{Played, Step},
+    state::{Control, Own},
+    text::unmarked,
+};
+use super::{Button, Language, Message, advice, say};
+use crate::{
+    engine::Thought,
+    live::Revoked,
+    rules::Move,
+    table::{Millis, Table},
+};
+
+/// Every frame but the [`hello`].
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Frame<'a> {
+    State {
+        /// The table's [`common`] part.
+        game: &'a RawValue,
+        kept: usize,
+        played: Vec<Played>,
+        you: Option<Own>,
+    },
+    Reply {
+        n: u64,
+        #[serde(flatten)]
+        reply: Reply,
+    },
+    Moved {
+        token: &'a str,
+    },
+    Ended {
+        text: String,
+    },
+    Busy {
+        text: String,
+    },
+    Pong {
+        now: Millis,
+    },
+}
+
+/// The answer to a move or a press.
+#[derive(Debug, Serialize)]
+pub struct Reply {
+    ok: bool,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    text: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    buttons: Vec<Control>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hint: Option<Hint>,
+}
+
+#[derive(Debug, Serialize)]
+struct Hint {
+    counter: u32,
+    r#move: Step,
+}
+
+impl Reply {
+    /// For an action that shows on the board.
+    pub fn done() -> Self {
+        Self {
+            ok: true,
+            text: String::new(),
+            buttons: Vec::new(),
+            hint: None,
+        }
+    }
+
+    /// What the chat would have said privately about `table`, but for its small print, which is about the chat.
+    pub fn saying(table: &Table, message: &Message) -> Self {
+        let lines = message.text.lines().filter(|line| !line.starts_with("-# "));
+        let buttons = message.rows.iter().flatten();
+        Self {
+            text: unmarked(table, &lines.collect::<Vec<_>>().join(" ")),
+            buttons: buttons.filter_map(|it| Control::of(table, it)).collect(),
+            ..Self::done()
+        }
+    }
+
+    pub fn refusing(table: &Table, message: &Message) -> Self {
+        Self {
+            ok: false,
+            ..Self::saying(table, message)
+        }
+    }
+
+    pub fn hint(language: Language, table: &Table, thought: &Thought<Move>) -> Self {
+        let hint = say!(language, "hint", move = table.game.move_name(thought.best));
+        let prospects = advice::assessment(language, &table.game, thought.score);
+        Self {
+            hint: Some(Hint {
+                counter: table.counter,
+                r#move: Step::of(&table.game, thought.best),
+            }),
+            ..Self::saying(table, &Message::new(format!("{hint} {prospects}")))
+        }
+    }
+}
+
+/// Why a page is not shown its game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shut {
+    NoToken,
+    /// It was never good, or its link has been deleted.
+    Unknown,
+    Revoked(Revoked),
+    Expired,
+    /// Its game belongs to another process.
+    Elsewhere,
+    /// Its game cannot be read just now.
+    Unavailable,
+    TooManyOwn,
+    TooMany,
+}
+
+impl Shut {
+    pub fn frame(self, language: Language) -> Frame<'static> {
+        let (ended, busy) = (|text| Frame::Ended { text }, |text| Frame::Busy { text });
+        match self {
+            Self::NoToken => ended(say!(language, "touch-no-token")),
+            Self::Unknown => ended(say!(language, "touch-unknown")),
+            Self::Revoked(Revoked::Replaced) => ended(say!(language, "touch-replaced")),
+            Self::Revoked(Revoked::Forgotten) => ended(say!(language, "touch-forgotten")),
+            Self::Revoked(Revoked::Erased) => ended(say!(language, "touch-erased")),
+            Self::Expired => ended(say!(language, "touch-expired")),
+            Self::Elsewhere => ended(say!(language, "touch-elsewhere")),
+            Self::Unavailable => busy(say!(language, "touch-unavailable")),
+            Self::TooManyOwn => busy(say!(language, "touch-too-many-own")),
+            Self::TooMany => busy(say!(language, "touch-too-many")),
+        }
+    }
+}
+
+/// The private answer to `Open board`.
+pub fn link(language: Language, plays: bool, url: String) -> Message {
+    let (text, label) = match plays {
+        true => (
+            say!(language, "touch-link-player"),
+            say!(language, "button-touch-play"),
+        ),
+        false => (
+            say!(language, "touch-link-onlooker"),
+            say!(language, "button-touch-watch"),
+        ),
+    };
+    Message::new(text).row([Button::link(label, url)])
+}
+
+/// The answer to an `Open board` that has outlived the setting.
+pub fn switched_off(language: Language) -> Message {
+    Message::new(say!(language, "touch-off"))
+}
