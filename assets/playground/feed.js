@@ -1,11 +1,13 @@
 // The messages.
 
 import * as api from "./api.js";
+import { channel, threadCard } from "./channels.js";
 import { attempt, byId, make, notify } from "./dom.js";
-import { markdown } from "./markdown.js";
+import { link, markdown } from "./markdown.js";
 import { expectAnswer, keepPlace, scrollToNewest } from "./scroll.js";
 import { seat, seats } from "./seats.js";
 import { guardTaps } from "./taps.js";
+import { openTouch } from "./touch.js";
 
 export { expectAnswer };
 
@@ -14,6 +16,9 @@ const feed = byId("feed");
 const shown = new Map();
 /** @type {WeakMap<api.Message, HTMLImageElement>} */
 const pictures = new WeakMap();
+let shownChannel = channel;
+/** The first live board says once that it can be tapped. */
+let hasInvited = false;
 
 /**
  * Fetches the messages' pictures, so that a board changes at one stroke and nothing shifts.
@@ -32,6 +37,8 @@ export async function preload(messages) {
 
 /** @param {api.Message[]} messages All that this seat can see, oldest first. */
 export function showMessages(messages) {
+  if (shownChannel !== channel) draw([]);
+  shownChannel = channel;
   guardTaps(() => keepPlace(() => draw(messages)));
 }
 
@@ -51,16 +58,19 @@ function draw(messages) {
     shown.set(message.id, entry);
     if (entry.article === next) next = next.nextElementSibling;
     else feed.insertBefore(entry.article, next);
-    if (entry.drawn !== message.revision + context) fill(entry.article, message);
-    entry.drawn = message.revision + context;
+    const thread = threadCard(message.id);
+    const state = message.revision + context + thread?.textContent;
+    if (entry.drawn !== state) fill(entry.article, message, thread);
+    entry.drawn = state;
   }
 }
 
 /**
  * @param {HTMLElement} article
  * @param {api.Message} message
+ * @param {HTMLElement} [thread]
  */
-function fill(article, message) {
+function fill(article, message, thread) {
   const { content, asked } = message;
   const hadFocus = article.contains(document.activeElement);
   const focusedLabel = document.activeElement?.textContent;
@@ -76,8 +86,11 @@ function fill(article, message) {
   const parts = [
     make("p", { className: "byline faint" }, make("b", {}, "kingme"), ` ${clock}`, cause),
     text,
+    content?.embed && make("div", { className: "text embed" }, ...markdown(content.embed)),
     content?.file && attachment(message, content.file),
     rows,
+    content && enrolAll(message.id, content.rows.flat().find(({ enrols }) => enrols)),
+    thread,
     message.private && privateNote(message.id),
   ];
   article.replaceChildren(...parts.filter((part) => part instanceof Node));
@@ -100,7 +113,30 @@ function fill(article, message) {
 function attachment(message, file) {
   const href = api.fileUrl(seat, message);
   if (!file.isPicture) return make("a", { className: "download", href, download: file.name }, `Download ${file.name}`);
-  return make("a", { className: "picture", href, target: "_blank", title: "Open at full size" }, pictures.get(message));
+  if (!message.game) return make("a", { className: "picture", href, target: "_blank", title: "Open at full size" }, pictures.get(message));
+  const invitation = !hasInvited && make("span", { className: "invitation", ariaHidden: "true" }, "Tap the board to drag the pieces");
+  hasInvited = true;
+  const onclick = (event) => {
+    event.preventDefault();
+    if (invitation) invitation.remove();
+    openTouch((which) => api.open(seat, which), { game: message.game });
+  };
+  return make("a", { className: "picture", href, title: "Open the touch board", onclick }, pictures.get(message), invitation);
+}
+
+/**
+ * Saves switching to each seat in turn to fill a tournament.
+ * @param {number} id
+ * @param {api.Button} [join]
+ */
+function enrolAll(id, join) {
+  if (!join) return undefined;
+  const button = make("button", { type: "button", className: "quiet" }, `Join with all ${seats.length} seats`);
+  button.onclick = () =>
+    attempt(button, async () => {
+      for (const index of seats.keys()) await api.press(index, id, join.id);
+    });
+  return make("p", { className: "faint" }, "Only in the playground · ", button);
 }
 
 /**
@@ -110,6 +146,7 @@ function attachment(message, file) {
 function buttonRows(id, rows) {
   /** @param {api.Button} button */
   const build = ({ id: action, label, style, disabled }) => {
+    if (style === "link") return Object.assign(link(action, [label]), { className: "link" });
     const element = make("button", { type: "button", className: style, value: action, disabled }, ...wholeWords(label));
     element.onclick = () => {
       expectAnswer(shown.get(id)?.article);
@@ -139,18 +176,13 @@ function privateNote(id) {
   return make("p", { className: "faint" }, "Only you can see this · ", dismiss);
 }
 
-/** @param {MouseEvent} event */
-function followMessageLink(event) {
-  const link = /** @type {Element} */ (event.target).closest("a[href^='#']");
-  if (!(link instanceof HTMLAnchorElement)) return;
-  event.preventDefault();
-  if (!link.hash) return scrollToNewest();
-  const article = shown.get(Number(link.hash.slice(1)))?.article;
-  if (!article) return notify("That message is gone. /board shows a running game again.");
+/** @param {number} [id] A message; without one, the newest. */
+export function seek(id) {
+  if (!id) return scrollToNewest();
+  const article = shown.get(id)?.article;
+  if (!article) return threadCard(id) ? undefined : notify("That message is gone. /board shows a running game again.");
   article.scrollIntoView({ block: "nearest" });
   article.focus({ preventScroll: true });
   article.classList.add("sought");
   article.onanimationend = () => article.classList.remove("sought");
 }
-
-feed.onclick = followMessageLink;

@@ -1,10 +1,11 @@
 // The part of Discord's markdown that the bot writes (see src/view/message.rs).
 
+import { channelName } from "./channels.js";
 import { make } from "./dom.js";
 import { seats } from "./seats.js";
 
 /** A link to a message. The feed scrolls to it. */
-const MESSAGE_LINK = /^https:\/\/discord\.com\/channels\/[^/]+\/\d+(?:\/(\d+))?$/;
+const MESSAGE_LINK = /^https:\/\/discord\.com\/channels\/[^/]+\/(\d+(?:\/\d+)?)$/;
 
 /** @type {[RegExp, (...groups: string[]) => Node | string][]} The first that matches at a place wins. */
 const SPANS = [
@@ -16,7 +17,8 @@ const SPANS = [
   [/\[((?:\\.|[^\\[\]])+)\]\(<?(https:\/\/[^\s<>()]+)>?\)/y, (text, url) => link(url, spans(text))],
   [/(https:\/\/[^\s<>\\]*[\w/])/y, (url) => link(url, [MESSAGE_LINK.test(url) ? "go to the game" : url])],
   [/<@(\d+)>/y, (id) => mention(`@${seats.find((seat) => seat.id === Number(id))?.name ?? "someone"}`)],
-  [/<#\d+>/y, () => mention("#playground")],
+  [/<@&\d+>/y, () => mention("@Champion")],
+  [/<#(\d+)>/y, (id) => make("a", { href: `#${id}` }, mention(channelName(Number(id))))],
   [/<t:(\d{1,12})(?::(\w))?>/y, (seconds, style) => time(new Date(1000 * Number(seconds)), style)],
 ];
 
@@ -90,9 +92,9 @@ function mention(name) {
  * @param {string} url
  * @param {(Node | string)[]} label
  */
-function link(url, label) {
+export function link(url, label) {
   const local = MESSAGE_LINK.exec(url);
-  return make("a", local ? { href: `#${local[1] ?? ""}` } : { href: url, target: "_blank", rel: "noreferrer" }, ...label);
+  return make("a", local ? { href: `#${local[1]}` } : { href: url, target: "_blank", rel: "noreferrer" }, ...label);
 }
 
 /**

@@ -1,6 +1,7 @@
 // Who this tab is playing as.
 
 import * as api from "./api.js";
+import { unseen } from "./channels.js";
 import { byId, make, openSheet } from "./dom.js";
 
 /** @type {api.Seat[]} */
@@ -8,21 +9,20 @@ export let seats = [];
 /** The index of this tab's seat. Each tab keeps its own, so two can sit side by side. */
 export let seat = Number(sessionStorage.getItem("seat"));
 
-/** @type {number[]} For each seat, the newest message that it has been shown. */
-const seen = [];
+const MOST_SEATS = 64;
 let drawn = "";
 
 /**
  * @param {api.Seat[]} latest
- * @param {api.Message[]} messages
  * @param {() => void} onSwitch
  */
-export function showSeats(latest, messages, onSwitch) {
+export function showSeats(latest, onSwitch) {
   seats = latest;
-  seen[seat] = messages.at(-1)?.id ?? 0;
-  const pings = seats.map(
-    (_, index) => messages.filter(({ id, pinged }) => id > (seen[index] ?? 0) && pinged.includes(index)).length,
-  );
+  if (!seats[seat]) {
+    seat = 0;
+    onSwitch();
+  }
+  const pings = seats.map((_, index) => unseen(index).pings);
   // Replacing a button between its press and its release would lose the tap.
   const state = JSON.stringify([seats, seat, pings]);
   if (state === drawn) return;
@@ -30,13 +30,13 @@ export function showSeats(latest, messages, onSwitch) {
 
   const list = byId("seats");
   const hadFocus = list.contains(document.activeElement);
-  const buttons = seats.map(({ name, moderator }, index) =>
+  const buttons = seats.map(({ name, moderator, champion }, index) =>
     make(
       "button",
       {
         type: "button",
         title: `Play as ${name}`,
-        ariaLabel: [name, moderator && "moderator", pings[index] && "pinged"].filter(Boolean).join(", "),
+        ariaLabel: [name, moderator && "moderator", champion && "champion", pings[index] && "pinged"].filter(Boolean).join(", "),
         ariaPressed: String(index === seat),
         onclick() {
           seat = index;
@@ -47,11 +47,15 @@ export function showSeats(latest, messages, onSwitch) {
       make("span", { className: "avatar" }, String(index + 1)),
       make("span", { className: "name" }, name),
       moderator && make("small", {}, "moderator"),
+      champion && make("span", {}, "🏆"),
       pings[index] > 0 && make("span", { className: "badge" }, String(pings[index])),
     ),
   );
+  const isFirst = list.childElementCount === 0;
   list.replaceChildren(...buttons);
-  if (hadFocus) buttons[seat].focus();
+  if (hadFocus) buttons[seat].focus({ preventScroll: true });
+  if (isFirst) buttons[seat].scrollIntoView({ block: "nearest", inline: "nearest" });
+  byId("add-seats").hidden = seats.length >= MOST_SEATS;
 }
 
 /**
@@ -65,6 +69,14 @@ export function seatLabel(index) {
 /** @returns {api.Choice[]} Everyone else, as mentions. */
 export function otherSeats() {
   return seats.map(({ name }, index) => ({ label: name, value: `@${seatLabel(index)}` })).filter((_, index) => index !== seat);
+}
+
+export function openAddSeats() {
+  const room = MOST_SEATS - seats.length;
+  const input = make("input", { type: "number", required: true, min: "1", max: String(room), value: String(Math.min(4, room)) });
+  const about = make("p", { className: "faint" }, `There are ${seats.length} seats, and there can be ${MOST_SEATS}: enough for a full /tournament.`);
+  openSheet("Add seats", [about, make("label", {}, "How many more?", input)], { label: "Add", submit: () => api.addSeats(Number(input.value)) });
+  input.select();
 }
 
 export function openRename() {

@@ -14,6 +14,7 @@ const STARTERS = [
   ["Challenge a seat", "Then switch seats to accept", () => `/checkers opponent:${seatLabel(seat === 0 ? 1 : 0)}`],
   ["Today's puzzle", "Find the winning move", () => "/puzzle"],
   ["Watch the bots", "Six of them on the star", () => "/watch game:chinese-checkers players:6"],
+  ["A tournament", "For the seats, with a thread a game", () => "/tournament"],
   ["Learn to play", "The rules and the commands", () => "/help"],
 ];
 

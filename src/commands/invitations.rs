@@ -56,7 +56,7 @@ impl Invitations {
     async fn answer(&self, call: &Call, id: TableId, action: Action) -> Handled {
         let hold = self.play.hold(id);
         let applied = self.play.apply(call, id, action).await?;
-        self.starter.note_answered(call, &applied.before);
+        self.starter.note_answered(call.who.id, &applied.before);
         Play::show(hold, Play::answer(call, &applied, None))
     }
 

@@ -19,6 +19,7 @@ mod hint;
 mod invitations;
 mod leaderboard;
 mod make_move;
+mod open_board;
 mod opening;
 mod puzzle;
 mod replay;
@@ -32,6 +33,7 @@ mod stats;
 mod support;
 #[cfg(test)]
 mod tests;
+pub mod touch;
 mod tournament;
 mod undo;
 mod watch;
@@ -67,7 +69,12 @@ pub const COMMANDS: &[Command] = &[
 ];
 
 /// The handlers of the buttons that belong to no command.
-const OTHER_BUTTONS: &[support::Build] = &[invitations::build, replay::build, withdraw::build];
+const OTHER_BUTTONS: &[support::Build] = &[
+    invitations::build,
+    open_board::build,
+    replay::build,
+    withdraw::build,
+];
 
 #[test]
 fn every_command_has_its_words_in_every_language() {

@@ -10,7 +10,7 @@ use tokio::time::{sleep, timeout};
 
 use super::{
     router::Router,
-    support::{Chores, Lookup, Parts, Play, Speaker, Starter},
+    support::{Chores, Lookup, Parts, Play, Quota, Speaker, Starter},
 };
 use crate::{
     chat::{
@@ -20,7 +20,7 @@ use crate::{
     },
     engine::checkers::Endgames,
     live::{
-        self, Assembly, Background, Driver, Eraser, Live, Servers, Thinkers, TimeSource,
+        self, Assembly, Background, Driver, Eraser, Links, Live, Servers, Thinkers, TimeSource,
         Timekeeper, Tournaments, Venue,
     },
     render,
@@ -80,6 +80,7 @@ impl Service {
             ledger,
             live,
             tournaments,
+            links,
             eraser,
         } = Assembly::load(&records, time, thinkers.clone(), shards).await?;
         let servers = Arc::new(
@@ -150,6 +151,8 @@ impl Service {
             )),
             live: live.clone(),
             presence: Arc::new(Presence(screens.clone())),
+            links,
+            hints: Arc::new(Quota::new(4, 256)),
             public_url,
             starter: Arc::new(Starter::new(
                 play.clone(),
@@ -179,6 +182,7 @@ impl Service {
         background.repeat("reading games again", &live, Live::clear_doubts);
         background.repeat("noting what was shown", &notes, Notes::save_soon);
         background.repeat("forgetting people", &parts.eraser, Eraser::poll);
+        background.repeat("sweeping links", &parts.links, Links::keep_sweeping);
         background.repeat("noting servers", &servers, Servers::keep_saving);
         background.repeat("erasing servers", &servers, Servers::keep_erasing);
         background.repeat("erasing servers on request", &servers, Servers::poll);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Eraser, Ledger, Live, Thinkers, TimeSource, Timekeeper, Tournaments};
+use super::{Eraser, Ledger, Links, Live, Thinkers, TimeSource, Timekeeper, Tournaments};
 use crate::store::{Shards, StoreError, records::Records};
 
 /// The live tables of some shards, with no background work begun.
@@ -11,6 +11,7 @@ pub struct Assembly {
     pub ledger: Arc<Ledger>,
     pub live: Arc<Live>,
     pub tournaments: Arc<Tournaments>,
+    pub links: Arc<Links>,
     pub eraser: Arc<Eraser>,
 }
 
@@ -33,11 +34,13 @@ impl Assembly {
             )
             .await?,
         );
+        let links = Arc::new(Links::new(records.clone(), time.clone(), shards));
         let tournaments =
             Tournaments::load(records.clone(), time.clone(), live.clone(), shards).await?;
         let eraser = Arc::new(Eraser::new(
             live.clone(),
             tournaments.clone(),
+            links.clone(),
             ledger.clone(),
             time.clone(),
             records.clone(),
@@ -48,6 +51,7 @@ impl Assembly {
             ledger,
             live,
             tournaments,
+            links,
             eraser,
         })
     }

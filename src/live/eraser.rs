@@ -7,7 +7,7 @@ use std::{
     time::Duration,
 };
 
-use super::{Denied, Ledger, Live, Timekeeper, Tournaments, Venue};
+use super::{Denied, Ledger, Links, Live, Timekeeper, Tournaments, Venue};
 use crate::{
     store::{
         Shards, StoreError,
@@ -24,6 +24,7 @@ pub(super) const POLL: Duration = Duration::from_secs(5);
 pub struct Eraser {
     live: Arc<Live>,
     tournaments: Arc<Tournaments>,
+    links: Arc<Links>,
     ledger: Arc<Ledger>,
     time: Arc<Timekeeper>,
     records: Arc<Records>,
@@ -34,6 +35,7 @@ impl Eraser {
     pub fn new(
         live: Arc<Live>,
         tournaments: Arc<Tournaments>,
+        links: Arc<Links>,
         ledger: Arc<Ledger>,
         time: Arc<Timekeeper>,
         records: Arc<Records>,
@@ -42,6 +44,7 @@ impl Eraser {
         Self {
             live,
             tournaments,
+            links,
             ledger,
             time,
             records,
@@ -58,6 +61,7 @@ impl Eraser {
         let entered = self.records.tournaments_of(user).await?;
         guilds.extend(entered.into_iter().map(|(guild, _)| guild));
         let mut write = Write::default();
+        guilds.extend(self.records.unlink_all(user, &mut write).await?);
         write.request_forgetting(user, guilds.iter().copied());
         self.records.purge_aside(user, &mut write).await?;
         self.records.purge_honours(user, &mut write).await?;
@@ -141,6 +145,7 @@ impl Eraser {
         };
         self.records.erase(&mut guilds, spare).await?;
         for &guild in &guilds {
+            self.links.shut_down(guild);
             let (_guild, mut write) = (
                 self.ledger.lock_for_rewriting(guild).await,
                 Write::default(),
@@ -154,6 +159,7 @@ impl Eraser {
 
     /// Safe to repeat, and to take up again after a crash at any point.
     async fn forget_in(&self, guild: GuildId, user: UserId) -> Result<(), StoreError> {
+        self.links.shut_out(user);
         self.tournaments.forget(guild, user).await?;
         let here = move |listing: &Listing| listing.guild == guild;
         let mut live = self.records.live_of(user).await?;

@@ -101,7 +101,7 @@ fn time_on_clock(table: &Table, seat: usize) -> Option<String> {
 }
 
 /// What a fast clock does at the start.
-fn first_move(language: Language, table: &Table) -> Option<String> {
+pub(super) fn first_move(language: Language, table: &Table) -> Option<String> {
     table
         .mover()
         .filter(|_| table.is_first_move_on_fast_clock())?;

@@ -34,6 +34,7 @@ pub mod suggest;
 #[cfg(test)]
 pub mod tests;
 pub mod thread;
+pub mod touch;
 pub mod tournament;
 mod words;
 

@@ -26,7 +26,7 @@ pub use start::Starter;
 
 use crate::{
     chat::{DailyPuzzles, Presence, Profiles, Setups, TournamentScreens},
-    live::{Eraser, Ledger, Live, Thinkers, Timekeeper, Tournaments},
+    live::{Eraser, Ledger, Links, Live, Thinkers, Timekeeper, Tournaments},
     rules::chinese::Boards,
     store::records::Records,
 };
@@ -39,6 +39,9 @@ pub struct Parts {
     pub public_url: Option<String>,
     pub setups: Arc<Setups>,
     pub daily: Arc<DailyPuzzles>,
+    pub links: Arc<Links>,
+    /// Shared by the chat and the touch board.
+    pub hints: Arc<Quota>,
     pub records: Arc<Records>,
     pub time: Arc<Timekeeper>,
     pub ledger: Arc<Ledger>,

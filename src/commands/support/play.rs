@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     chat::{Answer, Hold, Screens, Way},
-    live::{Applied, Denied, Live},
+    live::{Applied, Denied, Live, Venue},
     store::records::{ReadError, Records},
     table::{Action, MessageId, Proposal, Refusal, Table, TableId, UserId},
     view::{self, Look, Message, Problem, Remark, Whereabouts},
@@ -129,7 +129,7 @@ impl Play {
             .live
             .apply(call.place.venue(), id, &call.actor(), action)
             .await;
-        applied.map_err(|denied| self.explain(call, denied))
+        applied.map_err(|denied| self.explain(call.place.venue(), denied))
     }
 
     pub(super) async fn open(
@@ -210,18 +210,17 @@ impl Play {
         Err(Refusal::GameOver.into())
     }
 
-    /// Of a table in the caller's channel.
-    pub(super) fn whereabouts(&self, call: &Call, table: TableId) -> Whereabouts {
+    pub(super) fn whereabouts(&self, venue: Venue, table: TableId) -> Whereabouts {
         Whereabouts {
             table,
-            guild: call.place.guild,
-            channel: call.place.channel,
+            guild: venue.guild,
+            channel: venue.channel,
             message: self.screens.message(table),
         }
     }
 
-    pub(super) fn explain(&self, call: &Call, denied: Denied) -> Problem {
-        let whereabouts = |table| self.whereabouts(call, table);
+    pub fn explain(&self, venue: Venue, denied: Denied) -> Problem {
+        let whereabouts = |table| self.whereabouts(venue, table);
         match denied {
             Denied::Refused(refusal) => refusal.into(),
             Denied::Seated(table) => Problem::Seated(whereabouts(table)),

@@ -193,7 +193,7 @@ impl Starter {
                     Err(Problem::Refused(Refusal::NoLongerOpen)) => {}
                     accepted => return accepted,
                 },
-                Err(denied) => return Err(self.play.explain(call, denied)),
+                Err(denied) => return Err(self.play.explain(call.place.venue(), denied)),
             }
         }
         let mut answer = call.answer(Way::Post);
@@ -243,7 +243,7 @@ impl Starter {
             }
             applied => applied?,
         };
-        self.note_answered(call, &applied.before);
+        self.note_answered(call.who.id, &applied.before);
         if applied.after.is_playing() {
             return Play::show(hold, call.answer(Play::posting(call, &applied.before)));
         }
@@ -251,15 +251,15 @@ impl Starter {
         let mut answer = call.answer(Way::InPlace);
         answer.aside = Some(notice::joined_rematch(
             call.language,
-            self.play.whereabouts(call, id),
+            self.play.whereabouts(call.place.venue(), id),
         ));
         Play::show(hold, answer)
     }
 
     /// The sender of a challenge or lobby that has been answered may ping again.
-    pub fn note_answered(&self, call: &Call, challenge: &Table) {
+    pub fn note_answered(&self, by: UserId, challenge: &Table) {
         if let Some(sender) = challenge.creator() {
-            self.challenged.release(&(sender, call.who.id));
+            self.challenged.release(&(sender, by));
         }
     }
 }

@@ -8,6 +8,7 @@ mod board;
 mod games;
 mod health;
 mod keys;
+mod links;
 mod people;
 mod reader;
 mod redact;
@@ -24,6 +25,7 @@ use std::{collections::HashSet, sync::Arc, time::Instant};
 
 pub use games::LiveTables;
 pub use health::Health;
+pub use links::Link;
 pub use people::Listing;
 pub use reader::ReadError;
 pub use running::{Shown, Span};

@@ -16,6 +16,7 @@ const FILES: [(&str, &str); 1] = [(
     "en",
     concat!(
         include_str!("../../../assets/languages/en.ftl"),
+        include_str!("../../../assets/languages/en-page.ftl"),
         include_str!("../../../assets/languages/en-setup.ftl"),
         include_str!("../../../assets/languages/en-touch.ftl"),
         include_str!("../../../assets/languages/en-tournament.ftl")
@@ -47,6 +48,15 @@ impl Language {
     /// Below [`Self::COUNT`].
     pub(super) fn index(self) -> usize {
         self.0.into()
+    }
+
+    pub(super) fn code(self) -> &'static str {
+        FILES[self.index()].0
+    }
+
+    /// The whole of its file.
+    pub(super) fn source(self) -> &'static str {
+        FILES[self.index()].1
     }
 
     pub(super) fn text(self, key: &str, variables: &FluentArgs) -> String {

@@ -166,6 +166,14 @@ fn command_calls() -> Calls {
         .collect()
 }
 
+/// The touch board's own words, which it is sent with the variables that English has.
+fn page_calls() -> Calls {
+    let own = needs(FILES[0].1).into_iter();
+    own.filter(|(name, _)| name.starts_with("page-"))
+        .map(|(name, needs)| (name, needs.variables))
+        .collect()
+}
+
 /// A command, with each of its options and the values of that option's labelled choices.
 pub type Outline<'a> = (&'a str, Vec<(&'a str, Vec<&'a str>)>);
 
@@ -203,7 +211,7 @@ pub fn assert_worded<'a>(commands: impl IntoIterator<Item = Outline<'a>>) {
 #[test]
 fn every_file_has_just_the_messages_and_variables_that_the_views_use() {
     let views = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/view");
-    let calls = [calls_under(&views), command_calls()].concat();
+    let calls = [calls_under(&views), command_calls(), page_calls()].concat();
     for (code, source) in FILES {
         assert_eq!(faults(source, &calls), Names::new(), "in {code}.ftl");
     }
