@@ -12,4 +12,5 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" },
   },
+  { files: ["tests/**", "benches/**"], languageOptions: { globals: globals.node } },
 ];

@@ -30,7 +30,7 @@ export class Ball {
     if (this.#painted === lens.key) return;
     this.#painted = lens.key;
     const [pen, { night, day }] = [this.#pen, this.#colours];
-    wipe(pen, lens);
+    wipe(pen, lens, lens.sharpest);
     pen.translate(lens.x, lens.y);
     pen.scale(this.#radius * lens.scale, this.#radius * lens.scale);
     disc(pen, 0, 0.03, 1.09, graded(pen.createRadialGradient(0, 0.03, 0.9, 0, 0.03, 1.09), { 0: "#0006", 1: "#0000" }));

@@ -18,6 +18,7 @@ const PLATE = 1.3;
 export class FlatView {
   /** @type {View["spots"]} */
   spots = [];
+  isTurning = false;
   #hello;
   #colours;
   #sprites;
@@ -58,7 +59,7 @@ export class FlatView {
     this.#painted = key;
     const flat = { size: scale, depth: 0, seen: 1, tilt: LEVEL, hidden: false };
     this.spots = this.#points.map(([x, y]) => ({ ...flat, x: middleX + x * scale, y: middleY + y * scale }));
-    wipe(this.#backdrop, this.lens);
+    wipe(this.#backdrop, this.lens, this.lens.sharpest);
     if (this.#hello.board.shape === "squares") this.#paintSquares(this.#backdrop);
     else this.#paintHoles(this.#backdrop);
     return false;
@@ -96,9 +97,7 @@ export class FlatView {
 
   fling() {}
 
-  halt() {
-    return false;
-  }
+  halt() {}
 
   /** @param {Pen} pen */
   #paintSquares(pen) {
@@ -131,7 +130,7 @@ export class FlatView {
     pen.beginPath();
     for (const ends of board.links) outline(pen, ends.map((place) => this.spots[place]));
     stroke(pen, Math.max(0.035 * scale, 1), `${link}70`);
-    this.spots.forEach(({ x, y }, place) => pen.drawImage(this.#sprites.hole(place), x - scale / 2, y - scale / 2, scale, scale));
+    this.spots.forEach((spot, place) => this.#sprites.hole(pen, place, spot, this.lens.density));
   }
 
   /**

@@ -32,6 +32,7 @@ export class Gestures {
   #fingers = new Map();
   /** @type {Gesture | null} */
   #gesture = null;
+  #corner = { x: 0, y: 0 };
   #stage;
 
   /**
@@ -56,8 +57,9 @@ export class Gestures {
 
   /** @param {MouseEvent} event */
   #at(event) {
-    const { left, top } = this.#stage.element.getBoundingClientRect();
-    return { x: event.clientX - left, y: event.clientY - top };
+    // Asking where the stage is would make the browser lay the page out in every frame of a drag.
+    if (!this.#gesture) this.#corner = this.#stage.element.getBoundingClientRect();
+    return { x: event.clientX - this.#corner.x, y: event.clientY - this.#corner.y };
   }
 
   /** @param {PointerEvent} event */
@@ -76,7 +78,8 @@ export class Gestures {
       hand.carrying = hand.over = null;
       return stage.redraw();
     }
-    const wasTurning = stage.view.halt();
+    const wasTurning = stage.view.isTurning;
+    stage.view.halt();
     const place = stage.placeAt(at);
     const piece = place !== null && match.canPick(place) && !stage.pointerAt(at) ? place : null;
     const picks = piece !== null && piece !== match.picked && !match.isTarget(piece);

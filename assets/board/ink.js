@@ -1,21 +1,23 @@
 // Small helpers for drawing on a canvas.
 
 /** @import { Lens } from "./lens.js" */
-/** @typedef {CanvasRenderingContext2D} Pen */
+/** @import { Spot } from "./view.js" */
+/** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Pen */
 
 export const TAU = 2 * Math.PI;
 
 /** @param {HTMLCanvasElement} canvas */
 export function penOf(canvas) {
-  return /** @type {Pen} */ (canvas.getContext("2d"));
+  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 }
 
 /**
  * Empties a canvas that covers the stage, and readies it for drawing in CSS pixels.
  * @param {Pen} pen
  * @param {Lens} lens
+ * @param {number} density
  */
-export function wipe(pen, { width, height, density }) {
+export function wipe(pen, { width, height }, density) {
   const [across, down] = [Math.round(width * density), Math.round(height * density)];
   if (pen.canvas.width !== across || pen.canvas.height !== down) Object.assign(pen.canvas, { width: across, height: down });
   pen.setTransform(density, 0, 0, density, 0, 0);
@@ -38,6 +40,16 @@ export function disc(pen, x, y, radius, fill) {
 }
 
 /**
+ * Adds to the current path a circle that lies on the ground.
+ * @param {Pen} pen
+ * @param {Spot} spot
+ * @param {number} radius As a share of the spot's size.
+ */
+export function groundCircle(pen, { x, y, size, tilt }, radius) {
+  pen.ellipse(x, y, radius * size * Math.max(tilt.z, 0.15), radius * size, Math.atan2(tilt.y, tilt.x), 0, TAU);
+}
+
+/**
  * Strokes the current path.
  * @param {Pen} pen
  * @param {number} width
@@ -56,7 +68,7 @@ export function stroke(pen, width, colour) {
  */
 export function outline(pen, corners) {
   corners.forEach(({ x, y }, index) => (index ? pen.lineTo(x, y) : pen.moveTo(x, y)));
-  pen.closePath();
+  if (corners.length) pen.lineTo(corners[0].x, corners[0].y);
 }
 
 /**

@@ -7,7 +7,8 @@ const MOST_ZOOM = 4;
 export class Lens {
   width = 1;
   height = 1;
-  /** Canvas pixels to a CSS pixel. */
+  /** Canvas pixels to a CSS pixel, at best and just now. */
+  sharpest = 1;
   density = 1;
   zoom = 1;
   /** Where the middle of the board is, from the middle of the stage. */
@@ -43,7 +44,7 @@ export class Lens {
 
   /** Changes whenever what is seen through it does. */
   get key() {
-    return [this.width, this.height, this.density, this.zoom, this.x, this.y].join();
+    return [this.width, this.height, this.sharpest, this.zoom, this.x, this.y].join();
   }
 
   /**
@@ -52,7 +53,7 @@ export class Lens {
    * @param {number} density
    */
   resize(width, height, density) {
-    [this.width, this.height, this.density] = [width, height, density];
+    [this.width, this.height, this.sharpest, this.density] = [width, height, density, density];
     this.panBy(0, 0);
   }
 

@@ -66,7 +66,7 @@ export class Mesh {
 
   /** @type {Body["sharpen"]} */
   sharpen(lens, axes) {
-    this.#draw(lens, axes, Math.min(Math.sqrt(AT_REST / (lens.width * lens.height)), 2 * lens.density));
+    this.#draw(lens, axes, Math.min(Math.sqrt(AT_REST / (lens.width * lens.height)), 2 * lens.sharpest));
   }
 
   /** @type {Body["covers"]} */

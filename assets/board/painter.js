@@ -9,7 +9,7 @@
 /** @import { Spot, View } from "./view.js" */
 import { blend } from "./colours.js";
 import { fillSquare } from "./flat.js";
-import { TAU, outline, stroke } from "./ink.js";
+import { groundCircle, outline, stroke } from "./ink.js";
 import { EMPTY, endOf, startOf } from "./position.js";
 
 /**
@@ -59,7 +59,7 @@ export class Painter {
   paint(frame, hand) {
     const match = this.#match;
     const pieces = frame?.pieces ?? match.pieces;
-    this.#view.paintGround(this.#pen);
+    this.#view.paintGround(this.#pen, pieces);
     this.#lastMoves(frame, pieces);
     if (!frame) for (const place of match.forced) this.#ring(place, 0.44, 0.07, this.#colours.mustJump);
     if (match.queued) for (const place of [startOf(match.queued), endOf(match.queued)]) this.#halo(place, this.#colours.queued);
@@ -264,7 +264,7 @@ export class Painter {
    */
   #stamp(piece, x, y, size, opacity) {
     this.#pen.globalAlpha = opacity;
-    this.#pen.drawImage(this.#sprites.piece(piece), x - size / 2, y - size / 2, size, size);
+    this.#sprites.piece(this.#pen, piece, { x, y, size }, this.#view.lens.density);
     this.#pen.globalAlpha = 1;
   }
 
@@ -318,9 +318,9 @@ export class Painter {
    * @param {Spot} spot
    * @param {number} radius
    */
-  #circle({ x, y, size, tilt }, radius) {
+  #circle(spot, radius) {
     this.#pen.beginPath();
-    this.#pen.ellipse(x, y, radius * size * Math.max(tilt.z, 0.2), radius * size, Math.atan2(tilt.y, tilt.x), 0, TAU);
+    groundCircle(this.#pen, spot, radius);
   }
 }
 

@@ -12,11 +12,17 @@ import { say } from "./words.js";
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+/** In frames. */
+const SLIDE_EVERY = 3;
+
 export class Places {
   element = make("div", "places");
-  /** @type {View["spots"]} Those at which the buttons stand. */
+  /** @type {View["spots"]} Where the places are. */
   #spots = [];
-  #size = 0;
+  /** @type {View["spots"]} Where their buttons are. */
+  #standing = [];
+  #nearest = 0;
+  #frames = 0;
   /** The place that the Tab key comes back to. */
   #current = 0;
   /** The x that going up or down keeps near, so that it zigzags and does not drift. @type {number | null} */
@@ -32,10 +38,14 @@ export class Places {
   constructor(match, clicked, focused) {
     this.#match = match;
     this.#buttons = match.hello.board.names.map((name, place) => {
-      const button = make("button", "");
+      const button = Object.assign(make("div", ""), { role: "button" });
       button.dataset.place = name;
       button.addEventListener("click", (event) => clicked(place, event));
-      button.addEventListener("keydown", (event) => this.#step(place, event));
+      button.addEventListener("keydown", (event) => {
+        if (event.key !== "Enter" && event.key !== " ") return this.#step(place, event);
+        event.preventDefault();
+        button.click();
+      });
       button.addEventListener("blur", () => focused(null));
       button.addEventListener("focus", () => {
         this.#current = place;
@@ -65,17 +75,30 @@ export class Places {
     });
   }
 
-  /** @param {View} view */
-  position({ spots, lens }) {
-    if (spots === this.#spots) return;
-    const size = Math.round(0.8 * lens.scale);
-    if (size !== this.#size) this.element.style.setProperty("--size", `${(this.#size = size)}px`);
-    spots.forEach(({ x, y, hidden }, place) => {
-      const button = this.#buttons[place];
-      button.style.transform = `translate(${x.toFixed(1)}px,${y.toFixed(1)}px)`;
-      if (hidden !== this.#spots[place]?.hidden) button.toggleAttribute("data-hidden", hidden);
-    });
+  /**
+   * Puts the buttons over their places. That takes longer than a frame has, so while the board is turning they only
+   * slide along as one, with the place that has the focus or else the one that was nearest the eye.
+   * @param {View} view
+   * @param {boolean} isTurning
+   */
+  position({ spots, lens }, isTurning) {
+    const standing = this.#standing;
     this.#spots = spots;
+    if (spots === standing) return;
+    if (isTurning && standing.length) {
+      if (this.#frames++ % SLIDE_EVERY) return;
+      const lead = this.element.contains(document.activeElement) ? this.#current : this.#nearest;
+      this.element.style.transform = `translate(${spots[lead].x - standing[lead].x}px,${spots[lead].y - standing[lead].y}px)`;
+      return;
+    }
+    Object.assign(this.element.style, { transform: "translate(0)", fontSize: `${Math.round(0.8 * lens.scale)}px` });
+    spots.forEach(({ x, y, hidden }, place) => {
+      Object.assign(this.#buttons[place].style, { left: `${x}px`, top: `${y}px` });
+      this.#buttons[place].toggleAttribute("data-hidden", hidden);
+    });
+    this.#standing = spots;
+    this.#frames = 0;
+    this.#nearest = best(spots.keys(), (place) => spots[place].depth) ?? 0;
   }
 
   /**

@@ -27,10 +27,9 @@ export class Players {
     this.#match = match;
     this.#now = now;
     const sprites = new Sprites(hello, coloursFor(hello.highContrast));
-    sprites.fit(BADGE_PIXELS);
     this.#rows = hello.sides.map((side, seat) => {
       const badge = Object.assign(make("canvas", "badge"), { width: BADGE_PIXELS, height: BADGE_PIXELS, role: "img", ariaLabel: side.name });
-      penOf(badge).drawImage(sprites.piece(String(seat + 1)), 0, 0, BADGE_PIXELS, BADGE_PIXELS);
+      sprites.piece(penOf(badge), String(seat + 1), { x: BADGE_PIXELS / 2, y: BADGE_PIXELS / 2, size: BADGE_PIXELS }, 1);
       const [name, note, clock] = [make("bdi", "name"), make("span", "note"), make("span", "clock")];
       clock.role = "timer";
       return { row: make("li", "", badge, name, note, clock), name, note, clock };

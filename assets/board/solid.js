@@ -9,9 +9,10 @@
 /** @import { Spot, View } from "./view.js" */
 import { Ball } from "./ball.js";
 import { mayAnimate } from "./dom.js";
-import { outline, stroke } from "./ink.js";
+import { groundCircle, outline, stroke } from "./ink.js";
 import { Lens } from "./lens.js";
 import { Mesh } from "./mesh.js";
+import { EMPTY } from "./position.js";
 import { add, axesOf, clamp, dot, lookingFrom, mean, mix, scale, subtract, unit } from "./space.js";
 import { Spin } from "./spin.js";
 import { Surface } from "./surface.js";
@@ -32,6 +33,10 @@ const HORIZON = 0.1;
 const SKIN = 0.3;
 /** The share of the room between holes that a peg is drawn in. */
 const PEG_ROOM = 0.8;
+/** A hole's radius, as a share of that. */
+const HOLE = 0.33;
+/** A hole that is seen less squarely than this has no room for its name. */
+const READABLE = 0.55;
 const SHARPEN_AFTER_MS = 120;
 
 /** @implements {View} */
@@ -80,7 +85,7 @@ export class SolidView {
     this.#lines = board.links.map((ends) => stops.map((share) => surface.among(ends, [1 - share, share])));
     this.#goals = sides.map((side) => ({
       colour: colours.pegs[side.colour],
-      patches: side.goal.flatMap((place) => surface.patchesRound(place)),
+      cells: side.goal.map((place) => surface.cellRound(place)),
     }));
   }
 
@@ -102,12 +107,12 @@ export class SolidView {
     return this.#spin.isMoving || this.#sharpenAt < Infinity;
   }
 
-  /** @param {Pen} pen */
-  paintGround(pen) {
-    for (const { colour, patches } of this.#goals) {
+  /** @type {View["paintGround"]} */
+  paintGround(pen, pieces) {
+    for (const { colour, cells } of this.#goals) {
       pen.beginPath();
-      for (const patch of patches) {
-        const corners = patch.map((corner) => this.#onGround(corner)).filter((corner) => corner !== null);
+      for (const cell of cells) {
+        const corners = cell.map((corner) => this.#onGround(corner)).filter((corner) => corner !== null);
         if (corners.length > 2) outline(pen, corners);
       }
       pen.fillStyle = `${colour}78`;
@@ -126,19 +131,17 @@ export class SolidView {
     // A line of one pixel is drawn several times faster than any wider one.
     stroke(pen, 1 / this.lens.density, this.#colours.hole);
 
-    const { density } = this.lens;
-    this.spots.forEach(({ x, y, size, tilt, hidden, seen }, place) => {
-      if (hidden) return;
-      // Squashed along the way that it leans, as if it were printed on the surface.
-      const squash = 1 / (1 + tilt.z);
-      const skew = -tilt.x * tilt.y * squash * density;
-      const [wide, tall] = [1 - tilt.x * tilt.x * squash, 1 - tilt.y * tilt.y * squash];
-      pen.setTransform(wide * density, skew, skew, tall * density, x * density, y * density);
-      pen.globalAlpha = seen;
-      pen.drawImage(this.#sprites.hole(place), -size / 2, -size / 2, size, size);
+    pen.fillStyle = this.#colours.hole;
+    this.spots.forEach((spot, place) => {
+      if (spot.hidden) return;
+      pen.beginPath();
+      groundCircle(pen, spot, HOLE);
+      pen.fill();
+      if (spot.tilt.z < READABLE || pieces[place] !== EMPTY) return;
+      pen.globalAlpha = Math.min(5 * (spot.tilt.z - READABLE), 1);
+      this.#sprites.name(pen, place, { x: spot.x, y: spot.y, size: this.#sizeOf(place) }, this.lens.density);
+      pen.globalAlpha = 1;
     });
-    pen.setTransform(density, 0, 0, density, 0, 0);
-    pen.globalAlpha = 1;
   }
 
   /** @type {View["between"]} */
@@ -186,9 +189,11 @@ export class SolidView {
   }
 
   halt() {
-    const was = this.#spin.isMoving;
     this.#spin.halt();
-    return was;
+  }
+
+  get isTurning() {
+    return this.#spin.isMoving;
   }
 
   /** A drag of this length turns it by a radian, so that the near side of a ball stays under the finger. */
@@ -196,9 +201,14 @@ export class SolidView {
     return 0.9 * this.#surface.radius * this.lens.scale;
   }
 
+  /** That of its spot when it is nearest the eye. @param {Place} place */
+  #sizeOf(place) {
+    return PEG_ROOM * this.#surface.rooms[place] * this.#frame.scale;
+  }
+
   /** @param {Place[]} pegs */
   #facing(pegs) {
-    const eye = viewpoint(this.#surface, [], pegs, (way) => 1.25 * sideOn(way, this.#forward));
+    const eye = viewpoint(this.#surface, [], pegs, (way) => 0.7 * sideOn(way, this.#forward));
     return lookingFrom(eye, this.#forward);
   }
 

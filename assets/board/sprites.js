@@ -4,13 +4,15 @@
 /** @import { Colours, Man } from "./colours.js" */
 /** @import { Pen } from "./ink.js" */
 import { blend } from "./colours.js";
-import { TAU, disc, graded, legible, outline, penOf, stroke, write } from "./ink.js";
+import { TAU, disc, graded, legible, outline, stroke, write } from "./ink.js";
 import { isKing, ownerOf } from "./position.js";
 
 /** Each is drawn in a square of this side with 0 at its middle, which stands for the room that a place has. */
 const SIDE = 100;
 const HOLE = 33;
 const MARBLE = 40;
+/** All the sprites together are kept to about this. */
+const MOST_PIXELS = 4_000_000;
 
 /** @type {(corners: number[][]) => {x: number, y: number}[]} */
 const figure = (corners) => corners.map(([x, y]) => ({ x, y }));
@@ -33,10 +35,16 @@ const MARKS = new Map([
   ["✚", round(12, (index) => (index % 3 === 1 ? 5.5 : 13.5), 0.5)],
 ]);
 
+/**
+ * @template Which
+ * @typedef {(pen: Pen, which: Which, spot: {x: number, y: number, size: number}, density: number) => void} Stamp
+ */
+
 export class Sprites {
-  /** @type {Map<string, HTMLCanvasElement>} */
+  /** @type {Map<string, ImageBitmap>} */
   #drawn = new Map();
   #pixels = 0;
+  #easel = new OffscreenCanvas(1, 1);
   #hello;
   #colours;
 
@@ -49,54 +57,67 @@ export class Sprites {
     this.#colours = colours;
   }
 
-  /**
-   * Keeps them sharp. They are drawn again only when they have become too coarse, or much too fine.
-   * @param {number} pixels How many canvas pixels a place takes.
-   */
-  fit(pixels) {
-    if (pixels <= this.#pixels && pixels > this.#pixels / 1.6) return;
-    this.#pixels = Math.ceil(1.2 * pixels);
-    this.#drawn.clear();
-  }
-
-  /** @param {string} piece One character of `Pieces`. */
-  piece(piece) {
-    return this.#sprite(piece, (pen) => {
+  /** One character of `Pieces`. @type {Stamp<string>} */
+  piece(pen, piece, spot, density) {
+    this.#stamp(pen, piece, spot, density, SIDE, (own) => {
       const { colour, mark } = this.#hello.sides[ownerOf(piece) ?? 0];
-      if (this.#hello.board.shape !== "squares") return marble(pen, this.#colours.pegs[colour], mark);
-      man(pen, this.#colours.men[colour], isKing(piece) ? this.#colours.gold : null);
+      if (this.#hello.board.shape !== "squares") return marble(own, this.#colours.pegs[colour], mark);
+      man(own, this.#colours.men[colour], isKing(piece) ? this.#colours.gold : null);
     });
   }
 
-  /** An empty hole, with its name. @param {number} place */
-  hole(place) {
-    return this.#sprite(`hole ${place}`, (pen) => {
+  /** An empty hole of a flat board, with its name. @type {Stamp<number>} */
+  hole(pen, place, spot, density) {
+    this.#stamp(pen, `hole ${place}`, spot, density, SIDE, (own) => {
       const goalOf = this.#hello.sides.find(({ goal }) => goal.includes(place));
       const { hole, name, pegs } = this.#colours;
       const floor = goalOf ? blend(hole, pegs[goalOf.colour], 0.16) : hole;
-      const lip = graded(pen.createLinearGradient(0, -HOLE, 0, HOLE), { 0: "#0005", 0.55: "#0000", 1: "#fff5" });
-      disc(pen, 0, 0, HOLE + 3, lip);
+      const lip = graded(own.createLinearGradient(0, -HOLE, 0, HOLE), { 0: "#0005", 0.55: "#0000", 1: "#fff5" });
+      disc(own, 0, 0, HOLE + 3, lip);
       const depths = { 0: blend(floor, "#000000", 0.5), 0.6: floor };
-      disc(pen, 0, 0, HOLE, graded(pen.createLinearGradient(0, -HOLE, 0, HOLE), depths));
-      write(pen, legible(this.#hello.board.names[place]), 0, 0, this.#hello.board.shape === "solid" ? 24 : 29, name);
+      disc(own, 0, 0, HOLE, graded(own.createLinearGradient(0, -HOLE, 0, HOLE), depths));
+      write(own, legible(this.#hello.board.names[place]), 0, 0, 29, name);
     });
   }
 
+  /** The name alone. @type {Stamp<number>} */
+  name(pen, place, spot, density) {
+    const text = legible(this.#hello.board.names[place]);
+    this.#stamp(pen, `name ${place}`, spot, density, 54, (own) => write(own, text, 0, 0, 23, this.#colours.name));
+  }
+
   /**
-   * @param {string} key
+   * Copying pixel for pixel is several times faster than scaling, so each size has a sprite of its own.
+   * @param {Pen} pen
+   * @param {string} name
+   * @param {{x: number, y: number, size: number}} spot
+   * @param {number} density
+   * @param {number} side How much of the square it needs.
    * @param {(pen: Pen) => void} draw
    */
-  #sprite(key, draw) {
-    let canvas = this.#drawn.get(key);
-    if (!canvas) {
-      canvas = Object.assign(document.createElement("canvas"), { width: this.#pixels, height: this.#pixels });
-      const pen = penOf(canvas);
-      pen.setTransform(this.#pixels / SIDE, 0, 0, this.#pixels / SIDE, this.#pixels / 2, this.#pixels / 2);
-      pen.lineJoin = "round";
-      draw(pen);
-      this.#drawn.set(key, canvas);
+  #stamp(pen, name, { x, y, size }, density, side, draw) {
+    const wanted = (size * density * side) / SIDE;
+    const grain = 2 * Math.ceil(wanted / 100);
+    const pixels = Math.max(grain * Math.round(wanted / grain), 2);
+    const key = `${name} ${pixels}`;
+    let sprite = this.#drawn.get(key);
+    if (!sprite) {
+      if (this.#pixels > MOST_PIXELS) {
+        for (const old of this.#drawn.values()) old.close();
+        this.#drawn.clear();
+        this.#pixels = 0;
+      }
+      this.#pixels += pixels * pixels;
+      Object.assign(this.#easel, { width: pixels, height: pixels });
+      const own = /** @type {Pen} */ (this.#easel.getContext("2d"));
+      own.setTransform(pixels / side, 0, 0, pixels / side, pixels / 2, pixels / 2);
+      own.lineJoin = "round";
+      draw(own);
+      sprite = this.#easel.transferToImageBitmap();
+      this.#drawn.set(key, sprite);
     }
-    return canvas;
+    const [left, top] = [Math.round(x * density - pixels / 2), Math.round(y * density - pixels / 2)];
+    pen.drawImage(sprite, left / density, top / density, pixels / density, pixels / density);
   }
 }
 

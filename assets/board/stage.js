@@ -13,6 +13,7 @@ import { byId, make, mayAnimate } from "./dom.js";
 import { FlatView } from "./flat.js";
 import { Gestures, distance } from "./gestures.js";
 import { penOf, wipe } from "./ink.js";
+import { Pace } from "./pace.js";
 import { Painter } from "./painter.js";
 import { Places } from "./places.js";
 import { paintPointers, pointersOf } from "./pointers.js";
@@ -34,6 +35,7 @@ export class Stage {
   #request = 0;
   #pen = penOf(make("canvas", ""));
   #animation = new Animation({ follow: (needed, wanted) => this.#follow(needed, wanted), sound });
+  #pace = new Pace();
   #colours;
   #sprites;
   #painter;
@@ -183,13 +185,14 @@ export class Stage {
     cancelAnimationFrame(this.#request);
     this.#request = 0;
     const frame = this.#animation.frame(now);
-    this.#sprites.fit(view.lens.scale * view.lens.density * (this.isSolid ? 0.8 : 1));
     const isMoving = view.advance(now);
-    wipe(this.#pen, view.lens);
+    const isTurning = view.isTurning || (isMoving && this.#gestures.isActive);
+    view.lens.density = this.#pace.density(now, isTurning, view.lens.sharpest);
+    wipe(this.#pen, view.lens, view.lens.density);
     this.#painter.paint(frame, this.hand);
     this.#pointers = frame ? [] : pointersOf(view, match);
     paintPointers(this.#pen, this.#pointers, match, this.#colours);
-    this.#places.position(view);
+    this.#places.position(view, isTurning);
     if (frame || isMoving) this.redraw();
   }
 }

@@ -50,16 +50,24 @@ export class Surface {
   }
 
   /**
-   * The patches that make up the ground round a hole, one on each face. Each starts at the hole.
+   * The edge of the ground that belongs to a hole: through the middles of its lines and of its faces.
    * @param {Place} place
    */
-  patchesRound(place) {
-    return this.faces.flatMap((face) => {
+  cellRound(place) {
+    const sides = this.faces.flatMap((face) => {
       const index = face.indexOf(place);
-      if (index < 0) return [];
-      const [next, previous] = [face[(index + 1) % face.length], face[(index + face.length - 1) % face.length]];
-      return [[this.holes[place], this.among([place, next]), this.among(face), this.among([place, previous])]];
+      return index < 0 ? [] : [{ face, ends: [face[(index + 1) % face.length], face[(index + face.length - 1) % face.length]] }];
     });
+    const ends = sides.flatMap((side) => side.ends);
+    const atEdge = ends.find((end) => ends.indexOf(end) === ends.lastIndexOf(end));
+    const cell = atEdge === undefined ? [] : [this.holes[place], this.among([place, atEdge])];
+    for (let next = atEdge ?? ends[0]; ; ) {
+      const index = sides.findIndex((side) => side.ends.includes(next));
+      if (index < 0) return cell;
+      const [{ face, ends: [one, other] }] = sides.splice(index, 1);
+      next = one === next ? other : one;
+      cell.push(this.among(face), this.among([place, next]));
+    }
   }
 
   /** The surface cut into small triangles: three indexes into `vertices` for each. */

@@ -1,6 +1,7 @@
 // What the stage needs of a board, whether it is flat or solid. Lengths on the screen are in CSS pixels.
 
 /** @import { Place } from "./protocol.js" */
+/** @import { Pen } from "./ink.js" */
 /** @import { Lens } from "./lens.js" */
 
 /**
@@ -20,8 +21,9 @@
  * @typedef {object} View
  * @property {Lens} lens
  * @property {(Spot & {hidden: boolean})[]} spots By place, as of the last `advance`.
+ * @property {boolean} isTurning Whether it is turning by itself.
  * @property {(now: number) => boolean} advance Brings `spots` and the backdrop up to date. True if it wants another frame.
- * @property {(pen: CanvasRenderingContext2D) => void} paintGround Whatever of the empty board the backdrop lacks.
+ * @property {(pen: Pen, pieces: string) => void} paintGround What the backdrop lacks of the board.
  * @property {(from: Place, to: Place, share: number, height: number) => Spot} between A point on the way from one place
  *   to another, so many units above the board.
  * @property {(needed: Place[], wanted?: Place[]) => number} reveal Brings places into view, the first above all, and
@@ -30,7 +32,7 @@
  * @property {(right: number, down: number) => void} drag
  * @property {(angle: number) => void} twist Clockwise.
  * @property {(right: number, down: number) => void} fling In pixels a millisecond.
- * @property {() => boolean} halt Stops it turning. True if it was.
+ * @property {() => void} halt
  */
 
 export {};
