@@ -107,6 +107,13 @@ terms-unrated = unrated
 terms-casual = casual, unrated
 terms-takeback = unrated after a takeback
 terms-hint = unrated after a hint
+# $score is both players' points, as in 2½–1½.
+head-to-head = ⚔️ Head to head: { $first } **{ $score }** { $second }
+tournaments-won = { $count ->
+    [one] 🏆 { $player } has won { $count } tournament here.
+   *[other] 🏆 { $player } has won { $count } tournaments here.
+}
+daily-limit = This game is **unrated**: the same two people get { $count } rated games a day.
 terms-forfeit = unrated: a forfeit
 terms-too-short = unrated: under three moves each
 
@@ -393,6 +400,13 @@ button-another-puzzle = Another: { difficulty }
 ## Ratings and lists of games
 
 leaderboard = ### { game-title } leaderboard
+leaderboard-month = ### { game-title } leaderboard: this month
+leaderboard-unqualified = -# Not yet in the race for a medal:
+leaderboard-medals = -# A medal needs { $games } rated games, against at least { $people } different people.
+leaderboard-month-rule = -# Here everyone starts each month at 1500, and only this month's games count.
+leaderboard-month-empty = Nobody here has a rated game this month. Challenge someone with `/{ $game }`!
+button-this-month = This month
+button-all-time = All time
 leaderboard-games = { $count ->
     [one] { $count } game
    *[other] { $count } games
@@ -413,6 +427,8 @@ stats-results = { $company ->
     [bots] - Against bots: { stats-tally }
 }
 stats-tally = { $wins } won, { $draws } drawn, { $losses } lost
+stats-head-to-head = - Head to head with { $player }: **{ $score }** ({ stats-tally })
+stats-tournaments = 🏆 **Tournaments won**: { $count }
 stats-crowd = - With { $count } players: { $places }
 stats-place = { $count } × { place } place
 stats-shared = { $count } drawn
@@ -828,12 +844,16 @@ help-draws =
     - I answer an offer at once, by how I stand.
     - In checkers I always agree once a position has stood three times, or after 40 moves each with no capture and no man moved. Under `rules:tournament` either player can claim those draws, and the game opens with three random moves.
     - After those 40 moves, **Resign** also lets you leave with no result.
-    - The `clock` is for each move: a day between people, a week against me, unless you choose another. Running out loses. Time that I am offline is not counted.
+    - You have a day for each move, or a week against me, unless you choose another `clock`. Running out loses. Time that I am offline is not counted.
+    - For a fast game, `15s` and `30s` are for each move. `3+2` gives you 3 minutes for the whole game, and adds 2 seconds each time that you move; `5+3` and `10+5` are longer. On these five you have a minute for your first move, and your clock waits until your board has arrived.
     - If you are away, I ping you when it is your turn. `/settings` turns that off.
 help-ratings =
     ### Ratings, hints and reviews
     - A game is **rated** when two people play it in a server from the usual start, and each makes three moves. Start it with `rated:False` to keep it casual.
     - Each server has its own ratings for each game. They begin at 1500, and have a ? until they settle.
+    - The same two people get three rated games a day. Tournament games do not count towards that.
+    - A **medal** on `/leaderboard` needs five rated games, against at least two people. **This month** starts afresh each month.
+    - `/stats player` shows someone's score against you.
     - `/hint` shows you my move and tells your opponent. The game is then rated only if you lose.
     - `/undo` takes back your last move: at once against me, else if your opponent allows it, which makes the game unrated.
     - **Review** steps through a finished game and marks the mistakes. `/review` also takes a PDN record from anywhere.
@@ -841,7 +861,7 @@ help-ratings =
 help-privacy =
     ### Privacy
     I cannot read your messages: I see only the commands and buttons that you use.
-    I store your Discord id and display name with the games that you play or are challenged to, and your ratings, results, puzzle streak and settings.
+    I store your Discord id and display name with the games that you play or are challenged to, your ratings, results and tournaments, your score against each opponent, and your puzzle streak and settings.
     `/forget-me` removes all of it at once, and daily backups age out within a week.
     To report a problem, contact whoever runs this bot: its profile says how.
 
@@ -851,7 +871,7 @@ help-privacy =
 ## command-NAME describes /NAME, in at most 100 characters. Its attributes are:
 ##   .help     its line in /help
 ##   .OPTION   each option's description, in at most 100 characters
-##   .choices  the label of each choice, where $choice is OPTION-VALUE
+##   .choices  the label of each choice, where $choice is OPTION-VALUE, with - for a +
 
 option-opponent = Who to challenge. Leave it out to play the bot; pick yourself to play every side
 option-level = How well the bot plays (default: medium)
@@ -957,11 +977,16 @@ command-games = List your running games, everywhere
     .everyone = List the open challenges and games of the whole server
 command-stats = See a player's ratings and results in this server
     .help = `/stats` shows your results.
-    .player = Whose (default: yours)
+    .player = Whose (default: yours). It also shows their score against you
 command-leaderboard = See this server's ratings
     .help = `/leaderboard` shows who is best here.
     .game = { option-game-kind }
-    .choices = { shared-choices }
+    .period = Which games count (default: all time)
+    .choices = { $choice ->
+        [period-all] All time
+        [period-month] This month
+       *[other] { shared-choices }
+    }
 command-settings = Choose how boards look, and whether you are pinged
     .help = `/settings` changes boards and pings.
 command-forget-me = Remove your name and id from everything that kingme stores

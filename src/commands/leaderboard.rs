@@ -4,16 +4,30 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 
-use super::support::{Call, Command, Handled, Handler, Parts, options::GAME_KIND};
+use super::support::{
+    Call, Command, Handled, Handler, Parts,
+    options::{GAME_KIND, Opt, text},
+};
 use crate::{
     live::{Ledger, Timekeeper},
     rules::GameKind,
-    table::GuildId,
+    table::{GuildId, Month, Period},
     view::{Press, Problem, club, command::Heading},
 };
 
-pub const COMMAND: Command =
-    Command::new("leaderboard", Heading::More, &[GAME_KIND.offered], build);
+const THIS_MONTH: Opt<bool> =
+    Opt::choice("period", &["all", "month"], |value| match text(value)? {
+        "all" => Some(false),
+        "month" => Some(true),
+        _ => None,
+    });
+
+pub const COMMAND: Command = Command::new(
+    "leaderboard",
+    Heading::More,
+    &[GAME_KIND.offered, THIS_MONTH.offered],
+    build,
+);
 
 struct Leaderboard {
     ledger: Arc<Ledger>,
@@ -30,31 +44,39 @@ fn build(parts: &Parts) -> Box<dyn Handler> {
 #[async_trait]
 impl Handler for Leaderboard {
     async fn run(&self, call: &Call) -> Handled {
-        self.show(
-            call,
-            call.option(&GAME_KIND)?.unwrap_or(GameKind::Checkers),
-            0,
-        )
-        .await
+        let kind = call.option(&GAME_KIND)?.unwrap_or(GameKind::Checkers);
+        let period = match call.option(&THIS_MONTH)? {
+            Some(true) => self.this_month(),
+            _ => Period::AllTime,
+        };
+        self.show(call, kind, period, 0).await
     }
 
     async fn press(&self, call: &Call, press: &Press) -> Option<Handled> {
-        let Press::Leaderboard { kind, page } = *press else {
-            return None;
+        let (kind, period, page) = match *press {
+            Press::Leaderboard { kind, page } => (kind, Period::AllTime, page),
+            Press::MonthLeaderboard { kind, page } => (kind, self.this_month(), page),
+            _ => return None,
         };
-        Some(self.show(call, kind, page).await)
+        Some(self.show(call, kind, period, page).await)
     }
 }
 
 impl Leaderboard {
-    async fn show(&self, call: &Call, kind: GameKind, page: usize) -> Handled {
+    fn this_month(&self) -> Period {
+        Period::Month(Month::of(self.time.wall()))
+    }
+
+    async fn show(&self, call: &Call, kind: GameKind, period: Period, page: usize) -> Handled {
         if call.place.guild == GuildId::DMS {
             return Err(Problem::NeedsServer);
         }
+        let ranking = self.ledger.ranking(call.place.guild, kind, period).await?;
         let message = club::leaderboard(
             call.language,
             kind,
-            &self.ledger.ranking(call.place.guild, kind).await?,
+            period,
+            &ranking,
             page,
             self.time.wall(),
         );

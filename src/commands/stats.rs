@@ -10,7 +10,7 @@ use super::support::{
 };
 use crate::{
     chat::Profiles,
-    live::Timekeeper,
+    live::{Ledger, Timekeeper},
     rules::GameKind,
     store::records::Records,
     table::GuildId,
@@ -21,6 +21,7 @@ pub const COMMAND: Command = Command::new("stats", Heading::More, &[PLAYER.offer
 
 struct Stats {
     records: Arc<Records>,
+    ledger: Arc<Ledger>,
     profiles: Arc<Profiles>,
     time: Arc<Timekeeper>,
 }
@@ -28,6 +29,7 @@ struct Stats {
 fn build(parts: &Parts) -> Box<dyn Handler> {
     Box::new(Stats {
         records: parts.records.clone(),
+        ledger: parts.ledger.clone(),
         profiles: parts.profiles.clone(),
         time: parts.time.clone(),
     })
@@ -45,21 +47,23 @@ impl Handler for Stats {
         if call.place.guild == GuildId::DMS && user != call.who.id {
             return Err(Problem::NeedsServer);
         }
-        let mut standings = Vec::new();
+        let (guild, mut standings) = (call.place.guild, Vec::new());
         for kind in GameKind::ALL {
-            standings.push((
-                kind,
-                self.records.standing(call.place.guild, kind, user).await?,
-            ));
+            standings.push((kind, self.ledger.standing(guild, kind, user).await?));
         }
-        let (profile, viewer) = (self.profiles.get(user).await, call.profile().await);
+        let career = club::Career {
+            user,
+            standings,
+            tournaments_won: self.records.tournaments_won(guild, user).await?,
+            profile: self.profiles.get(user).await,
+        };
+        let (viewer, now) = (call.profile().await, self.time.wall());
         call.announce(club::stats(
             call.language,
-            user,
-            &standings,
-            &profile,
+            &career,
+            call.who.id,
             &viewer,
-            self.time.wall(),
+            now,
         ))
         .await
     }

@@ -148,3 +148,22 @@ impl Thinkers {
         );
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        engine::Level,
+        table::{Invitation, testing::*},
+    };
+
+    #[test]
+    fn a_bot_that_is_short_of_time_thinks_for_less() {
+        let mut game = Sitting::open(proposal(Invitation::Bot, checkers_start())).on_clock("3+2");
+        game.table.terms.level = Level::Master;
+        game.play(3);
+        assert_eq!(thinking_time(&game.table), Level::Master.time());
+        game.table.seats[1].time = Some(2000);
+        assert_eq!(thinking_time(&game.table), Duration::from_millis(500));
+    }
+}

@@ -50,10 +50,11 @@ impl Table {
             self.turn_time(),
             self.people().len() > 1 && !self.needs_thread(),
         );
-        // Two fifths, so that it has arrived when half of the time is gone.
+        // Early enough to have arrived when half of the time is gone.
+        let before_half = (time * 2 / 5).min((time / 2).saturating_sub(SECOND));
         let wait = match seat.last_acted + AWAY <= self.turn_started {
             true => 0,
-            false => AWAY.min(time * 2 / 5),
+            false => AWAY.min(before_half),
         };
         let ping = (may_ping && !self.pinged).then_some((self.turn_started + wait, Due::Ping));
         let reminder = (may_ping && !self.reminded && self.terms.clock.time() >= HOUR)

@@ -124,6 +124,8 @@ impl Table {
             unseen: pairing.as_ref().map(|_| Unseen::Board),
             pairing,
             follows,
+            head_to_head: None,
+            over_daily_limit: false,
             credited_until: now,
             skew: 0,
             revision: 1,

@@ -4,18 +4,14 @@ use std::collections::BTreeMap;
 
 use skillratings::{
     Outcomes,
-    glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2},
+    glicko2::{Glicko2Config, Glicko2Rating, glicko2},
 };
 
-use super::{DAY, GuildId, Millis, Occupant, Stage, Table, Unrated, UserId};
+use super::{Form, GuildId, Meeting, Meetings, Millis, Occupant, Stage, Table, Unrated};
 use crate::engine::Level;
 
 /// The moves that each side must make for a game to count.
 const LEAST_MOVES: usize = 3;
-/// Each idle stretch of this length makes a rating less certain.
-const RATING_PERIOD: Millis = 5 * DAY;
-/// A rating with a larger deviation is provisional.
-const PROVISIONAL_DEVIATION: f64 = 110.0;
 /// How many past ratings the graph keeps.
 const HISTORY: usize = 200;
 
@@ -37,6 +33,9 @@ pub struct Standing {
     pub best_streak: u32,
     /// The strongest bot beaten from the usual start, with no hint or takeback.
     pub best_bot: Option<Level>,
+    pub meetings: Meetings,
+    /// Whether it was stored without `meetings`, which must then be counted from the person's games.
+    pub needs_recount: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -60,59 +59,33 @@ pub struct RatingChange {
     pub after: i32,
 }
 
-/// A line of a leaderboard: the part of a standing that ranks it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Ranked {
-    pub user: UserId,
-    pub rating: Glicko2Rating,
-    pub last_rated: Millis,
-    /// How many rated games they have played.
-    pub games: u32,
-}
-
-impl Ranked {
-    /// `None` for someone with no rated game.
-    pub fn of(user: UserId, standing: &Standing) -> Option<Self> {
-        let (rating, last_rated, games) =
-            (standing.rating, standing.last_rated, standing.rated.games());
-        (games > 0).then_some(Self {
-            user,
-            rating,
-            last_rated,
-            games,
-        })
-    }
-
-    /// A standing with this rating and nothing else, to show it by.
-    pub fn standing(&self) -> Standing {
-        Standing {
-            rating: self.rating,
-            last_rated: self.last_rated,
-            ..Standing::default()
-        }
-    }
-}
-
 impl Tally {
     pub fn games(self) -> u32 {
         self.wins + self.draws + self.losses
     }
+
+    pub(super) fn add(&mut self, result: Outcomes) {
+        match result {
+            Outcomes::WIN => self.wins += 1,
+            Outcomes::DRAW => self.draws += 1,
+            Outcomes::LOSS => self.losses += 1,
+        }
+    }
 }
 
 impl Standing {
-    /// The rating as it is shown.
-    pub fn points(&self) -> i32 {
-        self.rating.rating.round() as i32
+    /// All of their rated play.
+    pub fn form(&self) -> Form {
+        Form {
+            rating: self.rating,
+            last_rated: self.last_rated,
+            games: self.rated.games(),
+            opponents: self.meetings.rated_opponents,
+        }
     }
 
-    pub fn is_provisional(&self, now: Millis) -> bool {
-        self.rating_at(now).deviation > PROVISIONAL_DEVIATION
-    }
-
-    fn rating_at(&self, now: Millis) -> Glicko2Rating {
-        // A thousand periods take any deviation to its ceiling.
-        let periods = (now.saturating_sub(self.last_rated) / RATING_PERIOD).min(1000);
-        (0..periods).fold(self.rating, |rating, _| decay_deviation(&rating))
+    fn points(&self) -> i32 {
+        self.form().points()
     }
 
     fn rate(&mut self, rating: Glicko2Rating, now: Millis) -> RatingChange {
@@ -149,11 +122,7 @@ impl Standing {
                 Some(_) if only_bots => &mut self.against_bots,
                 Some(_) => &mut self.casual,
             };
-            match result {
-                Outcomes::WIN => tally.wins += 1,
-                Outcomes::DRAW => tally.draws += 1,
-                Outcomes::LOSS => tally.losses += 1,
-            }
+            tally.add(result);
         }
         let won = result == Outcomes::WIN;
         self.streak = if won { self.streak + 1 } else { 0 };
@@ -177,6 +146,7 @@ impl Table {
             (self.guild == GuildId::DMS, Unrated::NotInServer),
             (!self.can_post, Unrated::CannotPost),
             (self.is_set_up(), Unrated::SetUp),
+            (self.over_daily_limit, Unrated::DailyLimit),
             (self.taken_back, Unrated::Takeback),
             (
                 self.seats.iter().filter(|seat| seat.hinted).count() == 2,
@@ -211,6 +181,15 @@ impl Table {
     }
 }
 
+/// A first place is a win unless it is shared.
+pub(super) fn result_of(places: &[usize], seat: usize) -> Outcomes {
+    match places[seat] {
+        1 if places.iter().filter(|place| **place == 1).count() == 1 => Outcomes::WIN,
+        1 => Outcomes::DRAW,
+        _ => Outcomes::LOSS,
+    }
+}
+
 /// Enters a finished game in the standings of its seats, and notes the rating changes in its outcome.
 pub fn settle(table: &mut Table, standings: &mut [Standing]) {
     let Some((places, ended)) = table
@@ -219,23 +198,27 @@ pub fn settle(table: &mut Table, standings: &mut [Standing]) {
     else {
         return;
     };
-    let result = |seat: usize| match places[seat] {
-        1 if places.iter().filter(|place| **place == 1).count() == 1 => Outcomes::WIN,
-        1 => Outcomes::DRAW,
-        _ => Outcomes::LOSS,
-    };
+    let result = |seat| result_of(&places, seat);
+    let before = Vec::from_iter(
+        standings
+            .iter()
+            .map(|standing| standing.form().rating_at(ended)),
+    );
     for (seat, standing) in standings.iter_mut().enumerate() {
         standing.count(table, seat, places[seat], result(seat));
+        if let Some(pair) = table.pair() {
+            standing.meetings.add(Meeting {
+                opponent: pair[1 - seat],
+                result: result(seat),
+                ended,
+                rated_against: table.unrated().is_none().then_some(before[1 - seat]),
+            });
+        }
     }
     if let (None, [one, other], Stage::Finished(outcome)) =
         (table.unrated(), standings, &mut table.stage)
     {
-        let rated = glicko2(
-            &one.rating_at(ended),
-            &other.rating_at(ended),
-            &result(0),
-            &Glicko2Config::new(),
-        );
+        let rated = glicko2(&before[0], &before[1], &result(0), &Glicko2Config::new());
         outcome.ratings = vec![one.rate(rated.0, ended), other.rate(rated.1, ended)];
     }
 }
@@ -243,7 +226,7 @@ pub fn settle(table: &mut Table, standings: &mut [Standing]) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::table::{Action, Invitation, testing::*};
+    use crate::table::{Action, DAY, Invitation, UserId, testing::*};
 
     fn resigned(mut game: Sitting, plies: usize, loser: UserId) -> Table {
         game.play(plies);
@@ -336,6 +319,7 @@ mod tests {
             },
             ..Standing::default()
         };
-        assert!(!standing.is_provisional(30 * DAY) && standing.is_provisional(730 * DAY));
+        let form = standing.form();
+        assert!(!form.is_provisional(30 * DAY) && form.is_provisional(730 * DAY));
     }
 }

@@ -1,8 +1,8 @@
 //! What a table holds, and what can be read from it.
 
 use super::{
-    ChannelId, Guard, GuildId, Lapse, Millis, Offer, Pairing, Person, RatingChange, TableId, Terms,
-    Unseen, UserId,
+    ChannelId, Guard, GuildId, HeadToHead, Lapse, Millis, Offer, Pairing, Person, RatingChange,
+    TableId, Terms, Unseen, UserId,
 };
 use crate::rules::{Claim, Game, pdn};
 
@@ -18,6 +18,10 @@ pub struct Table {
     pub pairing: Option<Pairing>,
     /// The game of which it is a rematch.
     pub follows: Option<TableId>,
+    /// In a rematch between two people.
+    pub head_to_head: Option<HeadToHead>,
+    /// Whether its two players had had their rated games for the day when it began.
+    pub over_daily_limit: bool,
     pub terms: Terms,
     pub stage: Stage,
     /// Before play, the creator and then whoever has joined; from then on, every player in turn order.
@@ -224,6 +228,7 @@ pub enum Unrated {
     NotInServer,
     CannotPost,
     SetUp,
+    DailyLimit,
     Takeback,
     Hint,
     Forfeit,

@@ -14,6 +14,8 @@ pub struct Summary {
     pub board: Option<String>,
     pub players: usize,
     pub stage: Stage,
+    /// Whether it is a tournament's game.
+    pub paired: bool,
     /// By seat.
     pub occupants: Vec<Occupant>,
     pub level: Level,
@@ -37,6 +39,7 @@ impl Summary {
             board: table.game.board_name().map(str::to_owned),
             players: table.game.players(),
             stage: table.stage.clone(),
+            paired: table.pairing.is_some(),
             occupants: table
                 .seats
                 .iter()

@@ -132,6 +132,13 @@ impl Sitting {
         game
     }
 
+    /// The same game on the clock of this name. Nobody must have moved.
+    pub fn on_clock(mut self, name: &str) -> Self {
+        self.table.terms.clock = Clock::named(name).unwrap();
+        self.table.begin_turn(self.now);
+        self
+    }
+
     pub fn lobby(people: &[UserId], players: usize) -> Self {
         Self::seated(people, star(players))
     }

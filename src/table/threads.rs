@@ -41,3 +41,52 @@ impl Step {
         });
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::table::{Action, Invitation, MINUTE, Proposal, testing::*};
+
+    fn accepted() -> Sitting {
+        let challenge = Invitation::Challenge {
+            target: None,
+            rematch_of: None,
+        };
+        let mut game = Sitting::open(Proposal {
+            in_thread: true,
+            ..proposal(challenge, checkers_start())
+        });
+        assert!(!game.table.needs_thread());
+        game.act(BOB, Action::Accept).unwrap();
+        assert!(game.table.needs_thread());
+        game
+    }
+
+    #[test]
+    fn the_clock_waits_for_the_board_wherever_the_game_ends_up() {
+        for action in [Action::Relocate(THREAD), Action::StayInChannel] {
+            let mut game = accepted().on_clock("1m");
+            assert_eq!(
+                [game.wait(MINUTE), game.host(action), game.wait(MINUTE)],
+                [[], [], []]
+            );
+            game.see();
+            assert_eq!(
+                (game.table.needs_thread(), game.table.deadline()),
+                (false, game.now + MINUTE)
+            );
+        }
+    }
+
+    #[test]
+    fn a_rematch_stays_in_the_thread() {
+        let mut game = accepted();
+        game.host(Action::Relocate(THREAD));
+        game.act(ANN, Action::Resign).unwrap();
+        let mut again = Sitting::open(game.table.rematch(&person(ANN), true).unwrap());
+        again.act(BOB, Action::Accept).unwrap();
+        assert_eq!(
+            (again.table.channel, again.table.needs_thread()),
+            (THREAD, false)
+        );
+    }
+}

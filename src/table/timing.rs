@@ -114,3 +114,189 @@ impl Step {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::table::{Action, Actor, HOUR, Invitation, PingKind, Termination, step, testing::*};
+
+    /// Whoever is to move sees the board, thinks for `seconds` and moves.
+    fn take_turns(game: &mut Sitting, seconds: &[Millis]) {
+        for thought in seconds {
+            if game.table.awaits_sight() {
+                game.see();
+            }
+            game.wait(thought * SECOND);
+            game.play(1);
+        }
+    }
+
+    /// After each side's first move, with the board not yet seen.
+    fn begun(clock: &str) -> Sitting {
+        let mut game = Sitting::between_people(checkers_start()).on_clock(clock);
+        take_turns(&mut game, &[59, 59]);
+        game
+    }
+
+    fn seconds_left(game: &Sitting) -> Vec<Millis> {
+        let left = |seat| game.table.time_left(seat, game.now) / SECOND;
+        (0..game.table.seats.len()).map(left).collect()
+    }
+
+    #[test]
+    fn a_clock_for_the_game_counts_from_the_second_move_and_gains_with_each() {
+        let mut game = begun("3+2");
+        assert_eq!(seconds_left(&game), [180, 180]);
+        take_turns(&mut game, &[10, 1, 100]);
+        assert_eq!(seconds_left(&game), [74, 181]);
+        game.see();
+        game.wait(181 * SECOND - 1);
+        assert!(game.table.is_playing());
+        game.wait(1);
+        assert_eq!(
+            (game.ending(), seconds_left(&game)),
+            (("1-0", Termination::Time), vec![74, 0])
+        );
+    }
+
+    #[test]
+    fn each_first_move_has_a_minute_on_a_fast_clock_and_missing_it_aborts() {
+        for (clock, moves) in ["15s", "10+5"]
+            .into_iter()
+            .flat_map(|clock| [(clock, 0), (clock, 1)])
+        {
+            let mut game = Sitting::between_people(checkers_start()).on_clock(clock);
+            take_turns(&mut game, &[30][..moves]);
+            game.see();
+            game.wait(MINUTE - 1);
+            assert!(game.table.is_playing());
+            game.wait(1);
+            assert_eq!(game.ending(), ("*", Termination::Aborted));
+        }
+    }
+
+    #[test]
+    fn a_fast_clock_starts_when_its_own_position_is_first_seen() {
+        let mut game = begun("15s");
+        let refuses = |game: &Sitting, counter| {
+            step(
+                &game.table,
+                &Actor::Host,
+                Action::Seen { counter },
+                game.now,
+                0,
+            )
+            .is_err()
+        };
+        game.wait(MINUTE);
+        assert!(refuses(&game, game.table.counter - 1) && !game.table.clock_runs());
+        game.see();
+        game.wait(14 * SECOND);
+        assert!(refuses(&game, game.table.counter) && game.table.clock_runs());
+        assert_eq!(seconds_left(&game), [1, 15]);
+        game.wait(SECOND);
+        assert_eq!(game.ending(), ("0-1", Termination::Time));
+    }
+
+    #[test]
+    fn only_a_board_that_came_late_is_edited_again() {
+        for (delay, edits) in [(LATE, 0), (LATE + 1, 1)] {
+            let mut game = begun("15s");
+            let shown = game.table.revision;
+            game.wait(delay);
+            game.see();
+            assert_eq!(game.table.revision - shown, edits);
+        }
+    }
+
+    #[test]
+    fn a_board_that_never_arrives_holds_the_clock_for_two_minutes() {
+        let mut game = begun("15s");
+        assert_eq!(game.wait(2 * MINUTE - 1), []);
+        assert!(!game.table.clock_runs());
+        assert_eq!(game.wait(1), [(ANN, PingKind::Turn)]);
+        assert_eq!(seconds_left(&game), [15, 15]);
+        game.wait(15 * SECOND);
+        assert_eq!(game.ending(), ("0-1", Termination::Time));
+    }
+
+    #[test]
+    fn the_slow_clocks_wait_for_nothing() {
+        for clock in ["1m", "5m", "1h", "1d", "3d", "7d"] {
+            let game = Sitting::between_people(checkers_start()).on_clock(clock);
+            assert!(game.table.clock_runs() && !game.table.awaits_sight());
+            assert_eq!(
+                game.table.deadline(),
+                game.now + game.table.terms.clock.time()
+            );
+        }
+    }
+
+    #[test]
+    fn the_ping_comes_before_half_of_the_time_left_is_gone() {
+        for clock in ["15s", "30s", "1m", "5m", "3+2", "5+3", "10+5"] {
+            let mut game = begun(clock);
+            for _ in 0..8 {
+                let (mover, time) = (game.table.mover().unwrap(), game.table.turn_time());
+                let mut pings = if game.table.awaits_sight() {
+                    game.see()
+                } else {
+                    Vec::new()
+                };
+                pings.extend(game.wait(time / 2 - SECOND / 2));
+                assert_eq!(pings, [(mover, PingKind::Turn)], "{clock}");
+                assert_eq!(game.wait(time / 3), []);
+                game.play(1);
+            }
+        }
+    }
+
+    #[test]
+    fn a_takeback_gives_no_time_back() {
+        let mut game = begun("3+2");
+        take_turns(&mut game, &[30]);
+        game.see();
+        game.act(ANN, Action::Undo { guard: None }).unwrap();
+        game.wait(10 * SECOND);
+        let request = game.table.revision;
+        game.act(
+            BOB,
+            Action::AnswerUndo {
+                request,
+                allow: true,
+            },
+        )
+        .unwrap();
+        assert!(game.table.awaits_sight() && game.table.mover() == Some(ANN));
+        assert_eq!(seconds_left(&game), [152, 170]);
+    }
+
+    #[test]
+    fn downtime_is_charged_neither_to_a_person_nor_to_a_bot() {
+        let mut game = Sitting::open(proposal(Invitation::Bot, checkers_start())).on_clock("3+2");
+        take_turns(&mut game, &[1, 1]);
+        game.see();
+        for _ in 0..2 {
+            game.now += 5 * SECOND + HOUR;
+            game.host(Action::Credit {
+                downtime: HOUR,
+                skew: 0,
+            });
+            game.play(1);
+        }
+        assert_eq!(seconds_left(&game), [177, 177]);
+    }
+
+    #[test]
+    fn among_three_each_has_a_clock_and_the_others_play_on_when_one_runs_out() {
+        let mut game = Sitting::lobby(&[ANN, BOB, CAT], 3).on_clock("5+3");
+        take_turns(&mut game, &[50, 50, 50, 13, 23]);
+        game.see();
+        game.wait(5 * MINUTE);
+        take_turns(&mut game, &[1]);
+        assert_eq!(
+            (game.table.mover(), seconds_left(&game)),
+            (Some(ANN), vec![290, 280, 0])
+        );
+    }
+}

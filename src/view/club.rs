@@ -1,5 +1,7 @@
 //! Ratings, lists of games, settings and privacy.
 
+use std::cmp::Reverse;
+
 use super::{
     Button, Language, Message, Press, Setting, Style, Whereabouts, board,
     keypad::Leaf,
@@ -10,16 +12,20 @@ use super::{
 };
 use crate::{
     rules::GameKind,
-    table::{DAY, Millis, Occupant, Placings, Profile, Ranked, Stage, Standing, Summary, UserId},
+    table::{
+        DAY, Form, Leader, MEDAL_GAMES, MEDAL_OPPONENTS, Meetings, Millis, Occupant, Period,
+        Placings, Profile, Rivalry, Stage, Standing, Summary, UserId,
+    },
 };
 
 const LEADERS_A_PAGE: usize = 15;
+const RIVALS_SHOWN: usize = 3;
 const GAMES_A_PAGE: usize = 6;
 
-fn rating(standing: &Standing, now: Millis) -> String {
-    match standing.is_provisional(now) {
-        true => format!("**{}?**", standing.points()),
-        false => format!("**{}**", standing.points()),
+fn rating(form: &Form, now: Millis) -> String {
+    match form.is_provisional(now) {
+        true => format!("**{}?**", form.points()),
+        false => format!("**{}**", form.points()),
     }
 }
 
@@ -27,51 +33,96 @@ fn rating(standing: &Standing, now: Millis) -> String {
 pub fn leaderboard(
     language: Language,
     kind: GameKind,
-    ranking: &[Ranked],
+    period: Period,
+    ranking: &[Leader],
     page: usize,
     now: Millis,
 ) -> Message {
-    let leaf = Leaf::of(ranking, page, LEADERS_A_PAGE);
-    let mut lines = vec![say!(language, "leaderboard", game = kind.name())];
-    lines.extend((leaf.skipped..).zip(leaf.items).map(|(above, ranked)| {
-        let rank = match ["🥇", "🥈", "🥉"].get(above) {
-            Some(medal) => (*medal).to_owned(),
-            None => format!("`{}`", above + 1),
+    let (leaf, game) = (Leaf::of(ranking, page, LEADERS_A_PAGE), kind.name());
+    let monthly = period != Period::AllTime;
+    let mut lines = vec![match monthly {
+        true => say!(language, "leaderboard-month", game = game),
+        false => say!(language, "leaderboard", game = game),
+    }];
+    let qualified = ranking.partition_point(|leader| leader.form.qualifies_for_medal());
+    for (above, leader) in (leaf.skipped..).zip(leaf.items) {
+        if above == qualified && above > 0 {
+            lines.push(say!(language, "leaderboard-unqualified"));
+        }
+        let place = leader.place_in(ranking);
+        let rank = match ["🥇", "🥈", "🥉"].get(place - 1) {
+            Some(medal) if above < qualified => (*medal).to_owned(),
+            _ => format!("`{place}`"),
         };
-        let (rating, player) = (rating(&ranked.standing(), now), mention(ranked.user));
-        let games = say!(language, "leaderboard-games", count = ranked.games);
-        format!("{rank} {rating} {player} · {games}")
-    }));
-    lines.push(match ranking.len() {
-        0 => say!(language, "leaderboard-empty", game = kind.name()),
-        count => say!(language, "leaderboard-players", count = count),
-    });
-    let mut row = leaf.buttons(language, |page| Press::Leaderboard { kind, page });
+        let (rating, player) = (rating(&leader.form, now), mention(leader.user));
+        let games = say!(language, "leaderboard-games", count = leader.form.games);
+        lines.push(format!("{rank} {rating} {player} · {games}"));
+    }
+    match (ranking.len(), monthly) {
+        (0, true) => lines.push(say!(language, "leaderboard-month-empty", game = game)),
+        (0, false) => lines.push(say!(language, "leaderboard-empty", game = game)),
+        (count, _) => {
+            lines.extend(monthly.then(|| say!(language, "leaderboard-month-rule")));
+            lines.push(say!(
+                language,
+                "leaderboard-medals",
+                games = MEDAL_GAMES,
+                people = MEDAL_OPPONENTS
+            ));
+            lines.push(say!(language, "leaderboard-players", count = count));
+        }
+    }
+    let press = |kind, monthly, page| match monthly {
+        true => Press::MonthLeaderboard { kind, page },
+        false => Press::Leaderboard { kind, page },
+    };
+    let grey = |label, press| Button::new(label, &press, Style::Secondary);
+    let mut row = leaf.buttons(language, |page| press(kind, monthly, page));
+    let other_period = match monthly {
+        true => say!(language, "button-all-time"),
+        false => say!(language, "button-this-month"),
+    };
+    row.push(grey(other_period, press(kind, !monthly, 0)));
     let others = GameKind::ALL.into_iter().filter(|other| *other != kind);
     row.extend(others.map(|kind| {
-        let label = say!(language, "game-title", game = kind.name());
-        Button::new(
-            label,
-            &Press::Leaderboard { kind, page: 0 },
-            Style::Secondary,
+        grey(
+            say!(language, "game-title", game = kind.name()),
+            press(kind, monthly, 0),
         )
     }));
     Message::new(lines.join("\n")).row(row)
 }
 
-/// `profile` is the player's, and `viewer` the settings of whoever asked.
+/// All that `/stats` tells of one person in one server.
+pub struct Career {
+    pub user: UserId,
+    pub standings: Vec<(GameKind, Standing)>,
+    pub tournaments_won: usize,
+    pub profile: Profile,
+}
+
+/// `viewer` holds the settings of `asker`.
 pub fn stats(
     language: Language,
-    user: UserId,
-    standings: &[(GameKind, Standing)],
-    profile: &Profile,
+    career: &Career,
+    asker: UserId,
     viewer: &Profile,
     now: Millis,
 ) -> Message {
+    let Career {
+        user,
+        ref standings,
+        tournaments_won,
+        profile,
+    } = *career;
     let mut lines = vec![say!(language, "stats", player = mention(user))];
+    if tournaments_won > 0 {
+        lines.push(say!(language, "stats-tournaments", count = tournaments_won));
+    }
     let mut graphs = Vec::new();
     for (kind, standing) in standings {
         lines.extend(results(language, *kind, standing, now));
+        lines.extend(head_to_heads(language, &standing.meetings, user, asker));
         if !standing.history.is_empty() {
             graphs.push((
                 say!(language, "game", game = kind.name()),
@@ -113,7 +164,7 @@ fn results(language: Language, kind: GameKind, standing: &Standing, now: Millis)
             language,
             "stats-rating",
             game = game,
-            rating = rating(standing, now)
+            rating = rating(&standing.form(), now)
         ),
     }];
     lines.extend(tallies.into_iter().map(|(company, tally)| {
@@ -137,6 +188,34 @@ fn results(language: Language, kind: GameKind, standing: &Standing, now: Millis)
         lines.push(say!(language, "stats-best-bot", level = level.name()));
     }
     lines
+}
+
+/// The score against whoever asks, or in one's own stats against those whom one has played most.
+fn head_to_heads(
+    language: Language,
+    meetings: &Meetings,
+    user: UserId,
+    asker: UserId,
+) -> Vec<String> {
+    let mut rivals = Vec::from_iter(
+        meetings
+            .rivals
+            .iter()
+            .filter(|(rival, _)| asker == user || **rival == asker),
+    );
+    rivals.sort_by_key(|(_, rivalry)| Reverse(rivalry.tally.games()));
+    let line = |(rival, Rivalry { tally, .. }): (&UserId, &Rivalry)| {
+        say!(
+            language,
+            "stats-head-to-head",
+            player = mention(*rival),
+            score = words::score(*tally),
+            wins = tally.wins,
+            draws = tally.draws,
+            losses = tally.losses
+        )
+    };
+    rivals.into_iter().take(RIVALS_SHOWN).map(line).collect()
 }
 
 fn placings(language: Language, players: usize, placings: &Placings) -> String {

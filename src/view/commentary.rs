@@ -30,6 +30,13 @@ pub fn of(
     if table.is_playing() || table.seats.len() == 2 {
         lines.push(line_up(language, table));
     }
+    let starting = table.is_playing() && (0..table.seats.len()).any(|seat| !table.has_moved(seat));
+    if starting {
+        lines.extend(words::head_to_head(language, table));
+    }
+    if starting || !table.is_playing() {
+        lines.extend(words::daily_limit(language, table));
+    }
     lines.extend(ballot(language, table));
     lines.extend(last_moves(language, table));
     lines.extend(remark.map(|remark| remark.text(language)));

@@ -38,6 +38,8 @@ pub fn challenge(
         First::Opponent => plays(words::side(kind, 1)),
         First::Random => say!(language, "challenge-random-sides"),
     });
+    lines.extend(words::head_to_head(language, table));
+    lines.extend(words::daily_limit(language, table));
     let fen = table.game.start_fen().filter(|_| table.is_set_up());
     lines.extend(fen.map(|fen| say!(language, "challenge-set-up", fen = fen)));
     lines.push(small_print(language, table));

@@ -376,3 +376,80 @@ fn games_that_cannot_be_read_are_not_called_none() {
     assert!(text(0).starts_with("You have no running games."));
     assert!(text(2).starts_with("⚠️ 2 of your games cannot be read just now."));
 }
+
+fn last_row(table: &Table, touch: bool) -> Vec<String> {
+    let rows = table_message(
+        table,
+        &Look {
+            touch,
+            ..Look::default()
+        },
+    )
+    .rows;
+    Vec::from_iter(
+        rows.last()
+            .unwrap()
+            .iter()
+            .map(|button| button.label.clone()),
+    )
+}
+
+#[test]
+fn open_board_is_on_live_boards_and_outlasts_hint_and_undo() {
+    let alone = Sitting::open(proposal(Invitation::Bot, checkers_start())).table;
+    assert_eq!(
+        last_row(&alone, false),
+        ["Hint", "Undo", "Offer draw", "Resign"]
+    );
+    assert_eq!(
+        last_row(&alone, true),
+        ["Hint", "Undo", "Open board", "Offer draw", "Resign"]
+    );
+    let watched = Sitting::open(proposal(Invitation::Watch, checkers_start())).table;
+    assert_eq!(last_row(&watched, true), ["Open board", "Stop"]);
+    let mut game = Sitting::between_people(checkers_start());
+    game.act(ANN, Action::Draw { bots_agree: None }).unwrap();
+    assert_eq!(
+        last_row(&game.table, true),
+        [
+            "Open board",
+            "Offer draw",
+            "Resign",
+            "Accept draw",
+            "Decline draw"
+        ]
+    );
+    game.act(ANN, Action::Resign).unwrap();
+    assert_eq!(last_row(&game.table, true), ["Rematch"]);
+}
+
+#[test]
+fn a_paired_game_names_its_event_as_text_and_offers_no_help() {
+    let event = r#"_a_ <@1> "] [Round "9"#;
+    let mut game = Sitting::open(proposal(paired(event), checkers_start())).on_clock("3+2");
+    game.play(1);
+    assert!(text(&game.table).contains(r"**Round 2** · \_a\_ \<\@1\>"));
+    assert_eq!(last_row(&game.table, false), ["Offer draw", "Resign"]);
+    game.act(BOB, Action::Resign).unwrap();
+    assert!(text(&game.table).contains("White never moved"));
+    assert_eq!(last_row(&game.table, false), ["Review", "Replay"]);
+    let (written, boards) = (
+        notice::record(&game.table),
+        crate::rules::chinese::Boards::built_in(),
+    );
+    let record = crate::rules::pdn::read(&written, &boards)
+        .next()
+        .unwrap()
+        .unwrap();
+    assert_eq!(
+        ["Event", "Round", "TimeControl"].map(|tag| record.tag(tag).unwrap()),
+        [event, "2", "180+2"]
+    );
+}
+
+#[test]
+fn a_score_counts_a_draw_as_a_half() {
+    let scores =
+        [[2, 0, 1], [0, 1, 0], [1, 3, 0], [0, 2, 3]].map(|tally| words::score(tally.into()));
+    assert_eq!(scores, ["2–1", "½–½", "2½–1½", "1–4"]);
+}

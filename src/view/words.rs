@@ -9,7 +9,10 @@ use super::{
 use crate::{
     engine::Level,
     rules::{Game, GameKind, checkers::Side, chinese::DEFAULT_BOARD},
-    table::{Clock, DAY, HOUR, MINUTE, Occupant, Pairing, SECOND, Seat, Table, Unrated},
+    table::{
+        Clock, DAY, HOUR, MINUTE, Occupant, Pairing, RATED_GAMES_A_DAY, SECOND, Seat, Table, Tally,
+        Unrated,
+    },
 };
 
 /// A list with no word before its last item.
@@ -161,6 +164,56 @@ pub fn event(pairing: &Pairing) -> String {
     plain(&pairing.event, 60)
 }
 
+/// Both sides' points, as in `2½–1½`.
+pub fn score(
+    Tally {
+        wins,
+        draws,
+        losses,
+    }: Tally,
+) -> String {
+    let points = |wins: u32| match (wins + draws / 2, draws % 2) {
+        (whole, 0) => whole.to_string(),
+        (0, _) => "½".to_owned(),
+        (whole, _) => format!("{whole}½"),
+    };
+    format!("{}–{}", points(wins), points(losses))
+}
+
+/// What the two players of a rematch have done before it.
+pub fn head_to_head(language: Language, table: &Table) -> Vec<String> {
+    let Some((past, pair)) = table.head_to_head.zip(table.pair()) else {
+        return Vec::new();
+    };
+    let [first, second] = pair.map(mention);
+    let mut lines = Vec::from_iter((past.tally.games() > 0).then(|| {
+        say!(
+            language,
+            "head-to-head",
+            first = first,
+            score = score(past.tally),
+            second = second
+        )
+    }));
+    for (user, count) in pair.into_iter().zip(past.tournaments_won) {
+        lines.extend((count > 0).then(|| {
+            say!(
+                language,
+                "tournaments-won",
+                player = mention(user),
+                count = count
+            )
+        }));
+    }
+    lines
+}
+
+/// Why a game that would be rated is not, if its players have had enough of those today.
+pub fn daily_limit(language: Language, table: &Table) -> Option<String> {
+    (table.unrated() == Some(Unrated::DailyLimit))
+        .then(|| say!(language, "daily-limit", count = RATED_GAMES_A_DAY))
+}
+
 fn rated(language: Language, table: &Table) -> String {
     match table.unrated() {
         None => say!(language, "terms-rated"),
@@ -169,6 +222,7 @@ fn rated(language: Language, table: &Table) -> String {
             | Unrated::NotInServer
             | Unrated::CannotPost
             | Unrated::SetUp
+            | Unrated::DailyLimit
             | Unrated::NoResult,
         ) => say!(language, "terms-unrated"),
         Some(Unrated::Casual) => say!(language, "terms-casual"),

@@ -8,8 +8,8 @@ use skillratings::glicko2::Glicko2Rating;
 use crate::{
     engine::Level,
     table::{
-        ChannelId, GuildId, Millis, Placings, Profile, Ranked, Standing, Table, TableId, Tally,
-        UserId,
+        ChannelId, Form, GuildId, Meetings, Millis, Placings, Profile, Ranked, Rivalry, Standing,
+        Table, TableId, Tally, UserId,
     },
 };
 
@@ -103,6 +103,26 @@ pub struct StandingRecord {
     streak: u32,
     best_streak: u32,
     best_bot: Option<Level>,
+    /// The first release neither writes nor keeps it.
+    meetings: Option<MeetingsRecord>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct MeetingsRecord {
+    /// Each opponent, the wins, draws and losses against them, and when the last rated game with them ended.
+    rivals: Vec<(UserId, [u32; 3], Option<Millis>)>,
+    rated_opponents: u32,
+    month: FormRecord,
+}
+
+#[derive(Serialize, Deserialize)]
+struct FormRecord {
+    rating: f64,
+    deviation: f64,
+    volatility: f64,
+    last_rated: Millis,
+    games: u32,
+    opponents: u32,
 }
 
 /// Someone's games of one size, from three players up.
@@ -116,11 +136,6 @@ struct PlacingsRecord {
 
 impl StandingRecord {
     pub fn of(user: UserId, standing: &Standing) -> Self {
-        let counts = |Tally {
-                          wins,
-                          draws,
-                          losses,
-                      }| [wins, draws, losses];
         let Glicko2Rating {
             rating,
             deviation,
@@ -133,9 +148,9 @@ impl StandingRecord {
             volatility,
             last_rated: standing.last_rated,
             history: standing.history.clone(),
-            rated: counts(standing.rated),
-            casual: counts(standing.casual),
-            against_bots: counts(standing.against_bots),
+            rated: standing.rated.into(),
+            casual: standing.casual.into(),
+            against_bots: standing.against_bots.into(),
             crowds: Vec::from_iter(standing.crowds.iter().map(|(&players, placings)| {
                 PlacingsRecord {
                     players,
@@ -146,6 +161,7 @@ impl StandingRecord {
             streak: standing.streak,
             best_streak: standing.best_streak,
             best_bot: standing.best_bot,
+            meetings: (!standing.needs_recount).then(|| MeetingsRecord::of(&standing.meetings)),
         }
     }
 
@@ -156,11 +172,6 @@ impl StandingRecord {
 
 impl From<StandingRecord> for Standing {
     fn from(record: StandingRecord) -> Self {
-        let tally = |[wins, draws, losses]: [u32; 3]| Tally {
-            wins,
-            draws,
-            losses,
-        };
         let crowd = |PlacingsRecord {
                          players,
                          places,
@@ -177,13 +188,77 @@ impl From<StandingRecord> for Standing {
             },
             last_rated: record.last_rated,
             history: record.history,
-            rated: tally(record.rated),
-            casual: tally(record.casual),
-            against_bots: tally(record.against_bots),
+            rated: record.rated.into(),
+            casual: record.casual.into(),
+            against_bots: record.against_bots.into(),
             crowds: record.crowds.into_iter().map(crowd).collect(),
             streak: record.streak,
             best_streak: record.best_streak,
             best_bot: record.best_bot,
+            needs_recount: record.meetings.is_none()
+                && [record.rated, record.casual] != [[0; 3]; 2],
+            meetings: record.meetings.map(Meetings::from).unwrap_or_default(),
+        }
+    }
+}
+
+impl MeetingsRecord {
+    fn of(meetings: &Meetings) -> Self {
+        let rival = |(user, rivalry): (&UserId, &Rivalry)| {
+            (*user, rivalry.tally.into(), rivalry.last_rated)
+        };
+        let month = meetings.month;
+        Self {
+            rivals: meetings.rivals.iter().map(rival).collect(),
+            rated_opponents: meetings.rated_opponents,
+            month: FormRecord {
+                rating: month.rating.rating,
+                deviation: month.rating.deviation,
+                volatility: month.rating.volatility,
+                last_rated: month.last_rated,
+                games: month.games,
+                opponents: month.opponents,
+            },
+        }
+    }
+}
+
+impl From<MeetingsRecord> for Meetings {
+    fn from(record: MeetingsRecord) -> Self {
+        let rival = |(user, counts, last_rated)| {
+            let tally = Tally::from(counts);
+            (user, Rivalry { tally, last_rated })
+        };
+        let month = record.month;
+        Self {
+            rivals: record.rivals.into_iter().map(rival).collect(),
+            rated_opponents: record.rated_opponents,
+            month: Form {
+                rating: Glicko2Rating {
+                    rating: month.rating,
+                    deviation: month.deviation,
+                    volatility: month.volatility,
+                },
+                last_rated: month.last_rated,
+                games: month.games,
+                opponents: month.opponents,
+            },
+        }
+    }
+}
+
+impl From<Tally> for [u32; 3] {
+    fn from(tally: Tally) -> Self {
+        [tally.wins, tally.draws, tally.losses]
+    }
+}
+
+impl From<[u32; 3]> for Tally {
+    fn from([wins, draws, losses]: [u32; 3]) -> Self {
+        Self {
+            wins,
+            draws,
+            losses,
         }
     }
 }

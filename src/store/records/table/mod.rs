@@ -16,8 +16,8 @@ use crate::{
         chinese::{self, Board},
     },
     table::{
-        ChannelId, Clock, First, GuildId, Lapse, Millis, Offer, Pairing, Question, Seat, Stage,
-        Summary, Table, TableId, Terms, TournamentId, Unseen, UserId,
+        ChannelId, Clock, First, GuildId, HeadToHead, Lapse, Millis, Offer, Pairing, Question,
+        Seat, Stage, Summary, Table, TableId, Terms, TournamentId, Unseen, UserId,
     },
 };
 
@@ -32,6 +32,10 @@ pub struct TableRecord {
     pairing: Option<PairingRecord>,
     #[serde(skip_serializing_if = "Option::is_none")]
     follows: Option<TableId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    head_to_head: Option<HeadToHeadRecord>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    over_daily_limit: bool,
     setup: Setup,
     /// In the notation of records, with spaces between.
     moves: String,
@@ -81,6 +85,13 @@ struct StateRecord {
     /// The time for this turn, where that is not `clock`.
     #[serde(skip_serializing_if = "Option::is_none")]
     turn_time: Option<Millis>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct HeadToHeadRecord {
+    /// The first seat's wins, draws and losses.
+    tally: [u32; 3],
+    tournaments_won: [usize; 2],
 }
 
 #[derive(Serialize, Deserialize)]
@@ -141,6 +152,11 @@ impl TableRecord {
             channel: table.channel,
             thread_under: table.thread_under,
             follows: table.follows,
+            head_to_head: table.head_to_head.map(|past| HeadToHeadRecord {
+                tally: past.tally.into(),
+                tournaments_won: past.tournaments_won,
+            }),
+            over_daily_limit: table.over_daily_limit,
             pairing: table.pairing.clone().map(|pairing| PairingRecord {
                 tournament: pairing.tournament,
                 event: pairing.event,
@@ -216,6 +232,7 @@ impl TableRecord {
             board,
             players,
             stage: self.stage.restore()?,
+            paired: self.pairing.is_some(),
             level: self.level,
             started: self.started,
             playing: playing.iter().filter_map(user).collect(),
@@ -243,6 +260,11 @@ impl TableRecord {
             channel: self.channel,
             thread_under: self.thread_under,
             follows: self.follows,
+            head_to_head: self.head_to_head.map(|record| HeadToHead {
+                tally: record.tally.into(),
+                tournaments_won: record.tournaments_won,
+            }),
+            over_daily_limit: self.over_daily_limit,
             pairing: self.pairing.map(|record| Pairing {
                 tournament: record.tournament,
                 event: record.event,
