@@ -5,6 +5,7 @@ use std::{
     fs::{self, File},
     io::{BufWriter, Write},
     path::Path,
+    time::UNIX_EPOCH,
 };
 
 use futures::future::join_all;
@@ -41,19 +42,36 @@ pub async fn populate(discord: &Discord, live: usize, finished: usize) -> (Home,
     (restore(discord, &header, &records).await, games)
 }
 
-/// A data folder in which `people` have a rating of 30 games in `guild`.
-pub async fn rate_people(discord: &Discord, guild: u64, people: usize) -> Home {
+/// A data folder in which `people` have a rating of 30 games in `guild`, all played just now against ten people. With
+/// `first_release` their standings are as that stored them, so that each person's games have to be looked for.
+pub async fn rate_people(
+    discord: &Discord,
+    guild: u64,
+    people: usize,
+    first_release: bool,
+) -> Home {
+    let now = UNIX_EPOCH.elapsed().unwrap().as_secs() * 1000;
     let mut dice = fastrand::Rng::with_seed(1);
     let standing = |_| {
         let (user, history) = (
             snowflake(),
             [(); 31].map(|()| f64::from(dice.u32(1200..1800))),
         );
-        let standing = json!({
+        let mut standing = json!({
             "format": 1, "user": user.to_string(), "rating": history[30] + dice.f64(), "deviation": 90.0,
-            "volatility": 0.06, "last_rated": 0, "history": history, "rated": [15, 0, 15], "casual": [0, 0, 0],
+            "volatility": 0.06, "last_rated": now, "history": history, "rated": [15, 0, 15], "casual": [0, 0, 0],
             "against_bots": [0, 0, 0], "streak": 1, "best_streak": 3, "best_bot": null,
         });
+        if !first_release {
+            let rivals = [(); 10].map(|()| json!([snowflake().to_string(), [1, 1, 1], now]));
+            standing["meetings"] = json!({
+                "rivals": rivals, "rated_opponents": 10,
+                "month": {
+                    "rating": history[15] + dice.f64(), "deviation": 90.0, "volatility": 0.06, "last_rated": now,
+                    "games": 30, "opponents": 10,
+                },
+            });
+        }
         (
             format!("standing/{guild}/checkers/{user}"),
             standing.to_string(),

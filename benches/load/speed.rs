@@ -101,26 +101,39 @@ pub async fn highest_rate(count: usize, first: u32) {
 }
 
 pub async fn leaderboard(people: usize) {
+    println!("leaderboard: {people} rated people");
+    time_leaderboards(people, false, &["all", "month"]).await;
+    println!("  with standings of the first release:");
+    time_leaderboards(people, true, &["all"]).await;
+}
+
+async fn time_leaderboards(people: usize, first_release: bool, periods: &[&str]) {
     const REQUESTS: u32 = 1000;
     let discord = Discord::start().await;
     let room = discord.room();
-    let home = rate_people(&discord, room.guild, people).await;
+    let home = rate_people(&discord, room.guild, people, first_release).await;
     let bot = home.serve().await;
     // The first pictures are drawn at the start, which would count against the first request.
     tokio::time::sleep(Duration::from_secs(2)).await;
-    println!("leaderboard: {people} rated people");
-    for (requests, which) in [(1, "the first request"), (REQUESTS, "each later one")] {
-        let before = cpu(bot.pid());
-        for _ in 0..requests {
-            let answer = discord
-                .command(User::fresh(), room, "leaderboard", json!({}))
-                .await;
-            assert!(answer.message.unwrap().text.contains(&people.to_string()));
+    for period in periods {
+        for (requests, which) in [(1, "the first request"), (REQUESTS, "each later one")] {
+            let before = cpu(bot.pid());
+            for _ in 0..requests {
+                let answer = discord
+                    .command(
+                        User::fresh(),
+                        room,
+                        "leaderboard",
+                        json!({"period": period}),
+                    )
+                    .await;
+                assert!(answer.message.unwrap().text.contains(&people.to_string()));
+            }
+            println!(
+                "  period:{period}, CPU for {which}: {:.2?}",
+                (cpu(bot.pid()) - before) / requests
+            );
         }
-        println!(
-            "  CPU for {which}: {:.2?}",
-            (cpu(bot.pid()) - before) / requests
-        );
     }
     discord.assert_well_behaved();
 }
