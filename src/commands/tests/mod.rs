@@ -10,6 +10,7 @@ mod finding;
 mod lobbies;
 mod presence;
 mod questions;
+mod ratings;
 mod results;
 mod rig;
 mod seats;
