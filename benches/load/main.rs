@@ -8,6 +8,7 @@ mod population;
 mod speed;
 #[path = "../../tests/discord/stand_in/mod.rs"]
 pub mod stand_in;
+mod tournaments;
 
 use std::time::Duration;
 
@@ -31,6 +32,8 @@ enum Row {
     Kill,
     /// Two processes on the PostgreSQL in KINGME_TEST_DATABASE_URL, one killed and started again
     Postgres,
+    /// 50 Swiss tournaments of 64 at once, through 20 times kill -9
+    Tournaments,
 }
 
 #[derive(Parser)]
@@ -82,6 +85,7 @@ async fn main() {
             Row::Start => speed::start(scaled(10_000), scaled(90_000)).await,
             Row::Kill => crashes::kill(scaled(100)).await,
             Row::Postgres => crashes::postgres(scaled(100)).await,
+            Row::Tournaments => tournaments::run(scaled(50), scaled(64), scaled(20)).await,
         }
     }
 }

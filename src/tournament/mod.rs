@@ -18,7 +18,9 @@ mod state;
 mod step;
 mod swiss;
 #[cfg(test)]
-pub mod tests;
+pub mod testing;
+#[cfg(test)]
+mod tests;
 
 pub use plan::{Format, LONGEST_NAME, MOST_ROUNDS, Plan, Repeat};
 pub use standings::{Line, Points};

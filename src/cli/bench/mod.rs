@@ -1,5 +1,6 @@
 //! `kingme bench`.
 
+mod pairing;
 mod pictures;
 mod records;
 mod searches;
@@ -43,6 +44,8 @@ enum Benchmark {
     Gif,
     /// The review of that game
     Analysis,
+    /// A round of a Swiss tournament of 64
+    Pairing,
 }
 
 pub fn run(args: Args, settings: &Settings) -> Result<()> {
@@ -61,6 +64,7 @@ pub fn run(args: Args, settings: &Settings) -> Result<()> {
             Benchmark::Search => Ok(searches::search()),
             Benchmark::Gif => pictures::gif(),
             Benchmark::Analysis => searches::analysis(settings),
+            Benchmark::Pairing => pairing::swiss(),
         };
         drop(spinner);
         figures?.iter().try_for_each(Figure::print)?;

@@ -1,27 +1,27 @@
-//! The one owner of the live tournaments: step, store, and only then publish.
+//! The one owner of the live tournaments, which opens and ends their games.
 //!
 //! What is due follows from the stored tournament alone. A pairing is stored with its table's id before that table is
 //! opened, and a result is stored with a *notice* that is deleted in the write that scores it. So a restart takes the
 //! ordinary path, and nothing is opened or scored twice.
 //!
-//! A tournament changes under the lock of its channel in `channels`, which is taken before any room's.
+//! The `clerk` makes each change under its channel's lock, and the `register` holds what has been stored.
 
+mod clerk;
 mod register;
 
-use std::sync::{Arc, OnceLock, Weak};
+use std::sync::Arc;
 
 use futures::{StreamExt, stream};
-use tokio::sync::MutexGuard;
 
-use self::register::Register;
-use super::{Denied, Live, Stripes, Timekeeper, Venue};
+use self::{clerk::Clerk, register::Register};
+use super::{Denied, Live, Timekeeper, Venue};
 use crate::{
     store::{
         Shards, StoreError,
         records::{ReadError, Records, Write},
     },
-    table::{self, Actor, ChannelId, GuildId, SECOND, Standing, TableId, TournamentId, UserId},
-    tournament::{self, Action, Refusal, Score, Stage, Tournament},
+    table::{self, Actor, ChannelId, GuildId, SECOND, TableId, TournamentId, UserId},
+    tournament::{Action, Refusal, Score, Tournament},
 };
 
 /// The most live tournaments, in one server and in all.
@@ -34,9 +34,8 @@ pub struct Tournaments {
     records: Arc<Records>,
     time: Arc<Timekeeper>,
     live: Arc<Live>,
-    channels: Stripes,
+    clerk: Clerk,
     register: Arc<Register>,
-    subscriber: OnceLock<Weak<dyn TournamentSubscriber>>,
 }
 
 /// Follows the live tournaments.
@@ -78,18 +77,17 @@ impl Tournaments {
         }
         live.subscribe(register.clone()).await;
         Ok(Arc::new(Self {
+            clerk: Clerk::new(records.clone(), time.clone(), register.clone()),
             records,
             time,
             live,
-            channels: Stripes::default(),
             register,
-            subscriber: OnceLock::new(),
         }))
     }
 
     /// Tells `subscriber` of every live tournament, and from then on of each change. There is room for one.
     pub fn subscribe(&self, subscriber: Arc<dyn TournamentSubscriber>) {
-        self.subscriber.get_or_init(|| Arc::downgrade(&subscriber));
+        self.clerk.subscribe(&subscriber);
         for tournament in self.register.all(|_| true) {
             subscriber.clone().publish(tournament.id);
         }
@@ -109,9 +107,9 @@ impl Tournaments {
     /// A tournament, live or over, with every result that has been stored.
     pub async fn read(&self, id: TournamentId) -> Result<Option<Arc<Tournament>>, ReadError> {
         if let Some(tournament) = self.get(id) {
-            let _channel = self.enter(tournament.channel).await?;
+            let _channel = self.clerk.enter(tournament.channel).await?;
             // While nothing can be stored, it can still be looked at as it was.
-            let _tried_again_later = self.catch_up(id).await;
+            let _tried_again_later = self.clerk.catch_up(id).await;
         }
         match self.get(id) {
             Some(tournament) => Ok(Some(tournament)),
@@ -120,7 +118,7 @@ impl Tournaments {
     }
 
     pub async fn open(&self, tournament: Tournament) -> Result<(), TournamentDenied> {
-        let _channel = self.enter(tournament.channel).await?;
+        let _channel = self.clerk.enter(tournament.channel).await?;
         let neighbours = self.register.all(|other| other.guild == tournament.guild);
         if let Some(other) = self.held_in(tournament.channel) {
             return Err(TournamentDenied::Occupied(other.id));
@@ -131,7 +129,7 @@ impl Tournaments {
         }
         let mut write = Write::default();
         write.tournament(None, &tournament);
-        Ok(self.commit(vec![tournament], write).await?)
+        Ok(self.clerk.commit(vec![tournament], write).await?)
     }
 
     /// Takes an action, and returns once it is stored and published. It fills in the ratings of a start.
@@ -142,14 +140,18 @@ impl Tournaments {
         mut action: Action,
     ) -> Result<Tournament, TournamentDenied> {
         let over = || TournamentDenied::Refused(Refusal::Over);
-        let _channel = self.enter(self.get(id).ok_or_else(over)?.channel).await?;
-        self.catch_up(id).await?;
+        let _channel = self
+            .clerk
+            .enter(self.get(id).ok_or_else(over)?.channel)
+            .await?;
+        self.clerk.catch_up(id).await?;
         let before = self.get(id).ok_or_else(over)?;
         if let Action::Start(ratings) = &mut action {
-            *ratings = self.ratings(&before).await?;
+            *ratings = self.clerk.ratings(&before).await?;
         }
-        let after = (self.step(&before, actor, action)).map_err(TournamentDenied::Refused)?;
-        self.replace(&before, after.clone(), Write::default())
+        let after = (self.clerk.step(&before, actor, action)).map_err(TournamentDenied::Refused)?;
+        self.clerk
+            .replace(&before, after.clone(), Write::default())
             .await?;
         Ok(after)
     }
@@ -199,11 +201,11 @@ impl Tournaments {
             let Some(Tournament { channel, .. }) = self.records.tournament(id).await? else {
                 return Ok(());
             };
-            let _channel = self.enter(channel).await?;
-            self.catch_up(id).await?;
+            let _channel = self.clerk.enter(channel).await?;
+            self.clerk.catch_up(id).await?;
             if let Some(before) = self.records.tournament(id).await? {
-                let after = self.host(&before, Action::Forget(user));
-                self.replace(&before, after, Write::default()).await?;
+                let after = self.clerk.host(&before, Action::Forget(user));
+                self.clerk.replace(&before, after, Write::default()).await?;
             }
             Ok(())
         };
@@ -241,8 +243,8 @@ impl Tournaments {
             return Ok(());
         };
         let tournament = {
-            let _channel = self.enter(channel).await?;
-            self.catch_up(id).await?;
+            let _channel = self.clerk.enter(channel).await?;
+            self.clerk.catch_up(id).await?;
             self.get(id)
         };
         let Some(tournament) = tournament else {
@@ -250,7 +252,7 @@ impl Tournaments {
         };
         for bout in tournament.unscored() {
             if tournament.is_over() || self.register.venue_of(bout.table).is_none() {
-                let _channel = self.enter(channel).await?;
+                let _channel = self.clerk.enter(channel).await?;
                 self.see_to(id, bout.table).await?;
             }
         }
@@ -273,7 +275,7 @@ impl Tournaments {
             // It may have moved to its thread just now, and is then ended at the next look.
             return match self.register.venue_of(table) {
                 Some(_) => Ok(()),
-                None => self.score(&tournament, &[(table, Score::Void)]).await,
+                None => self.clerk.score(&tournament, &[(table, Score::Void)]).await,
             };
         }
         // `Live::open` knows only the live tables, and this one may have been played out already.
@@ -284,113 +286,12 @@ impl Tournaments {
         }
         match tournament.proposal(bout) {
             Ok(proposal) => stored(self.live.open(&Actor::Host, table, proposal).await),
-            Err(seat) => (self.score(&tournament, &[(table, Score::Forfeited(seat))])).await,
-        }
-    }
-
-    /// Takes in the notices of results, and what time has made due.
-    async fn catch_up(&self, id: TournamentId) -> Result<(), StoreError> {
-        let Some(before) = self.get(id) else {
-            return Ok(());
-        };
-        if before.due().is_some_and(|due| due <= self.time.wall()) {
-            let after = self.host(&before, Action::Tick(self.ratings(&before).await?));
-            return self.replace(&before, after, Write::default()).await;
-        } else if before.stage == Stage::Open {
-            return Ok(());
-        }
-        match &self.records.notices(id).await?[..] {
-            [] => Ok(()),
-            results => self.score(&before, results).await,
-        }
-    }
-
-    async fn score(
-        &self,
-        before: &Tournament,
-        results: &[(TableId, Score)],
-    ) -> Result<(), StoreError> {
-        let (mut after, mut write) = (before.clone(), Write::default());
-        for &(table, score) in results {
-            after = self.host(&after, Action::Score(table, score));
-            write.drop_notice(before.id, table);
-        }
-        self.replace(before, after, write).await
-    }
-
-    /// By entrant. A standing that cannot be read counts as a newcomer's.
-    async fn ratings(&self, tournament: &Tournament) -> Result<Vec<i32>, StoreError> {
-        let (guild, kind) = (tournament.guild, tournament.plan.game.kind());
-        let mut ratings = Vec::new();
-        for user in tournament.entrants.iter().filter_map(|it| it.user()) {
-            let standing = match self.records.standing(guild, kind, user).await {
-                Ok(standing) => standing,
-                Err(ReadError::Unreadable) => Standing::default(),
-                Err(ReadError::Store(cause)) => return Err(cause),
-            };
-            ratings.push(standing.rating.rating.round() as i32);
-        }
-        Ok(ratings)
-    }
-
-    fn step(
-        &self,
-        before: &Tournament,
-        actor: &Actor,
-        action: Action,
-    ) -> Result<Tournament, Refusal> {
-        tournament::step(before, actor, action, self.time.wall(), fastrand::u64(..))
-    }
-
-    fn host(&self, before: &Tournament, action: Action) -> Tournament {
-        (self.step(before, &Actor::Host, action)).expect("the host's actions are never refused")
-    }
-
-    /// Locks a channel, with its tournaments as the store has them.
-    async fn enter(&self, channel: ChannelId) -> Result<MutexGuard<'_, ()>, StoreError> {
-        let lock = self.channels.lock(channel.0).await;
-        for id in self.register.doubts_in(channel) {
-            match self.records.tournament(id).await {
-                Ok(Some(tournament)) => self.register.put(Arc::new(tournament)),
-                Ok(None) | Err(ReadError::Unreadable) => self.register.remove(id),
-                Err(ReadError::Store(cause)) => return Err(cause),
+            Err(seat) => {
+                (self
+                    .clerk
+                    .score(&tournament, &[(table, Score::Forfeited(seat))]))
+                .await
             }
-            self.publish(id);
-        }
-        Ok(lock)
-    }
-
-    /// The next of a series is opened in the write that notes the announcement of the last, and so exactly once.
-    async fn replace(
-        &self,
-        before: &Tournament,
-        after: Tournament,
-        mut write: Write,
-    ) -> Result<(), StoreError> {
-        write.tournament(Some(before), &after);
-        let next = TournamentId::from_random(fastrand::u64(..));
-        let sequel = (after.announced && !before.announced)
-            .then(|| after.sequel(next, self.time.wall()))
-            .flatten();
-        sequel.iter().for_each(|new| write.tournament(None, new));
-        let changed = sequel.into_iter().chain([after]).collect();
-        self.commit(changed, write).await
-    }
-
-    async fn commit(&self, changed: Vec<Tournament>, write: Write) -> Result<(), StoreError> {
-        changed.iter().for_each(|it| self.register.doubt(it));
-        self.records.commit(write).await?;
-        for tournament in changed {
-            let id = tournament.id;
-            self.register.put(Arc::new(tournament));
-            self.publish(id);
-        }
-        Ok(())
-    }
-
-    fn publish(&self, id: TournamentId) {
-        if let Some(subscriber) = self.subscriber.get().and_then(Weak::upgrade) {
-            subscriber.publish(id);
         }
     }
 }

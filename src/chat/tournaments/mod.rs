@@ -4,6 +4,8 @@
 //! back as one more action. Whoever changes its message takes the screen's `turn`, which is held across the call to
 //! Discord and taken before a tournament's own lock. `screens` is held only to look a tournament up.
 
+mod herald;
+
 use std::{
     collections::HashMap,
     sync::{
@@ -17,18 +19,18 @@ use backon::BackoffBuilder;
 use parking_lot::Mutex;
 use tokio::{
     sync::{Notify, OwnedMutexGuard, watch},
-    time::{sleep, timeout},
+    time::timeout,
 };
 
+use self::herald::Herald;
 use super::{
-    Pictures, Profiles, RETRIES, Responder, Setups, nonce,
-    port::{Chat, Outgoing, Undelivered},
+    Profiles, RETRIES, Responder, Setups,
+    port::{Chat, Undelivered},
 };
 use crate::{
     live::{Background, TournamentSubscriber, Tournaments},
     table::{MessageId, TournamentId},
     tournament::{Action, Stage, Tournament},
-    view::{self, Language},
 };
 
 const JOB: &str = "showing tournaments";
@@ -39,14 +41,10 @@ const CONGESTED_PACE: Duration = Duration::from_secs(20);
 const WAIT_FOR_TURN: Duration = Duration::from_millis(250);
 /// Between two attempts, once a passing fault has outlasted the usual retries.
 const LONGEST_PAUSE: Duration = Duration::from_secs(1800);
-const STORE_RETRY: Duration = Duration::from_secs(1);
 
 pub struct TournamentScreens {
     tournaments: Arc<Tournaments>,
-    chat: Arc<dyn Chat>,
-    profiles: Arc<Profiles>,
-    setups: Arc<Setups>,
-    pictures: Pictures,
+    herald: Herald,
     background: Arc<Background>,
     screens: Mutex<HashMap<TournamentId, Arc<Screen>>>,
     phase: watch::Sender<Phase>,
@@ -92,11 +90,8 @@ impl TournamentScreens {
         background: Arc<Background>,
     ) -> Arc<Self> {
         let screens = Arc::new(Self {
+            herald: Herald::new(tournaments.clone(), chat, profiles, setups),
             tournaments,
-            chat,
-            profiles,
-            setups,
-            pictures: Pictures::new(1),
             background,
             screens: Mutex::default(),
             phase: watch::Sender::new(Phase::Asleep),
@@ -198,7 +193,7 @@ impl TournamentScreens {
                 screen.changed.notified().await;
             }
         };
-        let congested = self.chat.is_congested();
+        let congested = self.herald.is_congested();
         let _either = timeout(if congested { CONGESTED_PACE } else { PACE }, ended).await;
     }
 
@@ -212,12 +207,12 @@ impl TournamentScreens {
         let id = tournament.id;
         tracing::debug!("a message of tournament {id} was not delivered: {cause}");
         match (&cause, pause) {
-            (Undelivered::ChannelGone, _) => self.note(id, Action::CallOff).await,
+            (Undelivered::ChannelGone, _) => self.herald.note(id, Action::CallOff).await,
             (_, Some(pause)) => return Some(pause),
             (_, None) if cause.may_pass() => return Some(LONGEST_PAUSE),
             (_, None) if tournament.is_over() => {
                 tracing::warn!("the end of tournament {id} could not be announced: {cause}");
-                self.note(id, Action::Announced).await;
+                self.herald.note(id, Action::Announced).await;
             }
             (_, None) => {}
         }
@@ -238,77 +233,19 @@ impl TournamentScreens {
             return Ok(false);
         }
         if !tournament.is_over() {
-            self.refresh(tournament).await?;
+            self.herald.refresh(tournament).await?;
             screen.doubted.store(false, Ordering::Relaxed);
             return Ok(true);
         }
         // A message that is gone or closed to the bot must not keep the end from being announced.
-        if behind && let Err(cause @ Undelivered::Failed(_)) = self.edit(tournament).await {
+        if behind && let Err(cause @ Undelivered::Failed(_)) = self.herald.edit(tournament).await {
             return Err(cause);
         }
         if tournament.stage == Stage::Finished {
-            self.announce(tournament).await?;
+            self.herald.announce(tournament).await?;
         }
-        self.note(tournament.id, Action::Announced).await;
+        self.herald.note(tournament.id, Action::Announced).await;
         Ok(true)
-    }
-
-    /// Edits the tournament's message, or posts one if it has none.
-    async fn refresh(&self, tournament: &Tournament) -> Result<(), Undelivered> {
-        let (id, channel) = (tournament.id, tournament.channel);
-        let shown = match self.edit(tournament).await {
-            Ok(message) => Action::Shown(message, tournament.revision),
-            Err(Undelivered::MessageGone) => {
-                let nonce = nonce((id, tournament.shown.map(|(message, _)| message)));
-                let posted = self
-                    .chat
-                    .post(channel, &self.draw(tournament).await, nonce)
-                    .await?;
-                // An earlier attempt may have got through unannounced, with an earlier revision.
-                Action::Shown(posted, 1)
-            }
-            Err(cause) => return Err(cause),
-        };
-        self.note(id, shown).await;
-        Ok(())
-    }
-
-    async fn edit(&self, tournament: &Tournament) -> Result<MessageId, Undelivered> {
-        let (id, _) = tournament.shown.ok_or(Undelivered::MessageGone)?;
-        let message = self.draw(tournament).await;
-        self.chat.edit(tournament.channel, id, &message).await?;
-        Ok(id)
-    }
-
-    /// The role comes first: handing it over may be repeated at any time, but the post only for a few minutes.
-    async fn announce(&self, tournament: &Tournament) -> Result<(), Undelivered> {
-        let mut message = view::tournament::ending(Language::default(), tournament);
-        if let Some(champion) = tournament.champion() {
-            if tournament.plan.repeat.is_some() {
-                self.setups.crown(tournament.guild, champion).await?;
-            }
-            if self.profiles.get(champion).await.no_pings {
-                message.pings.clear();
-            }
-        }
-        let (message, nonce) = (
-            self.pictures.draw(message).await,
-            nonce((tournament.id, "end")),
-        );
-        self.chat.post(tournament.channel, &message, nonce).await?;
-        Ok(())
-    }
-
-    async fn draw(&self, tournament: &Tournament) -> Outgoing {
-        let message = view::tournament::message(Language::default(), tournament);
-        self.pictures.draw(message).await
-    }
-
-    /// Waits for the store if it must, since what has been sent would otherwise be sent again.
-    async fn note(&self, id: TournamentId, action: Action) {
-        while self.tournaments.note(id, action.clone()).await.is_err() {
-            sleep(STORE_RETRY).await;
-        }
     }
 }
 
@@ -320,14 +257,13 @@ impl TournamentHold {
 
     /// Answers with a new message, which takes the place of the tournament's old one.
     pub async fn post(self, responder: &Responder, tournament: &Tournament) {
-        let screens = &self.screens;
-        let placed = responder.send(&screens.draw(tournament).await, false).await;
+        let herald = &self.screens.herald;
+        let placed = responder.send(&herald.draw(tournament).await, false).await;
         let seen = placed.ok().filter(|_| !responder.was_hidden());
         if let Some(message) = seen.and_then(|placed| placed.id)
-            && self.adopt(tournament, message).await
-            && let Some((old, _)) = tournament.shown
+            && herald.adopt(tournament, message).await
         {
-            let _left_behind = screens.chat.delete(tournament.channel, old).await;
+            herald.delete(tournament).await;
         }
     }
 
@@ -343,15 +279,11 @@ impl TournamentHold {
         if own && !self.has_turn() {
             return responder.acknowledge().await;
         }
-        let updated = responder.update(&self.screens.draw(tournament).await).await;
+        let updated = responder
+            .update(&self.screens.herald.draw(tournament).await)
+            .await;
         if own && updated.is_ok() {
-            self.adopt(tournament, pressed).await;
+            self.screens.herald.adopt(tournament, pressed).await;
         }
-    }
-
-    /// Whether that was stored. If not, the keeper sends the message again.
-    async fn adopt(&self, tournament: &Tournament, message: MessageId) -> bool {
-        let shown = Action::Shown(message, tournament.revision);
-        (self.screens.tournaments.note(tournament.id, shown).await).is_ok()
     }
 }
