@@ -775,6 +775,265 @@ flaw-too-long = the game is longer than { $count } plies
 flaw-too-many-readings = the jumps so far could be read in more than { $count } ways: give their whole paths
 
 
+## A server's set-up
+
+setup = ### This server's set-up
+setup-off = { $setting ->
+   *[channel] ⚪ `channel`: games can start in any channel.
+    [threads] ⚪ `threads`: games are played in the channel itself.
+    [puzzle] ⚪ `puzzle`: no daily puzzle is posted.
+    [champion] ⚪ `champion`: a tournament's winner gets no role.
+}
+setup-channel = 🟢 `channel`: games start only in { $channel } and its threads.
+setup-threads = 🟢 `threads`: each challenge and lobby is played in a thread of its own.
+setup-puzzle = 🟢 `puzzle`: I post a puzzle in { $channel } every day.
+setup-champion = 🟢 `champion`: { $role } goes to the winner of each weekly or monthly tournament.
+setup-how = -# To change one, add its option to `/setup`. To turn one off, choose it under `clear`.
+setup-unchecked = ⚠️ I could not look up my permissions just now. Run `/setup` again to check them.
+setup-channel-gone = That channel is gone, so this does nothing. Choose another.
+setup-lacks-in = Please give me { $permissions } in { $channel }, or this will not work.
+setup-lacks = Please give me { $permissions }, or this will not work.
+setup-permission = { $permission ->
+   *[view-channel] **View Channel**
+    [send-messages] **Send Messages**
+    [attach-files] **Attach Files**
+    [create-threads] **Create Public Threads**
+    [send-in-threads] **Send Messages in Threads**
+    [manage-roles] **Manage Roles**
+}
+role-gone = That role does not exist any more.
+role-powerful = That role has permissions, and nobody may win those. Turn them all off, or use a new role with none.
+role-powerful-in = That role has permissions in { $channel }, and nobody may win those. Take it off that channel's list, or use a new role.
+role-not-given = That role cannot be given to one person. Make a new role with no permissions.
+role-too-high = That role is above mine, so I cannot give it. Drag it below mine in the server's list of roles.
+problem-bad-role = { $fault } Nothing has changed.
+problem-role-unchecked = I could not look that role up, so nothing has changed. Make sure that I am in this server, and try again.
+problem-not-manager = Only someone with the Manage Server permission can do that.
+problem-only-in-servers = That works only in a server.
+problem-set-and-cleared = You asked me both to set `{ $option }` and to clear it. Choose one.
+problem-games-channel = In this server, games start in { $channel }. See you there!
+
+thread-name = { game-title }: { $players }
+thread-name-round = Round { $round }: { $players }
+thread-playing = 🧵 { $players } are playing. Open the thread below to see the board.
+thread-played =
+    🧵 { $players } played in the thread below.
+    { $result }
+thread-moved = That game is played in { $thread }.
+thread-plea = ⚠️ I cannot make threads for this round's games. Please give me **Create Public Threads** here. No clock runs until then.
+
+puzzle-post = Tap **Solve** to try it. Only you will see your moves.
+puzzle-solvers = 🏅 Yesterday's puzzle was solved by { $players }.
+button-solve = Solve
+
+everyones-games = ### Games in this server
+everyones-games-none = Nobody is playing here just now. `/checkers open:True` asks who wants to.
+everyones-games-open = 🟢 **You can join** { $game }: { $link }
+everyones-games-running = 👀 { $game }: { $link }
+everyones-games-partial = -# I could not tell which other channels you can see, so their games are left out.
+
+help-tournaments =
+    ### A club, 1 of 2: tournaments
+    - `/tournament` opens one in this channel. Press **Join** to play. Whoever opened it presses **Start**, unless it starts at a set time.
+    - I pair each round, and ping you in your game's own thread. There are no hints or takebacks.
+    - A win is 1 point and a draw is ½. If nobody is left to play you, you get a free point.
+    - In a **Swiss** you meet people with a score like yours. In a **round robin** you meet everyone. In a **knockout** the loser is out.
+    - If you never move, you lose that game. The second time, you are out.
+    - To find a single game, try `/checkers open:True` or `/games everyone:True`.
+help-setup =
+    ### A club, 2 of 2: setting up a server
+    Anyone with Manage Server can use `/setup`. It shows these, and any permission that I need for them:
+    - `channel` keeps all games in one channel.
+    - `threads` gives each game a thread, so that one person can play many.
+    - `puzzle` posts a puzzle every day.
+    - `champion` is a role for the winner of a tournament that repeats: `/tournament repeat:weekly`.
+    - `clear` turns one off again.
+
+
+## Tournaments
+
+tournament-nameless = { game-title } tournament
+tournament-format = { $format ->
+   *[swiss] Swiss
+    [round-robin] Round robin
+    [knockout] Knockout
+}
+tournament-explained = { $format ->
+   *[swiss] In each round you meet someone with a score like yours. Most points wins.
+    [round-robin] Everyone plays everyone once. Most points wins.
+    [knockout] Win, and you go on to the next round. Lose, and you are out.
+}
+tournament-rounds = { $count ->
+    [one] { $count } round
+   *[other] up to { $count } rounds
+}
+tournament-repeats = { $repeat ->
+   *[weekly] every week
+    [monthly] every month
+}
+tournament-starts = Press **Join** to play. It starts { $when }, on { $date }.
+tournament-waits = Press **Join** to play. It begins when { $creator } presses **Start**.
+tournament-waits-for-moderator = Press **Join** to play. It begins when a moderator presses **Start**.
+tournament-entrants = { $count ->
+    [0] Nobody has joined yet. There is room for { $most }.
+   *[other] **Players ({ $count } of { $most }):** { $players }
+}
+tournament-round = **Round { $round } of { $rounds }.** { $count ->
+    [one] One game is being played, in its own thread.
+   *[other] { $count } games are being played, each in its own thread.
+}
+tournament-game = { $first } plays { $second }
+tournament-more-games = { $count ->
+    [one] There is one more game.
+   *[other] There are { $count } more games.
+}
+tournament-byes = { $count ->
+    [one] { $players } has a bye: no game, and a free point.
+   *[other] { $players } have a bye: no game, and a free point.
+}
+tournament-won = { $winner } has won the tournament!
+tournament-no-winner = It has ended without a winner, since too many players withdrew.
+tournament-cancelled = The tournament has been cancelled.
+tournament-too-few = The tournament did not take place, since fewer than two people joined.
+tournament-lapsed = The tournament has been closed, since nobody started it.
+tournament-one-at-a-time = This channel has a tournament already. You can open another once it is over, or in another channel.
+tournament-withdrawn = You have withdrawn, and will get no more games.
+tournament-withdrawn-playing = You have withdrawn, and will get no more games. The one that you are playing still counts: please finish it or resign.
+tournament-cancel-question = Cancel this tournament? Its running games end without a result, and nobody wins it.
+tournament-export = { $count ->
+    [0] **{ $title }** has no games yet.
+    [one] The one game of **{ $title }**.
+   *[other] All { $count } games of **{ $title }**.
+}
+tournament-export-lacks = { $count ->
+    [one] One more game cannot be read, and is left out.
+   *[other] { $count } more games cannot be read, and are left out.
+}
+button-yes-cancel = Yes, cancel
+button-standings = Standings
+button-export = Export
+
+standings = The standings in round { $round } of { $rounds }.
+standings-final = The final standings.
+standings-cancelled = The standings when it was cancelled, in round { $round }.
+standings-tie-breaks = Ties go by the numbers in brackets: all your opponents’ points (Buchholz), then the points of those you beat and half of those you drew with (Sonneborn-Berger).
+# $line is a place, a player and their points.
+standings-withdrawn = { $line } · withdrawn
+
+tournament-needs-channel = A tournament needs a text channel in a server, where each game can have its own thread. Use `/tournament` there.
+tournament-needs-threads = Each game of a tournament has its own thread, so I need the **Create Public Threads** and **Send Messages in Threads** permissions here. Ask a moderator to give them to me.
+tournament-needs-manager = You need the **Manage Server** permission to make a tournament repeat. Leave out `repeat` for a single one.
+tournament-long-name = A tournament’s `name` can have up to { $most } characters.
+tournament-bad-rounds = `rounds` must be from 1 to { $most }.
+tournament-swiss-only = `rounds` is only for a Swiss. In the other formats, the number of players decides.
+tournament-chinese-only = `board` is only for Chinese checkers.
+tournament-checkers-only = `rules` is only for checkers.
+tournament-server-full = This server has { $most } tournaments open or running, which is the most. Try again when one is over.
+tournament-too-many = I am running as many tournaments as I can. Please try again later.
+tournament-started-already = This tournament has started already.
+tournament-over = This tournament is over. `/tournament` opens a new one.
+tournament-joined-already = You have joined already.
+tournament-not-joined = You are not in this tournament.
+tournament-full = This tournament is full: it has room for { $most } players.
+tournament-needs-two = A tournament needs at least two players. Each presses **Join**.
+tournament-not-creator = Only { $creator } can do that, or someone with the **Manage Messages** permission.
+tournament-not-moderator = Only someone with the **Manage Messages** permission can do that.
+tournament-withdrawn-already = You have withdrawn already.
+tournament-nothing-to-leave = You have no more games to come, so there is nothing to leave and you keep your place. To give up a game, press **Resign** in its thread.
+
+# These are drawn in the picture, whose font has Latin, Greek and Cyrillic letters.
+caption-results = { tournament-format } · { $count } players
+caption-swiss = Each box has the final place of that round’s opponent.
+caption-round-robin = Each row shows what that place scored against the others.
+caption-round-robin-byes = Each row is one player. The points include one for each bye.
+caption-bracket = Each player is shown by their final place.
+caption-place = Place
+caption-round = Round
+caption-against = Against
+caption-points = Points
+caption-won = won
+caption-drew = drew
+caption-lost = lost
+caption-bye = bye
+alt-cross-table = The tournament’s cross-table, with a row for each place. From first place down, the points are { $points }.
+alt-bracket = The tournament’s bracket, with each player shown by their final place.
+alt-bracket-round = Through round { $round }: { $places }.
+
+
+## The touch board. Apart from the answers to Open board, this is plain text.
+
+touch-link-player =
+    Here is your own board, where you can drag the pieces. It is the same game, and the buttons here still work.
+    -# Keep the link to yourself: whoever has it can play for you. Pressing Open board again gives you a new link and ends this one.
+touch-link-onlooker = Here is a board on which you can watch this game as it is played.
+touch-off = The touch board has been switched off. You can play on with the buttons.
+button-touch-play = Play on the board
+button-touch-watch = Watch on the board
+
+touch-get-link = For a new link, press “Open board” under the game in the chat.
+touch-no-token = This address is missing its last part, so it opens no game. { touch-get-link }
+touch-unknown = This link is not complete, or it has ended. { touch-get-link }
+touch-replaced = You opened this game again, so this link has ended. Use the newest one.
+touch-forgotten = You asked kingme to forget you, so this link has ended.
+touch-erased = This server’s games have been erased, so this link has ended.
+touch-expired = This game ended more than a day ago, so this link has ended too.
+touch-elsewhere = This game is not at this address any more. { touch-get-link }
+touch-unavailable = kingme cannot read this game just now. Trying again…
+touch-too-many-own = You have too many boards open. Close one, and this one will open.
+touch-too-many = Too many boards are open just now. Trying again… You can play in the chat meanwhile.
+
+# For a screen reader.
+touch-man = { side } man
+touch-king = { side } king
+touch-peg = { side } peg
+
+touch-turn = { side } to move
+touch-turn-jump = { side } must jump
+touch-turn-bot = { side } is thinking…
+touch-your-move = Your move
+touch-your-jump = Your move: you must jump
+touch-place-left = { place }, { departure }
+touch-refused = { $question ->
+   *[draw] The draw was declined.
+    [undo] The takeback was refused.
+}
+touch-rematch-offered = { $player } wants a rematch!
+touch-rematch-off = The rematch is off.
+touch-rematch-begun = The rematch has begun. To see it, press “Open board” under it in the chat.
+
+
+## The touch board's own words. The page fills in each value by itself, so these have no selectors.
+
+page-connecting = Connecting…
+page-needs-script = This board needs JavaScript.
+page-reconnecting = The connection is lost. Trying again…
+page-flip = Flip
+page-sound = Sound
+page-cancel = Cancel
+page-board = Board
+page-moves = Moves
+page-no-moves = No moves yet
+page-first = First position
+page-previous = Previous move
+page-next = Next move
+page-latest = Latest move
+page-looking-back = This is an earlier position.
+page-back-to-game = Back to the game
+page-which-way = Which way do you want to jump?
+page-queued = Your next move is ready: { $from } to { $to }.
+page-queue-dropped = The move that you had ready can no longer be played.
+page-stuck = That piece has nowhere to go.
+page-must-jump = You must jump, with a piece that has a ring round it.
+page-turn-help = Drag to turn the board. Pinch or scroll to zoom.
+page-keys = The arrow keys go from place to place, and Tab goes through your choices. Enter picks a piece or plays it. Escape puts it down.
+page-empty = { $place }, empty
+page-holds = { $place }, { $piece }
+page-target = { $place }, move here
+page-picked = You picked { $place }. It can go to { $targets }.
+page-days = { $days }d { $hours }h
+page-hours = { $hours }h { $minutes }m
+
+
 ## Help
 
 help-topic = { $topic ->
@@ -1008,3 +1267,44 @@ command-help = Learn the games and the commands
 command-end-game = End a game that you are not playing in, unrated
     .help = `/end-game` lets a moderator end a game.
     .player = One of its players (needed if there are several games here)
+command-setup = Set up this server's games channel, threads, daily puzzle and champion
+    .help = `/setup` sets up a server.
+    .channel = Games start only in this channel
+    .threads = Play each challenge and lobby in a thread of its own
+    .puzzle = Post a puzzle in this channel every day
+    .champion = A role with no permissions, for the winner of each repeating tournament
+    .clear = Turn one of these off again
+    .choices = { $choice ->
+        [clear-channel] channel
+        [clear-threads] threads
+        [clear-puzzle] puzzle
+        [clear-champion] champion
+       *[other] { $choice }
+    }
+command-tournament = Open a tournament in this channel, or show the one that is here
+    .help = `/tournament` opens one for everyone here.
+    .format = How players are paired (default: Swiss)
+    .game = { option-game-kind }
+    .board = For Chinese checkers: star (default), sphere, ring and more
+    .rules = For checkers: tournament rules add a random opening, and draws that can be claimed
+    .clock = Time for each move, or for each game (default: 1 day a move)
+    .rated = False for casual games that change no rating
+    .rounds = For a Swiss: how many rounds (default: enough to find a winner)
+    .name = What to call it, in up to 60 characters
+    .starts = When it starts by itself (default: when you press Start)
+    .repeat = Hold it again every week or month. Needs Manage Server
+    .choices = { $choice ->
+        [format-swiss] Swiss: a few rounds for everyone, up to 64 players
+        [format-round-robin] Round robin: everyone plays everyone, up to 16 players
+        [format-knockout] Knockout: the loser is out, up to 64 players
+        [rules-standard] Standard
+        [rules-tournament] Tournament
+        [starts-15m] In 15 minutes
+        [starts-1h] In 1 hour
+        [starts-1d] In 1 day
+        [starts-3d] In 3 days
+        [starts-7d] In 7 days
+        [repeat-weekly] Every week
+        [repeat-monthly] Every month
+       *[other] { shared-choices }
+    }

@@ -174,7 +174,9 @@ impl Eraser {
                 Write::default(),
             );
             let last = past.len() < BATCH;
-            self.ledger.forget_rival(guild, user, &past, &mut write).await?;
+            self.ledger
+                .forget_rival(guild, user, &past, &mut write)
+                .await?;
             for listing in &past {
                 self.anonymise(listing, user, &mut write).await?;
             }

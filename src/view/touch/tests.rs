@@ -7,7 +7,10 @@ use crate::table::{Action, Occupant, Profile, UserId, testing::*};
 const ENGLISH: fn() -> Language = Language::default;
 
 fn labels(table: &Table, user: UserId) -> Vec<String> {
-    let buttons = own(ENGLISH(), table, None, user).unwrap().buttons.into_iter();
+    let buttons = own(ENGLISH(), table, None, user)
+        .unwrap()
+        .buttons
+        .into_iter();
     (buttons.filter(|it| !it.disabled).map(|it| it.label)).collect()
 }
 
@@ -50,7 +53,9 @@ proptest! {
 #[test]
 fn a_recapture_can_be_queued_before_the_capture() {
     let mut game = Sitting::between_people(checkers_start());
-    ["11-15", "22-18"].into_iter().for_each(|name| game.make(name));
+    ["11-15", "22-18"]
+        .into_iter()
+        .for_each(|name| game.make(name));
     let queueable = own(ENGLISH(), &game.table, None, BOB).unwrap().queueable;
     let recapture = queueable.iter().find(|step| step.path == [24, 17]).unwrap();
     assert_eq!(recapture.taken, [21]);
@@ -76,12 +81,18 @@ fn a_tournament_game_has_no_help_and_no_rematch() {
 
 #[test]
 fn a_name_is_kept_as_it_is_whatever_markup_it_looks_like() {
-    let (mut game, name) = (Sitting::between_people(checkers_start()), r"**<@1002>** \`é");
+    let (mut game, name) = (
+        Sitting::between_people(checkers_start()),
+        r"**<@1002>** \`é",
+    );
     if let Occupant::Person(person) = &mut game.table.seats[0].occupant {
         person.name = name.into();
     }
     let line = format!(r"-# **<@{ANN}>** on a\_\é < <@7> \");
-    assert_eq!(unmarked(&game.table, &line), format!("{name} on a_é < <@7> "));
+    assert_eq!(
+        unmarked(&game.table, &line),
+        format!("{name} on a_é < <@7> ")
+    );
 }
 
 #[test]
@@ -91,11 +102,20 @@ fn a_solid_has_unit_normals_that_point_outwards_and_a_flat_board_has_each_home_a
         let hello = serde_json::to_string(&hello(ENGLISH(), &table, ANN, &Profile::default(), 0));
         serde_json::from_str::<Value>(&hello.unwrap()).unwrap()
     };
-    let point = |point: &Value| glam::Vec3::from_array(serde_json::from_value(point.clone()).unwrap());
+    let point =
+        |point: &Value| glam::Vec3::from_array(serde_json::from_value(point.clone()).unwrap());
     let sphere = &greeting("sphere", 2)["board"];
-    assert_eq!((&sphere["shape"], &sphere["closed"]), (&json!("solid"), &json!(true)));
+    assert_eq!(
+        (&sphere["shape"], &sphere["closed"]),
+        (&json!("solid"), &json!(true))
+    );
     for (hole, at) in sphere["points"].as_array().unwrap().iter().enumerate() {
-        assert!(point(at).normalize().distance(point(&sphere["normals"][hole])) < 0.1);
+        assert!(
+            point(at)
+                .normalize()
+                .distance(point(&sphere["normals"][hole]))
+                < 0.1
+        );
     }
     let star = greeting("star", 6);
     for side in star["sides"].as_array().unwrap() {
@@ -111,5 +131,9 @@ fn the_pages_words_keep_their_holes() {
     let words = words(ENGLISH());
     assert_eq!(words["flip"], "Flip");
     assert!(words.values().any(|word| word.contains("{place}")));
-    assert!(!words.values().any(|word| word.starts_with("page-") || word.contains('$')));
+    assert!(
+        !words
+            .values()
+            .any(|word| word.starts_with("page-") || word.contains('$'))
+    );
 }
