@@ -8,6 +8,7 @@ mod population;
 mod speed;
 #[path = "../../tests/discord/stand_in/mod.rs"]
 pub mod stand_in;
+mod touch;
 mod tournaments;
 
 use std::time::Duration;
@@ -34,6 +35,10 @@ enum Row {
     Postgres,
     /// 50 Swiss tournaments of 64 at once, through 20 times kill -9
     Tournaments,
+    /// 1,000 games on touch boards at a steady rate: from a move to the other page, and memory
+    Touch,
+    /// One game on touch boards with 1,000 onlookers
+    Watchers,
 }
 
 #[derive(Parser)]
@@ -43,10 +48,10 @@ struct Args {
     /// Multiplies the numbers of games, people and kills
     #[arg(long, default_value_t = 1.0)]
     scale: f64,
-    /// Moves a second in `games`, and the first step of `rate`
+    /// Moves a second in `games` and `touch`, and the first step of `rate`
     #[arg(long, default_value_t = 500)]
     rate: u32,
-    /// How long `games` and `many-games` play
+    /// How long `games`, `many-games` and `touch` play
     #[arg(long, default_value_t = 40)]
     seconds: u64,
     /// Passed by `cargo bench`
@@ -62,23 +67,15 @@ async fn main() {
         return println!("run this with `cargo bench --bench load`");
     }
     let scaled = |count: u32| (f64::from(count) * args.scale).ceil().max(2.0) as usize;
+    let length = Duration::from_secs(args.seconds);
     for row in if args.rows.is_empty() {
         Row::value_variants()
     } else {
         &args.rows
     } {
         match row {
-            Row::Games => {
-                speed::games(scaled(10_000), args.rate, Duration::from_secs(args.seconds)).await
-            }
-            Row::ManyGames => {
-                speed::games(
-                    scaled(100_000),
-                    args.rate,
-                    Duration::from_secs(args.seconds),
-                )
-                .await
-            }
+            Row::Games => speed::games(scaled(10_000), args.rate, length).await,
+            Row::ManyGames => speed::games(scaled(100_000), args.rate, length).await,
             Row::Leaderboard => speed::leaderboard(scaled(20_000)).await,
             Row::Rate => speed::highest_rate(scaled(10_000), args.rate).await,
             Row::Master => speed::master(scaled(200)).await,
@@ -86,6 +83,8 @@ async fn main() {
             Row::Kill => crashes::kill(scaled(100)).await,
             Row::Postgres => crashes::postgres(scaled(100)).await,
             Row::Tournaments => tournaments::run(scaled(50), scaled(64), scaled(20)).await,
+            Row::Touch => touch::games(scaled(1_000), args.rate, length).await,
+            Row::Watchers => touch::watchers(scaled(1_000)).await,
         }
     }
 }

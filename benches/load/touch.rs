@@ -44,7 +44,10 @@ impl Pair {
     async fn play(&mut self) -> Option<Instant> {
         let turn = self.pages[0].state["game"]["turn"].as_u64()? as usize;
         let [mover, other] = self.pages.get_disjoint_mut([turn, 1 - turn]).unwrap();
-        let (path, next) = (self.dice.choice(mover.moves())?["path"].clone(), mover.counter() + 1);
+        let (path, next) = (
+            self.dice.choice(mover.moves())?["path"].clone(),
+            mover.counter() + 1,
+        );
         mover.send_move(path).await;
         other.reach(next).await;
         let arrived = Instant::now();
@@ -63,18 +66,28 @@ pub async fn games(count: usize, rate: u32, length: Duration) {
     let bot = home.serve().await;
     // The boards were copied from a bot that had no `Open board`.
     let opening = stream::iter(&mut games).map(async |game| {
-        let board = discord.command(game.players[0], game.room, "board", json!({})).await;
+        let board = discord
+            .command(game.players[0], game.room, "board", json!({}))
+            .await;
         game.board = board.message.unwrap();
         Pair::open(game).await
     });
     let pairs: Vec<Pair> = opening.buffered(AT_ONCE).collect().await;
-    println!("touch: {count} games on {} sockets, {rate} moves a second for {length:?}", 2 * count);
+    println!(
+        "touch: {count} games on {} sockets, {rate} moves a second for {length:?}",
+        2 * count
+    );
     let (began, before) = (Instant::now(), cpu(bot.pid()));
     let playing = pairs.into_iter().enumerate().map(|(first, mut pair)| {
         tokio::spawn(async move {
             let mut times = Vec::new();
-            let turns = (first as u64..).step_by(count).map(|turn| Duration::from_secs(turn) / rate);
-            for due in turns.take_while(|after| *after < length).map(|after| began + after) {
+            let turns = (first as u64..)
+                .step_by(count)
+                .map(|turn| Duration::from_secs(turn) / rate);
+            for due in turns
+                .take_while(|after| *after < length)
+                .map(|after| began + after)
+            {
                 sleep_until(due).await;
                 times.extend(pair.play().await.map(|arrived| arrived - due));
             }
@@ -85,8 +98,13 @@ pub async fn games(count: usize, rate: u32, length: Duration) {
     let (pairs, times): (Vec<_>, Vec<_>) = done.unzip();
     let times = Times::new(times.concat());
     let (moves, reached) = (times.count(), times.count() as f64 / length.as_secs_f64());
-    println!("  move to the other page, over {moves} moves ({reached:.0} a second, as games end): {times}");
-    println!("  CPU for each move, with the chat's edits: {:.2?}", (cpu(bot.pid()) - before) / moves as u32);
+    println!(
+        "  move to the other page, over {moves} moves ({reached:.0} a second, as games end): {times}"
+    );
+    println!(
+        "  CPU for each move, with the chat's edits: {:.2?}",
+        (cpu(bot.pid()) - before) / moves as u32
+    );
     println!("  peak memory: {} MB", peak_memory(bot.pid()));
     for (game, pair) in games.iter().zip(&pairs).take(100) {
         assert_eq!(game.record().await.moves().len(), pair.played);
@@ -101,9 +119,13 @@ pub async fn watchers(count: usize) {
     let (home, _) = with_board(Home::new(&discord), "");
     let bot = home.serve().await;
     let game = discord.duel(discord.room(), "checkers", json!({})).await;
-    let opening = stream::iter(0..count).map(async |_| Page::open(&link(&game, User::fresh()).await).await);
+    let opening =
+        stream::iter(0..count).map(async |_| Page::open(&link(&game, User::fresh()).await).await);
     let pages: Vec<Page> = opening.buffered(AT_ONCE).collect().await;
-    let (mut pair, watching) = (Pair::open(&game).await, JoinSet::from_iter(pages.into_iter().map(watch)));
+    let (mut pair, watching) = (
+        Pair::open(&game).await,
+        JoinSet::from_iter(pages.into_iter().map(watch)),
+    );
     println!("watchers: one game with {count} onlookers, a move every {WATCHED_PACE:?}");
     let (began, first, mut to_opponent) = (Instant::now(), pair.pages[0].counter() + 1, Vec::new());
     let due = |nth: u64| began + WATCHED_PACE * (nth as u32 + 1);
@@ -114,10 +136,25 @@ pub async fn watchers(count: usize) {
             None => break,
         }
     }
-    let waits = |arrivals: Vec<Instant>| (0..).zip(arrivals.into_iter().skip(first as usize)).map(|(nth, at)| at - due(nth));
-    let to_onlookers = Times::new(watching.join_all().await.into_iter().flat_map(waits).collect());
+    let waits = |arrivals: Vec<Instant>| {
+        (0..)
+            .zip(arrivals.into_iter().skip(first as usize))
+            .map(|(nth, at)| at - due(nth))
+    };
+    let to_onlookers = Times::new(
+        watching
+            .join_all()
+            .await
+            .into_iter()
+            .flat_map(waits)
+            .collect(),
+    );
     assert_eq!(to_onlookers.count(), count * to_opponent.len());
-    println!("  move to the opponent, over {} moves: {}", to_opponent.len(), Times::new(to_opponent));
+    println!(
+        "  move to the opponent, over {} moves: {}",
+        to_opponent.len(),
+        Times::new(to_opponent)
+    );
     println!("  move to each onlooker: {to_onlookers}");
     println!("  peak memory: {} MB", peak_memory(bot.pid()));
     discord.assert_well_behaved();
@@ -129,8 +166,16 @@ async fn watch(mut page: Page) -> Vec<Instant> {
     let mut arrivals = Vec::new();
     loop {
         let text = page.text().await.unwrap();
-        let counter = text.split_once(r#""counter":"#).unwrap().1.split(',').next();
-        arrivals.resize(counter.unwrap().parse::<usize>().unwrap() + 1, Instant::now());
+        let counter = text
+            .split_once(r#""counter":"#)
+            .unwrap()
+            .1
+            .split(',')
+            .next();
+        arrivals.resize(
+            counter.unwrap().parse::<usize>().unwrap() + 1,
+            Instant::now(),
+        );
         if text.contains(r#""over":true"#) {
             return arrivals;
         }

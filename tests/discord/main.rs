@@ -8,6 +8,8 @@ mod gateway;
 mod playing;
 mod process;
 pub mod stand_in;
+mod touch;
+pub mod touch_page;
 
 use serde_json::json;
 use stand_in::{Bot, Discord, Game, Home};

@@ -32,7 +32,8 @@ async fn both_pages(game: &Game) -> [Page; 2] {
 impl Page {
     /// Gives the reply.
     async fn play(&mut self, squares: &[u8]) -> Value {
-        self.send_move(squares.iter().map(|square| square - 1).collect()).await;
+        self.send_move(squares.iter().map(|square| square - 1).collect())
+            .await;
         self.until("reply").await
     }
 
@@ -45,7 +46,8 @@ impl Page {
     async fn button(&mut self, label: &str) -> Value {
         loop {
             let mut buttons = self.state["you"]["buttons"].as_array().unwrap().iter();
-            if let Some(button) = buttons.find(|it| it["label"] == label && it["disabled"] == false) {
+            if let Some(button) = buttons.find(|it| it["label"] == label && it["disabled"] == false)
+            {
                 return button["id"].clone();
             }
             self.until("state").await;
@@ -59,7 +61,10 @@ impl Page {
 
     async fn resign(&mut self) {
         let question = self.press("Resign").await;
-        assert_eq!(self.press_id(&question["buttons"][0]["id"]).await["ok"], true);
+        assert_eq!(
+            self.press_id(&question["buttons"][0]["id"]).await["ok"],
+            true
+        );
     }
 
     async fn closed(&mut self) -> String {
@@ -73,7 +78,10 @@ impl Page {
     /// Its next frame is its last, and says `why`.
     async fn is_ended(&mut self, why: &str) {
         let frame = self.next().await;
-        assert!(frame["type"] == "ended" && frame["text"].as_str().unwrap().contains(why), "{frame}");
+        assert!(
+            frame["type"] == "ended" && frame["text"].as_str().unwrap().contains(why),
+            "{frame}"
+        );
         assert!(self.text().await.is_err());
     }
 }
@@ -96,12 +104,22 @@ async fn a_link_plays_its_own_seat_in_its_own_game_and_nothing_else() {
         elsewhere.press_id(&resign).await,
         red.press_id(&"nonsense".into()).await,
     ] {
-        assert!(refusal["ok"] == false && refusal["text"].is_string(), "{refusal}");
+        assert!(
+            refusal["ok"] == false && refusal["text"].is_string(),
+            "{refusal}"
+        );
     }
     assert_eq!(red.play(&[11, 15]).await["ok"], true);
-    assert_eq!(white.play(&[24, 20]).await["ok"], false, "it was chosen in the old position");
+    assert_eq!(
+        white.play(&[24, 20]).await["ok"],
+        false,
+        "it was chosen in the old position"
+    );
     let state = onlooker.until("state").await;
-    assert_eq!((&state["played"][0]["name"], &state["you"]), (&json!("11-15"), &Value::Null));
+    assert_eq!(
+        (&state["played"][0]["name"], &state["you"]),
+        (&json!("11-15"), &Value::Null)
+    );
     assert_eq!(game.record().await.moves(), ["11-15"]);
     game.discord.assert_well_behaved();
 }
@@ -118,8 +136,17 @@ async fn a_link_outlasts_a_crash_until_it_is_replaced_or_forgotten_and_is_never_
     let new = link(&game, red).await;
     stale.is_ended("opened this game again").await;
 
-    let question = discord.command(white, game.room, "forget-me", json!({})).await;
-    discord.press(white, game.room, &question.message.unwrap(), "Yes, forget me").await;
+    let question = discord
+        .command(white, game.room, "forget-me", json!({}))
+        .await;
+    discord
+        .press(
+            white,
+            game.room,
+            &question.message.unwrap(),
+            "Yes, forget me",
+        )
+        .await;
     leaving.is_ended("forget you").await;
     for bad in [&old, &forgotten, &new[..new.len() - 1]] {
         Page::sign_in(bad, true).await.is_ended("has ended").await;
@@ -141,13 +168,18 @@ async fn a_link_outlasts_a_crash_until_it_is_replaced_or_forgotten_and_is_never_
 #[tokio::test]
 async fn open_pages_move_to_a_rematch_but_the_old_link_does_not_open_it() {
     let (game, home, bot, url) = start(|home| home).await;
-    let (first, second) = (link(&game, game.players[0]).await, link(&game, game.players[1]).await);
+    let (first, second) = (
+        link(&game, game.players[0]).await,
+        link(&game, game.players[1]).await,
+    );
     let mut red = Page::open(&first).await;
     red.resign().await;
     assert_eq!(red.press("Rematch").await["ok"], true);
     let challenge = game.discord.with_button(game.room, "Accept").await;
     assert_eq!(challenge.pinged, [game.players[1].0]);
-    game.discord.press(game.players[1], game.room, &challenge, "Accept").await;
+    game.discord
+        .press(game.players[1], game.room, &challenge, "Accept")
+        .await;
     let moved = async |page: &mut Page| {
         let token = page.until("moved").await["token"].clone();
         Page::open(&format!("{url}board#{}", token.as_str().unwrap())).await
@@ -173,13 +205,29 @@ async fn offers_hints_and_takebacks_pass_between_two_pages() {
     red.play(&[11, 15]).await;
     red.press("Undo").await;
     white.press("Allow undo").await;
-    assert_eq!((&white.state["kept"], &white.state["played"]), (&json!(0), &json!([])));
+    assert_eq!(
+        (&white.state["kept"], &white.state["played"]),
+        (&json!(0), &json!([]))
+    );
     white.press("Offer draw").await;
-    assert_eq!(white.press("Offer draw").await["buttons"][0]["label"], "Withdraw");
+    assert_eq!(
+        white.press("Offer draw").await["buttons"][0]["label"],
+        "Withdraw"
+    );
     red.press("Decline draw").await;
-    assert_eq!(white.until("state").await["game"]["notes"][0], "The draw was declined.");
-    let says_so = |world: &crate::stand_in::World| world.public(game.room.id).any(|it| it.text.contains("declined the draw")).then_some(());
-    game.discord.watch(game.room.id, "the remark", says_so).await;
+    assert_eq!(
+        white.until("state").await["game"]["notes"][0],
+        "The draw was declined."
+    );
+    let says_so = |world: &crate::stand_in::World| {
+        world
+            .public(game.room.id)
+            .any(|it| it.text.contains("declined the draw"))
+            .then_some(())
+    };
+    game.discord
+        .watch(game.room.id, "the remark", says_so)
+        .await;
 }
 
 #[tokio::test]
@@ -192,17 +240,30 @@ async fn strangers_long_frames_floods_and_idlers_are_closed_and_a_player_plays_o
     })
     .await;
     let [mut red, _white] = both_pages(&game).await;
-    let (link, origin) = (link(&game, User::fresh()).await, url.strip_suffix("/games/").unwrap());
+    let (link, origin) = (
+        link(&game, User::fresh()).await,
+        url.strip_suffix("/games/").unwrap(),
+    );
     let mut idle = Page::connect(&link, Some(origin)).await.unwrap();
-    let mut slow = TcpStream::connect(&origin["http://".len()..]).await.unwrap();
+    let mut slow = TcpStream::connect(&origin["http://".len()..])
+        .await
+        .unwrap();
     slow.write_all(b"GET /board HTTP/1.1\r\n").await.unwrap();
 
-    for other in ["null", "http://127.0.0.1:9", &origin.replace("http", "https")] {
+    for other in [
+        "null",
+        "http://127.0.0.1:9",
+        &origin.replace("http", "https"),
+    ] {
         let refusal = Page::connect(&link, Some(other)).await.err().unwrap();
         assert!(matches!(*refusal, Error::Http(answer) if answer.status() == 403));
     }
     let padded = |length: usize| Message::Text(format!("{:length$}", r#"{"type":"ping"}"#));
-    for bad in [padded(4097), Message::Text("{".into()), Message::Binary(vec![1])] {
+    for bad in [
+        padded(4097),
+        Message::Text("{".into()),
+        Message::Binary(vec![1]),
+    ] {
         let mut page = Page::open(&link).await;
         page.socket.send(padded(4096)).await.unwrap();
         assert_eq!(page.next().await["type"], "pong");
@@ -214,17 +275,29 @@ async fn strangers_long_frames_floods_and_idlers_are_closed_and_a_player_plays_o
     let _cut_short = flood.socket.send_all(&mut pings).await;
     flood.closed().await;
     assert_eq!(idle.closed().await, "silence");
-    let _reset = timeout(GUARD, slow.read_to_end(&mut Vec::new())).await.unwrap();
+    let _reset = timeout(GUARD, slow.read_to_end(&mut Vec::new()))
+        .await
+        .unwrap();
 
     let mut many = Vec::new();
     for _ in 0..32 {
         many.push(Page::open(&link).await);
     }
-    assert_eq!(Page::sign_in(&link, false).await.next().await["type"], "busy");
+    assert_eq!(
+        Page::sign_in(&link, false).await.next().await["type"],
+        "busy"
+    );
     assert_eq!(red.play(&[11, 15]).await["ok"], true);
     let counted = async {
-        let closed = |cause, count| format!("kingme_touch_closed_total{{cause=\"{cause}\"}} {count}\n");
-        let wanted = [closed("origin", 3), closed("frame", 3), closed("flood", 1), closed("silence", 1), closed("crowd", 1)];
+        let closed =
+            |cause, count| format!("kingme_touch_closed_total{{cause=\"{cause}\"}} {count}\n");
+        let wanted = [
+            closed("origin", 3),
+            closed("frame", 3),
+            closed("flood", 1),
+            closed("silence", 1),
+            closed("crowd", 1),
+        ];
         loop {
             let text = fetch(&metrics, "/metrics").await.1;
             if wanted.iter().all(|line| text.contains(line)) {
@@ -233,18 +306,32 @@ async fn strangers_long_frames_floods_and_idlers_are_closed_and_a_player_plays_o
             tokio::time::sleep(Duration::from_millis(20)).await;
         }
     };
-    timeout(GUARD, counted).await.expect("each cause to be counted");
+    timeout(GUARD, counted)
+        .await
+        .expect("each cause to be counted");
 }
 
 #[tokio::test]
 async fn the_page_is_served_with_or_without_the_path_and_nothing_else_is() {
     let (_game, _home, _bot, url) = start(|home| home).await;
     let origin = url.strip_suffix("/games/").unwrap();
-    for path in ["/board", "/games/board", "/board/main.js", "/games/board/style.css"] {
+    for path in [
+        "/board",
+        "/games/board",
+        "/board/main.js",
+        "/games/board/style.css",
+    ] {
         let (status, text) = fetch(origin, path).await;
         assert!(status == 200 && !text.contains("{{lang}}"), "{path}");
     }
-    for path in ["/", "/metrics", "/boardmain.js", "/board/", "/board/%2e%2e%2fCargo.toml", "/other/board"] {
+    for path in [
+        "/",
+        "/metrics",
+        "/boardmain.js",
+        "/board/",
+        "/board/%2e%2e%2fCargo.toml",
+        "/other/board",
+    ] {
         assert_eq!(fetch(origin, path).await.0, 404, "{path}");
     }
 }
@@ -256,15 +343,28 @@ async fn the_doctor_follows_the_public_address_whether_or_not_the_bot_runs() {
         let mut doctor = home.spawn(&["doctor"]);
         doctor.ended().await;
         let log = doctor.log();
-        log.lines().find(|line| line.contains(" PUBLIC_URL ")).expect(&log).to_owned()
+        log.lines()
+            .find(|line| line.contains(" PUBLIC_URL "))
+            .expect(&log)
+            .to_owned()
     };
-    let elsewhere = |url: &str| with_board(Home::new(&game.discord), "").0.with("PUBLIC_URL", url);
+    let elsewhere = |url: &str| {
+        with_board(Home::new(&game.discord), "")
+            .0
+            .with("PUBLIC_URL", url)
+    };
     assert!(verdict(&home).await.starts_with("ok"));
     let other = verdict(&elsewhere(&url)).await;
-    assert!(other.starts_with("fail") && other.contains("another kingme"), "{other}");
+    assert!(
+        other.starts_with("fail") && other.contains("another kingme"),
+        "{other}"
+    );
     drop(bot);
     assert!(verdict(&home).await.starts_with("ok"));
     assert!(verdict(&elsewhere(&url)).await.starts_with("warn"));
     let stranger = verdict(&elsewhere(&game.discord.url("http"))).await;
-    assert!(stranger.starts_with("fail") && stranger.contains("not by kingme"), "{stranger}");
+    assert!(
+        stranger.starts_with("fail") && stranger.contains("not by kingme"),
+        "{stranger}"
+    );
 }

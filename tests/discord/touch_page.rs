@@ -17,12 +17,18 @@ pub fn with_board(home: Home, path: &str) -> (Home, String) {
     let free = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
     let address = free.local_addr().unwrap().to_string();
     let url = format!("http://{address}{path}");
-    (home.with("WEB_ADDR", &address).with("PUBLIC_URL", &url), url)
+    (
+        home.with("WEB_ADDR", &address).with("PUBLIC_URL", &url),
+        url,
+    )
 }
 
 /// Presses `Open board`.
 pub async fn link(game: &Game, user: User) -> String {
-    let answer = game.discord.press(user, game.room, &game.board, "Open board").await;
+    let answer = game
+        .discord
+        .press(user, game.room, &game.board, "Open board")
+        .await;
     assert!(answer.is_private());
     answer.message.unwrap().rows[0][0].custom_id.clone()
 }
@@ -38,7 +44,8 @@ impl Page {
     pub async fn connect(link: &str, origin: Option<&str>) -> Result<Self, Box<Error>> {
         let url = link.split('#').next().unwrap().replacen("http", "ws", 1);
         let mut request = format!("{url}/socket").into_client_request()?;
-        (request.headers_mut()).extend(origin.map(|it| ("origin".parse().unwrap(), it.parse().unwrap())));
+        (request.headers_mut())
+            .extend(origin.map(|it| ("origin".parse().unwrap(), it.parse().unwrap())));
         let (socket, _) = connect_async_with_config(request, None, true).await?;
         let state = Value::Null;
         Ok(Self { socket, state })
@@ -47,7 +54,8 @@ impl Page {
     pub async fn sign_in(link: &str, resumed: bool) -> Self {
         let mut page = Self::connect(link, None).await.unwrap();
         let token = link.split_once('#').unwrap().1;
-        page.send(json!({"type": "sign-in", "token": token, "visible": true, "resumed": resumed})).await;
+        page.send(json!({"type": "sign-in", "token": token, "visible": true, "resumed": resumed}))
+            .await;
         page
     }
 
@@ -59,7 +67,10 @@ impl Page {
     }
 
     pub async fn send(&mut self, frame: Value) {
-        self.socket.send(Message::Text(frame.to_string())).await.unwrap();
+        self.socket
+            .send(Message::Text(frame.to_string()))
+            .await
+            .unwrap();
     }
 
     /// The next frame's text, or the reason for which the socket was closed.
@@ -67,7 +78,9 @@ impl Page {
         loop {
             match timeout(GUARD, self.socket.next()).await.expect("a frame") {
                 Some(Ok(Message::Text(text))) => return Ok(text),
-                Some(Ok(Message::Close(frame))) => return Err(frame.map(|it| it.reason.into()).unwrap_or_default()),
+                Some(Ok(Message::Close(frame))) => {
+                    return Err(frame.map(|it| it.reason.into()).unwrap_or_default());
+                }
                 Some(Ok(_)) => {}
                 None | Some(Err(_)) => return Err(String::new()),
             }
@@ -75,7 +88,8 @@ impl Page {
     }
 
     pub async fn next(&mut self) -> Value {
-        let frame: Value = serde_json::from_str(&self.text().await.expect("an open socket")).unwrap();
+        let frame: Value =
+            serde_json::from_str(&self.text().await.expect("an open socket")).unwrap();
         if frame["type"] == "state" {
             self.state = frame.clone();
         }
@@ -106,6 +120,7 @@ impl Page {
     }
 
     pub async fn send_move(&mut self, path: Value) {
-        self.send(json!({"type": "move", "n": 0, "counter": self.counter(), "path": path})).await;
+        self.send(json!({"type": "move", "n": 0, "counter": self.counter(), "path": path}))
+            .await;
     }
 }
