@@ -14,9 +14,9 @@ RUN apt-get update && apt-get install -y --no-install-recommends curl && rm -rf 
 COPY --from=build /usr/local/bin/kingme /usr/local/bin/
 USER 10001:10001
 WORKDIR /data
-ENV DATA_DIR=/data HTTP_ADDR=0.0.0.0:9000
+ENV DATA_DIR=/data HTTP_ADDR=0.0.0.0:9000 WEB_ADDR=0.0.0.0:8065
 VOLUME /data
-EXPOSE 9000
+EXPOSE 8065 9000
 HEALTHCHECK --start-period=60s CMD ["sh", "-c", "curl -fsS http://127.0.0.1:${HTTP_ADDR##*:}/healthz"]
 ENTRYPOINT ["kingme"]
 CMD ["serve"]

@@ -13,11 +13,14 @@ services:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?put DISCORD_TOKEN in deploy/.env}
       DATABASE_URL: postgres://kingme:${POSTGRES_PASSWORD:?put POSTGRES_PASSWORD in deploy/.env}@postgres/kingme
       DISCORD_GUILD_ID: ${DISCORD_GUILD_ID:-}
+      PUBLIC_URL: ${PUBLIC_URL:-}
       BOT_THREADS: ${BOT_THREADS:-}
       RUST_LOG: ${RUST_LOG:-}
     ports:
       # /healthz and /metrics, for this machine only.
       - 127.0.0.1:9000:9000
+      # The touch board, for this machine's proxy or tunnel: see docs/touch-board.md.
+      - 127.0.0.1:8065:8065
     volumes:
       # Daily backups, endgame tables and extra boards.
       - data:/data

@@ -82,7 +82,9 @@ export class Table {
     const { game, pending } = match;
     const hasEnded = state.game.over && !game.over;
     if (state.game.counter !== game.counter || hasEnded) this.#talk.notice = "";
-    if (state.game.over) this.#talk.question = null;
+    // A question must not hide a new offer, and only the one about resigning outlasts the notes that it was asked under.
+    const isStale = state.game.notes.join() !== game.notes.join() && this.#talk.question?.buttons[0].kind !== "danger";
+    if (state.game.over || isStale || offerIn(state.you) !== offerIn(match.you)) this.#talk.question = null;
     this.#talk.trouble = "";
     match.update(state);
     // If it had arrived, the position would have changed.
@@ -173,6 +175,11 @@ export class Table {
     this.#history.update();
     this.#stage.update();
   }
+}
+
+/** @param {State["you"]} you */
+function offerIn(you) {
+  return you?.buttons.find(({ kind }) => kind === "yes")?.id;
 }
 
 function showSound() {

@@ -57,7 +57,7 @@ export class Talk {
     const { game, you, isMyTurn } = this.#match;
     const buttons = you?.buttons ?? [];
     const offered = buttons.filter(({ kind }) => kind === "yes" || kind === "no");
-    const asked = this.#asked();
+    const asked = this.#asked(offered.length > 0);
     const status = this.trouble || asked?.text || (this.#match.pending ? null : you?.status) || game.status;
     const notes = asked ? [] : [this.notice || this.#advice(), ...game.notes].filter(Boolean);
     setText(byId("status"), status);
@@ -71,8 +71,11 @@ export class Talk {
     this.#said = saying;
   }
 
-  /** @returns {{text: string, choices: Choice[]} | null} */
-  #asked() {
+  /**
+   * @param {boolean} hasOffer Whether an offer waits for this person's answer.
+   * @returns {{text: string, choices: Choice[]} | null}
+   */
+  #asked(hasOffer) {
     const match = this.#match;
     /** @type {(act: () => void) => () => void} */
     const then = (act) => () => {
@@ -97,7 +100,7 @@ export class Talk {
       const choices = this.question.buttons.map((button) => this.#choice(button));
       return { text: this.question.text, choices: [...choices, cancel(() => (this.question = null))] };
     }
-    if (match.viewing !== null && !match.game.over) {
+    if (match.viewing !== null && !match.game.over && !hasOffer) {
       const back = { label: say("back-to-game"), kind: "other", press: then(() => match.view(Infinity)) };
       return { text: say("looking-back"), choices: [back] };
     }

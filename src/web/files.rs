@@ -24,6 +24,7 @@ pub const FILES: &[(&str, &str)] = assets![
     "main.js",
     "match.js",
     "mesh.js",
+    "pace.js",
     "painter.js",
     "places.js",
     "players.js",
@@ -42,3 +43,23 @@ pub const FILES: &[(&str, &str)] = assets![
     "viewpoint.js",
     "words.js",
 ];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_file_that_the_page_asks_for_is_served() {
+        let between = |text: &'static str, before, after| {
+            (text.split(before).skip(1)).filter_map(move |rest| rest.split(after).next())
+        };
+        for (name, text) in FILES {
+            let code = text.lines().filter(|line| !line.contains("@import"));
+            let imported = code.flat_map(|line| between(line, "from \"./", '"'));
+            for wanted in imported.chain(between(text, "=\"board/", '"')) {
+                let is_served = FILES.iter().any(|(name, _)| *name == wanted);
+                assert!(is_served, "{name} asks for {wanted}");
+            }
+        }
+    }
+}

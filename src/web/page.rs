@@ -104,9 +104,17 @@ impl File {
     }
 }
 
-/// Fills in `{{lang}}`, and `{{NAME}}` for each of the page's words.
+/// Has a browser ask for every script at once. It would otherwise wait for each to learn what that imports.
+fn preloads() -> String {
+    let scripts = FILES.iter().filter(|(name, _)| name.ends_with(".js"));
+    let link = |(name, _): &(_, _)| format!(r#"<link rel="modulepreload" href="board/{name}">"#);
+    scripts.map(link).collect()
+}
+
+/// Fills in `{{lang}}`, the preloads, and `{{NAME}}` for each of the page's words.
 fn worded(html: &str, language: Language) -> String {
-    let html = html.replace("{{lang}}", touch::language_tag(language));
+    let html = (html.replace("{{lang}}", touch::language_tag(language)))
+        .replace("<!-- preloads -->", &preloads());
     (touch::words(language).iter()).fold(html, |html, (name, word)| {
         let text = word.replace('&', "&amp;").replace('<', "&lt;");
         html.replace(&format!("{{{{{name}}}}}"), &text.replace('"', "&quot;"))

@@ -110,9 +110,51 @@ impl Browser {
     }
 
     pub async fn visit(&self, url: &str) {
-        let script = json!({"cmd": "Page.addScriptToEvaluateOnNewDocument", "params": {"source": INSTRUMENTS}});
-        self.post("/goog/cdp/execute", script).await.unwrap();
+        let script = json!({"source": INSTRUMENTS});
+        self.devtools("Page.addScriptToEvaluateOnNewDocument", script).await;
         self.post("/url", json!({"url": url})).await.unwrap();
+    }
+
+    /// Visits a page with its own clock, as someone who has asked for less motion.
+    pub async fn visit_calmly(&self, url: &str) {
+        let calm = json!({"features": [{"name": "prefers-reduced-motion", "value": "reduce"}]});
+        self.devtools("Emulation.setEmulatedMedia", calm).await;
+        self.post("/url", json!({"url": url})).await.unwrap();
+    }
+
+    async fn devtools(&self, command: &str, params: Value) {
+        let call = json!({"cmd": command, "params": params});
+        self.post("/goog/cdp/execute", call).await.unwrap();
+    }
+
+    /// Turns to the page's first frame, or with `false` back to the page.
+    pub async fn enter_frame(&self, inside: bool) {
+        let frame = json!({"id": inside.then_some(0)});
+        self.post("/frame", frame).await.unwrap();
+    }
+
+    /// Puts a finger down at the first point, and lifts it at the last.
+    pub async fn stroke(&self, points: &[[f64; 2]]) {
+        let finger = async |kind: &str, at: Option<&[f64; 2]>| {
+            let touches = Vec::from_iter(at.map(|[x, y]| json!({"x": x, "y": y})));
+            let event = json!({"type": kind, "touchPoints": touches});
+            self.devtools("Input.dispatchTouchEvent", event).await;
+        };
+        finger("touchStart", points.first()).await;
+        for point in &points[1..] {
+            finger("touchMove", Some(point)).await;
+        }
+        finger("touchEnd", None).await;
+    }
+
+    /// Presses keys, wherever the focus is.
+    pub async fn press_keys(&self, keys: &[char]) {
+        let press = |key: &char| ["keyDown", "keyUp"].map(|kind| json!({"type": kind, "value": key}));
+        let steps = Vec::from_iter(keys.iter().flat_map(press));
+        let keyboard = json!({"type": "key", "id": "keyboard", "actions": steps});
+        self.post("/actions", json!({"actions": [keyboard]}))
+            .await
+            .unwrap();
     }
 
     pub async fn evaluate(&self, expression: &str) -> Value {

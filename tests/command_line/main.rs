@@ -5,6 +5,7 @@ mod browser;
 mod page;
 mod playground;
 mod tools;
+mod touch_board;
 
 use std::{
     fs,

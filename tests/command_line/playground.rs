@@ -42,6 +42,17 @@ impl Playground {
         assert_eq!(self.post("type", typed).await, 200, "{line}");
     }
 
+    /// The seat's link to the touch board of the newest game.
+    pub async fn link(&self, seat: usize) -> String {
+        self.button(seat, "Resign").await;
+        let news = self.news(seat, 0).await;
+        let mut messages = news["changed"].as_array().unwrap().iter();
+        let game = &messages.rfind(|it| it["game"].is_string()).unwrap()["game"];
+        let request = (http().post(self.url("/api/open"))).json(&json!({"seat": seat, "game": game}));
+        let token: String = request.send().await.unwrap().json().await.unwrap();
+        self.url(&format!("/board#{token}"))
+    }
+
     async fn next_change(&self, seat: usize) {
         let now = self.news(seat, 0).await["revision"].as_u64().unwrap();
         assert_ne!(self.news(seat, now).await["changed"], json!([]));
