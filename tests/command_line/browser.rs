@@ -111,7 +111,8 @@ impl Browser {
 
     pub async fn visit(&self, url: &str) {
         let script = json!({"source": INSTRUMENTS});
-        self.devtools("Page.addScriptToEvaluateOnNewDocument", script).await;
+        self.devtools("Page.addScriptToEvaluateOnNewDocument", script)
+            .await;
         self.post("/url", json!({"url": url})).await.unwrap();
     }
 
@@ -149,7 +150,8 @@ impl Browser {
 
     /// Presses keys, wherever the focus is.
     pub async fn press_keys(&self, keys: &[char]) {
-        let press = |key: &char| ["keyDown", "keyUp"].map(|kind| json!({"type": kind, "value": key}));
+        let press =
+            |key: &char| ["keyDown", "keyUp"].map(|kind| json!({"type": kind, "value": key}));
         let steps = Vec::from_iter(keys.iter().flat_map(press));
         let keyboard = json!({"type": "key", "id": "keyboard", "actions": steps});
         self.post("/actions", json!({"actions": [keyboard]}))

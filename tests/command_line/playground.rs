@@ -48,7 +48,8 @@ impl Playground {
         let news = self.news(seat, 0).await;
         let mut messages = news["changed"].as_array().unwrap().iter();
         let game = &messages.rfind(|it| it["game"].is_string()).unwrap()["game"];
-        let request = (http().post(self.url("/api/open"))).json(&json!({"seat": seat, "game": game}));
+        let request =
+            (http().post(self.url("/api/open"))).json(&json!({"seat": seat, "game": game}));
         let token: String = request.send().await.unwrap().json().await.unwrap();
         self.url(&format!("/board#{token}"))
     }

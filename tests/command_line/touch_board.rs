@@ -79,7 +79,8 @@ impl Phone {
     }
 
     async fn list(&self, selector: &str, property: &str) -> Vec<String> {
-        let all = format!("[...document.querySelectorAll({selector:?})].map((it) => it.{property})");
+        let all =
+            format!("[...document.querySelectorAll({selector:?})].map((it) => it.{property})");
         serde_json::from_value(self.browser.evaluate(&all).await).unwrap()
     }
 
@@ -106,7 +107,8 @@ impl Phone {
             }
             question["moves"] = json!(moves);
             writeln!(engine.process.stdin.as_mut().unwrap(), "{question}").unwrap();
-            let advice: Value = serde_json::from_str(&engine.lines.next().unwrap().unwrap()).unwrap();
+            let advice: Value =
+                serde_json::from_str(&engine.lines.next().unwrap().unwrap()).unwrap();
             let name = advice["move"].as_str().expect("a move");
             let path: Vec<&str> = name.split(['-', 'x']).collect();
             let (from, to) = (path[0], path[path.len() - 1]);
@@ -181,7 +183,9 @@ async fn a_drag_turns_a_solid_and_the_picked_peg_stays_picked() {
     let [left, top, ..] = phone.browser.edges("//*[@id='stage']").await;
     let across = [5, 100, 300].map(|right| [(left + right) as f64, (top + 5) as f64]);
     phone.browser.stroke(&across).await;
-    let now_seen = hidden.iter().map(|name| place(name) + "[not(@data-hidden)]");
+    let now_seen = hidden
+        .iter()
+        .map(|name| place(name) + "[not(@data-hidden)]");
     phone.browser.see(&Vec::from_iter(now_seen).join("|")).await;
     assert_eq!(names("[data-target]").await, targets);
     phone.finish().await;
@@ -231,7 +235,12 @@ async fn the_keyboard_plays_and_a_screen_reader_is_told() {
     let Some(phone) = Phone::begin("/checkers opponent:me").await else {
         return;
     };
-    let focused = async || phone.browser.evaluate("document.activeElement.ariaLabel").await;
+    let focused = async || {
+        phone
+            .browser
+            .evaluate("document.activeElement.ariaLabel")
+            .await
+    };
     phone.browser.press_keys(&[TAB, ENTER]).await;
     assert_eq!(focused().await, "9, red man");
     phone.browser.press_keys(&[ARROW_UP]).await;
@@ -256,8 +265,12 @@ async fn a_picture_in_the_playground_opens_its_board_in_place_for_each_seat() {
     browser.click("//article[@data-game]//a[img]").await;
     for (seat, from, to) in [(1, "11", "15"), (2, "24", "20")] {
         if seat > 1 {
-            browser.evaluate("document.querySelector('iframe').id = 'old'").await;
-            browser.click(&format!("//*[@id='seats']/button[{seat}]")).await;
+            browser
+                .evaluate("document.querySelector('iframe').id = 'old'")
+                .await;
+            browser
+                .click(&format!("//*[@id='seats']/button[{seat}]"))
+                .await;
         }
         browser.see("//iframe[not(@id)]").await;
         browser.enter_frame(true).await;
@@ -269,6 +282,8 @@ async fn a_picture_in_the_playground_opens_its_board_in_place_for_each_seat() {
     }
     browser.click("//*[@id='leave-touch']").await;
     browser.see("//*[@id='touch'][@hidden]").await;
-    browser.see("//article[contains(., '24-20')]//button[.='8-11']").await;
+    browser
+        .see("//article[contains(., '24-20')]//button[.='8-11']")
+        .await;
     assert_eq!(browser.close().await, Vec::<Value>::new());
 }

@@ -44,8 +44,9 @@ impl Page {
     pub async fn connect(link: &str, origin: Option<&str>) -> Result<Self, Box<Error>> {
         let url = link.split('#').next().unwrap().replacen("http", "ws", 1);
         let mut request = format!("{url}/socket").into_client_request()?;
-        (request.headers_mut())
-            .extend(origin.map(|it| ("origin".parse().unwrap(), it.parse().unwrap())));
+        if let Some(origin) = origin {
+            (request.headers_mut()).insert("origin", origin.parse().unwrap());
+        }
         let (socket, _) = connect_async_with_config(request, None, true).await?;
         let state = Value::Null;
         Ok(Self { socket, state })
