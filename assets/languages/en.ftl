@@ -479,7 +479,7 @@ button-classic = Use classic colours
 
 forget-question =
     Forget you? **This cannot be undone.**
-    - You resign your running games, and your challenges are withdrawn.
+    - You resign your running games and leave your tournaments. Your challenges are withdrawn.
     - Your ratings, results, streaks and settings are deleted, in every server.
     - Your opponents keep their games, with "{ name-anonymous }" in place of your name.
     -# Messages already in Discord stay there. Daily backups age out within a week. To keep everything, dismiss this.
@@ -593,7 +593,7 @@ problem-unknown-button = That button is no longer in use. `/board` shows your ga
 problem-needs-server = Ratings belong to a server, so ask in one.
 problem-not-a-person = Bots have no ratings.
 problem-still-running = That game is still running. It can be reviewed once it is over.
-problem-own-running-game = Those moves are from a rated game that you are still playing. Review it once it is over.
+problem-own-running-game = Those moves are from a rated game or a tournament game that you are still playing. Review it once it is over.
 problem-one-source = Give just one of `game`, `pdn` and `file`.
 problem-too-large = That file is over 1 MB. Send a smaller one.
 problem-too-long = That game is too long to review: the limit is { $count } turns.
@@ -779,10 +779,10 @@ flaw-too-many-readings = the jumps so far could be read in more than { $count } 
 
 setup = ### This server's set-up
 setup-off = { $setting ->
-   *[channel] ⚪ `channel`: games can start in any channel.
-    [threads] ⚪ `threads`: games are played in the channel itself.
-    [puzzle] ⚪ `puzzle`: no daily puzzle is posted.
-    [champion] ⚪ `champion`: a tournament's winner gets no role.
+   *[channel] ⚪ `channel` is off: games can start in any channel.
+    [threads] ⚪ `threads` is off: games are played in the channel itself.
+    [puzzle] ⚪ `puzzle` is off: no daily puzzle is posted.
+    [champion] ⚪ `champion` is off: a tournament's winner gets no role.
 }
 setup-channel = 🟢 `channel`: games start only in { $channel } and its threads.
 setup-threads = 🟢 `threads`: each challenge and lobby is played in a thread of its own.
@@ -838,8 +838,9 @@ help-tournaments =
     - I pair each round, and ping you in your game's own thread. There are no hints or takebacks.
     - A win is 1 point and a draw is ½. If nobody is left to play you, you get a free point.
     - In a **Swiss** you meet people with a score like yours. In a **round robin** you meet everyone. In a **knockout** the loser is out.
-    - If you never move, you lose that game. The second time, you are out.
-    - To find a single game, try `/checkers open:True` or `/games everyone:True`.
+    - If you never move, you lose that game. The second time, you are out. **Leave** takes you out too.
+    - **Standings** shows the scores, and **Export** gives you every game.
+    - For just one game, try `/checkers open:True` or `/games everyone:True`.
 help-setup =
     ### A club, 2 of 2: setting up a server
     Anyone with Manage Server can use `/setup`. It shows these, and any permission that I need for them:
@@ -882,6 +883,7 @@ tournament-round = **Round { $round } of { $rounds }.** { $count ->
     [one] One game is being played, in its own thread.
    *[other] { $count } games are being played, each in its own thread.
 }
+tournament-find-game = -# To find your game, tap my ping or use `/games`.
 tournament-game = { $first } plays { $second }
 tournament-more-games = { $count ->
     [one] There is one more game.
@@ -892,14 +894,16 @@ tournament-byes = { $count ->
    *[other] { $players } have a bye: no game, and a free point.
 }
 tournament-won = { $winner } has won the tournament!
-tournament-no-winner = It has ended without a winner, since too many players withdrew.
+tournament-no-winner = It has ended without a winner, since too many players left.
 tournament-cancelled = The tournament has been cancelled.
 tournament-too-few = The tournament did not take place, since fewer than two people joined.
 tournament-lapsed = The tournament has been closed, since nobody started it.
 tournament-one-at-a-time = This channel has a tournament already. You can open another once it is over, or in another channel.
-tournament-withdrawn = You have withdrawn, and will get no more games.
-tournament-withdrawn-playing = You have withdrawn, and will get no more games. The one that you are playing still counts: please finish it or resign.
-tournament-cancel-question = Cancel this tournament? Its running games end without a result, and nobody wins it.
+tournament-withdrawn = You have left the tournament, and will get no more games.
+tournament-withdrawn-playing = You have left the tournament, and will get no more games. The one that you are playing still counts: please finish it or resign.
+tournament-cancel-question =
+    Cancel this tournament? Its running games end without a result, and nobody wins it. If it repeats, that stops too.
+    -# To let it go on, just dismiss this.
 tournament-export = { $count ->
     [0] **{ $title }** has no games yet.
     [one] The one game of **{ $title }**.
@@ -916,7 +920,7 @@ button-export = Export
 standings = The standings in round { $round } of { $rounds }.
 standings-final = The final standings.
 standings-cancelled = The standings when it was cancelled, in round { $round }.
-standings-tie-breaks = Ties go by the numbers in brackets: all your opponents’ points (Buchholz), then the points of those you beat and half of those you drew with (Sonneborn-Berger).
+standings-tie-breaks = Same points? Then the numbers in brackets decide. The first adds up your opponents’ points (Buchholz). The second adds up the points of those you beat, and half for a draw (Sonneborn-Berger).
 # $line is a place, a player and their points.
 standings-withdrawn = { $line } · withdrawn
 
@@ -932,14 +936,14 @@ tournament-server-full = This server has { $most } tournaments open or running, 
 tournament-too-many = I am running as many tournaments as I can. Please try again later.
 tournament-started-already = This tournament has started already.
 tournament-over = This tournament is over. `/tournament` opens a new one.
-tournament-joined-already = You have joined already.
+tournament-joined-already = You have joined already. I will ping you when your first game is ready.
 tournament-not-joined = You are not in this tournament.
 tournament-full = This tournament is full: it has room for { $most } players.
 tournament-needs-two = A tournament needs at least two players. Each presses **Join**.
 tournament-not-creator = Only { $creator } can do that, or someone with the **Manage Messages** permission.
 tournament-not-moderator = Only someone with the **Manage Messages** permission can do that.
-tournament-withdrawn-already = You have withdrawn already.
-tournament-nothing-to-leave = You have no more games to come, so there is nothing to leave and you keep your place. To give up a game, press **Resign** in its thread.
+tournament-withdrawn-already = You have left this tournament already.
+tournament-nothing-to-leave = You will get no new games, so there is no need to leave. You keep your place. To give up a game that you are playing, press **Resign** in its thread.
 
 # These are drawn in the picture, whose font has Latin, Greek and Cyrillic letters.
 caption-results = { tournament-format } · { $count } players

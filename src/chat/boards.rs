@@ -299,6 +299,10 @@ impl BoardSender {
 
     async fn post(&self, screen: &Screen, drawn: &Drawn) -> Result<MessageId, Undelivered> {
         let channel = screen.channel()?;
+        // Its thread was deleted meanwhile, and the channel above is no place for a board.
+        if channel != drawn.table.channel || drawn.table.waits_for_own_thread() {
+            return Err(Undelivered::ChannelGone);
+        }
         let id = self
             .chat
             .post(

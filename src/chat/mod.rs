@@ -49,6 +49,7 @@ const RETRIES: ExponentialBuilder = ExponentialBuilder::new()
 /// The pauses for a tournament's game, which is tried until it has a thread and a board, whatever the fault.
 const PAIRED_RETRIES: ExponentialBuilder = ExponentialBuilder::new()
     .with_min_delay(Duration::from_secs(1))
+    .with_factor(1.5)
     .with_max_delay(Duration::from_secs(300))
     .without_max_times();
 

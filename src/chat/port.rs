@@ -4,7 +4,7 @@ use async_trait::async_trait;
 
 use crate::{
     live::Venue,
-    table::{ChannelId, GuildId, MessageId, Person, RoleId, UserId},
+    table::{ChannelId, GuildId, MessageId, Millis, Person, RoleId, UserId},
     view::{File, Message, Suggestion},
 };
 
@@ -207,6 +207,11 @@ pub trait Chat: Send + Sync {
         name: &str,
     ) -> Result<ChannelId, Undelivered>;
 
+    /// A server's public threads in which nothing has been said.
+    async fn empty_threads(&self, _: GuildId) -> Result<Vec<EmptyThread>, Undelivered> {
+        Ok(Vec::new())
+    }
+
     /// Gives a member a role, or takes it away.
     async fn set_role(
         &self,
@@ -227,6 +232,14 @@ pub trait Chat: Send + Sync {
     fn is_congested(&self) -> bool {
         false
     }
+}
+
+#[derive(Clone, Debug)]
+pub struct EmptyThread {
+    pub id: ChannelId,
+    pub parent: ChannelId,
+    pub name: String,
+    pub made: Millis,
 }
 
 /// A server's permissions, as they were when it was surveyed.

@@ -160,6 +160,9 @@ impl Screens {
             .map(|shown| (shown.table, shown))
             .collect();
         self.live.subscribe(self.clone()).await;
+        for screen in self.ids().into_iter().filter_map(|id| self.screen(id)) {
+            self.threads.inherit(&screen.table());
+        }
         let leftovers = std::mem::take(&mut self.registry.lock().stored);
         for (id, shown) in leftovers {
             match records.table(id).await {
@@ -197,6 +200,12 @@ impl Screens {
             .screens
             .values()
             .for_each(|screen| screen.doubt());
+    }
+
+    /// Sends a table's board again, which finds out whether its channel is still there.
+    pub fn probe(self: &Arc<Self>, id: TableId) {
+        self.screen(id).inspect(|screen| screen.fall_behind());
+        self.deliver(id);
     }
 
     /// Makes no channel request in the servers that lack the bot, until a request from one shows that it is there.
@@ -341,6 +350,8 @@ impl Screens {
     }
 
     async fn perform(self: &Arc<Self>, screen: &Arc<Screen>, job: Job) {
+        let table = screen.table();
+        let venue = Venue::of(&table);
         match job {
             Job::Answer(answer) => {
                 Box::pin(self.boards.answer(screen, *answer)).await;
@@ -365,31 +376,29 @@ impl Screens {
             Job::Ping(mark, owed) => self.ping(screen.clone(), mark, owed),
             Job::OpenThread => {
                 if let Err(cause) = Box::pin(self.threads.open(screen)).await {
-                    self.after_failed_refresh(screen.clone(), &cause);
+                    self.after_failed_refresh(screen.clone(), venue, &cause);
                 }
             }
             Job::ShowResult => drop(Box::pin(self.threads.show_result(&screen.table())).await),
             Job::Seen(counter) => {
-                let table = screen.table();
-                let seen = self.live.apply(
-                    Venue::of(&table),
-                    table.id,
-                    &Actor::Host,
-                    Action::Seen { counter },
-                );
+                let seen = self
+                    .live
+                    .apply(venue, table.id, &Actor::Host, Action::Seen { counter });
                 if let Err(Denied::Store(cause)) = Box::pin(seen).await {
                     self.after_failed_refresh(
                         screen.clone(),
+                        venue,
                         &Undelivered::Failed(cause.to_string()),
                     );
                 }
             }
+            // It has lost its thread since this job was chosen, and the next one makes another.
+            Job::Refresh if table.waits_for_own_thread() => screen.try_again(),
             Job::Refresh => {
-                let channel = screen.table().channel;
                 if let Err(cause) = self.boards.catch_up(screen).await
-                    && channel == screen.table().channel
+                    && venue == Venue::of(&screen.table())
                 {
-                    self.after_failed_refresh(screen.clone(), &cause);
+                    self.after_failed_refresh(screen.clone(), venue, &cause);
                 }
             }
         }
@@ -398,7 +407,7 @@ impl Screens {
     fn ping(self: &Arc<Self>, screen: Arc<Screen>, mark: PingMark, owed: Vec<(UserId, PingKind)>) {
         let screens = self.clone();
         tokio::spawn(async move {
-            let (mut to_tidy, channel) = (None, screen.table().channel);
+            let (mut to_tidy, venue) = (None, Venue::of(&screen.table()));
             let ping = |(user, kind)| {
                 screens
                     .background
@@ -407,8 +416,8 @@ impl Screens {
             for sent in futures::future::join_all(owed.into_iter().map(ping)).await {
                 match sent {
                     // It has a new thread by now.
-                    Some(Err(_)) if channel != screen.table().channel => {}
-                    Some(Err(cause)) => screens.note_undelivered(&screen, &cause),
+                    Some(Err(_)) if venue != Venue::of(&screen.table()) => {}
+                    Some(Err(cause)) => screens.note_undelivered(&screen, venue, &cause),
                     sent => to_tidy = sent.and_then(Result::ok).flatten(),
                 }
             }
@@ -418,8 +427,13 @@ impl Screens {
         });
     }
 
-    fn after_failed_refresh(self: &Arc<Self>, screen: Arc<Screen>, cause: &Undelivered) {
-        self.note_undelivered(&screen, cause);
+    fn after_failed_refresh(
+        self: &Arc<Self>,
+        screen: Arc<Screen>,
+        venue: Venue,
+        cause: &Undelivered,
+    ) {
+        self.note_undelivered(&screen, venue, cause);
         let (screens, table, pause) = (self.clone(), screen.table(), screen.note_failure(cause));
         self.background.spawn(JOB, async move {
             if let Some(pause) = pause {
@@ -434,7 +448,8 @@ impl Screens {
         });
     }
 
-    fn note_undelivered(self: &Arc<Self>, screen: &Screen, cause: &Undelivered) {
+    /// `venue` is where it was sent, which the table may have left since.
+    fn note_undelivered(self: &Arc<Self>, screen: &Screen, venue: Venue, cause: &Undelivered) {
         let (screens, table) = (self.clone(), screen.table());
         match cause {
             Undelivered::Blocked(obstacle) => screen.note_refusal(*obstacle),
@@ -442,10 +457,8 @@ impl Screens {
                 if table.pairing.is_none() {
                     screen.cut_off();
                 }
-                self.background.spawn(
-                    JOB,
-                    async move { screens.vacate(Venue::of(&table), true).await },
-                );
+                self.background
+                    .spawn(JOB, async move { screens.vacate(venue, true).await });
             }
             Undelivered::Rejected(_) => {
                 tracing::warn!("a message of game {} was rejected: {cause}", table.id)

@@ -257,6 +257,16 @@ impl Service {
         }
     }
 
+    /// Takes in a server's active threads. One that is missing may have been deleted while the bot was away, and its
+    /// tournament would otherwise wait until something was next sent there.
+    pub fn confirm_threads(&self, guild: GuildId, active: &HashSet<ChannelId>) {
+        for (table, channel) in self.parts.tournaments.games_in(guild) {
+            if !active.contains(&channel) {
+                self.screens.probe(table);
+            }
+        }
+    }
+
     pub async fn guild_removed(&self, guild: GuildId) {
         self.call_off(|venue| venue.guild == guild).await;
         for venue in self.live.venues() {

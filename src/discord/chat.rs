@@ -3,6 +3,7 @@
 use std::{num::NonZero, sync::Arc};
 
 use async_trait::async_trait;
+use serde::Deserialize;
 use serde_json::json;
 use serenity::{
     all::ChannelType,
@@ -16,14 +17,43 @@ use super::{
     survey,
 };
 use crate::{
-    chat::port::{Chat, Outgoing, Survey, Undelivered},
-    table::{ChannelId, GuildId, MessageId, RoleId, UserId},
+    chat::port::{Chat, EmptyThread, Outgoing, Survey, Undelivered},
+    table::{ChannelId, GuildId, MessageId, Millis, RoleId, UserId},
 };
 
 /// A thread is archived after this many idle minutes: a week, which is the most, and the longest clock.
 const THREAD_LIFE: u32 = 10_080;
 
+/// An id holds the time at which it was made, counted from this moment, above its lowest 22 bits.
+const EPOCH: Millis = 1_420_070_400_000;
+
 pub struct Channels(pub Arc<Sender>);
+
+#[derive(Deserialize)]
+struct ActiveThreads {
+    threads: Vec<ActiveThread>,
+}
+
+#[derive(Deserialize)]
+struct ActiveThread {
+    id: ChannelId,
+    r#type: ChannelType,
+    parent_id: Option<ChannelId>,
+    name: String,
+    message_count: Option<u64>,
+}
+
+impl ActiveThread {
+    fn if_empty(self) -> Option<EmptyThread> {
+        let empty = self.r#type != ChannelType::PrivateThread && self.message_count == Some(0);
+        Some(EmptyThread {
+            id: self.id,
+            parent: self.parent_id.filter(|_| empty)?,
+            name: self.name,
+            made: EPOCH + (self.id.0 >> 22),
+        })
+    }
+}
 
 #[async_trait]
 impl Chat for Channels {
@@ -111,6 +141,16 @@ impl Chat for Channels {
             }
             (made, _) => Ok(made?.id),
         }
+    }
+
+    async fn empty_threads(&self, guild: GuildId) -> Result<Vec<EmptyThread>, Undelivered> {
+        let route = Route::GuildThreadsActive {
+            guild_id: id(guild.0, Undelivered::ChannelGone)?,
+        };
+        let lane = Lane::Survey("look up the threads", guild.0);
+        let sent = self.0.send(lane, || Request::new(route, LightMethod::Get));
+        let threads = sent.await.json::<ActiveThreads>()?.threads.into_iter();
+        Ok(threads.filter_map(ActiveThread::if_empty).collect())
     }
 
     async fn set_role(

@@ -47,7 +47,7 @@ impl Events {
                     );
                 }
             }
-            Notice::News(News::Joined(guild)) => servers.join(application, GuildId(guild.get())),
+            Notice::News(News::Joined(guild, _)) => servers.join(application, GuildId(guild.get())),
             Notice::News(News::Removed(guild)) => servers.leave(application, GuildId(guild.get())),
             Notice::Resumed | Notice::News(News::Interaction(_) | News::ChannelDeleted(_)) => {}
         }
@@ -72,7 +72,11 @@ impl Events {
                 self.service.channel_deleted(ChannelId(channel.get())).await
             }
             News::Removed(guild) => self.service.guild_removed(GuildId(guild.get())).await,
-            News::Joined(_) => {}
+            News::Joined(guild, Some(threads)) => {
+                let active = threads.iter().map(|id| ChannelId(id.get())).collect();
+                (self.service).confirm_threads(GuildId(guild.get()), &active);
+            }
+            News::Joined(_, None) => {}
         }
     }
 }

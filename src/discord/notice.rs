@@ -21,8 +21,8 @@ pub enum News {
     Interaction(Box<Interaction>),
     /// A channel or a thread.
     ChannelDeleted(ChannelId),
-    /// The bot is in this server: newly, or again after an outage.
-    Joined(GuildId),
+    /// The bot is in this server: newly, or again after an outage. It has these active threads, if they are listed.
+    Joined(GuildId, Option<Vec<ChannelId>>),
     /// The bot is no longer in this server.
     Removed(GuildId),
 }
@@ -39,6 +39,13 @@ pub struct Ready {
 #[derive(Deserialize)]
 pub struct Named<Id> {
     pub id: Id,
+}
+
+#[derive(Deserialize)]
+struct GuildCreate {
+    id: GuildId,
+    #[serde(default)]
+    threads: Value,
 }
 
 #[derive(Deserialize)]
@@ -71,7 +78,10 @@ pub fn read(event: Event) -> Option<Notice> {
         }
         Event::ChannelDelete(event) => deleted(event.channel.id),
         Event::ThreadDelete(event) => deleted(event.thread.id),
-        Event::GuildCreate(event) => Some(Notice::News(News::Joined(event.guild.id))),
+        Event::GuildCreate(event) => {
+            let threads = event.guild.threads.iter().map(|thread| thread.id).collect();
+            Some(Notice::News(News::Joined(event.guild.id, Some(threads))))
+        }
         Event::GuildDelete(event) => removal(event.guild.id, event.guild.unavailable),
         Event::Unknown(event) => read_json(&event.kind, event.value),
         _ => None,
@@ -88,7 +98,13 @@ fn read_json(kind: &str, json: Value) -> Option<Notice> {
         "CHANNEL_DELETE" | "THREAD_DELETE" => {
             from_value(json).map(|Named { id }| Some(Notice::News(News::ChannelDeleted(id))))
         }
-        "GUILD_CREATE" => from_value(json).map(|Named { id }| Some(Notice::News(News::Joined(id)))),
+        "GUILD_CREATE" => from_value(json).map(|GuildCreate { id, threads }| {
+            let ids = |threads: Vec<Named<_>>| threads.into_iter().map(|it| it.id).collect();
+            Some(Notice::News(News::Joined(
+                id,
+                from_value(threads).ok().map(ids),
+            )))
+        }),
         "GUILD_DELETE" => from_value(json)
             .map(|GuildDelete { id, unavailable }| removal(id, unavailable == Some(true))),
         _ => Ok(None),

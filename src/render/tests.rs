@@ -296,9 +296,9 @@ fn the_busiest_pictures_of_a_solid_keep_within_their_size() {
 fn a_tournament_of_any_size_has_its_winner_in_gold_in_a_picture_that_a_phone_can_show() {
     use crate::tournament::{Format::*, testing::*};
     let sizes = [
-        (Swiss, &[2, 9, 21, 64][..]),
-        (RoundRobin, &[5, 16]),
-        (Knockout, &[2, 6, 13, 64]),
+        (Swiss, &[2, 5, 16, 21, 64][..]),
+        (RoundRobin, &[2, 5, 16]),
+        (Knockout, &[2, 5, 16, 64]),
     ];
     for (format, size) in (sizes.iter()).flat_map(|(format, all)| all.iter().map(|n| (*format, *n)))
     {
@@ -307,11 +307,6 @@ fn a_tournament_of_any_size_has_its_winner_in_gold_in_a_picture_that_a_phone_can
         let Some(crate::view::Attachment::Picture { scene, .. }) = ending.attachment else {
             panic!("no picture")
         };
-        std::fs::write(
-            format!("/tmp/cupnew/{format:?}{size}.png"),
-            png(&scene).unwrap(),
-        )
-        .unwrap();
         let (picture, gold) = (
             Decoded::of(&scene),
             colours::Results::of(scene.theme).medals[0],

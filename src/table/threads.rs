@@ -7,6 +7,11 @@ impl Table {
     pub fn needs_thread(&self) -> bool {
         self.is_playing() && self.thread_under == Some(self.channel)
     }
+
+    /// Whether it is a tournament's game that needs a thread, and so has no message at all.
+    pub fn waits_for_own_thread(&self) -> bool {
+        self.pairing.is_some() && self.needs_thread()
+    }
 }
 
 impl Step {

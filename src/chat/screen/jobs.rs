@@ -48,7 +48,7 @@ impl State {
 
     fn unasked_job(&mut self) -> Option<Job> {
         let table = self.table.clone();
-        let has_no_message_yet = table.needs_thread() && table.pairing.is_some();
+        let has_no_message_yet = table.waits_for_own_thread();
         if self.is_behind() && self.attempted < table.revision && !self.ping_comes_first() {
             self.attempted = table.revision;
             return Some(if has_no_message_yet {

@@ -310,6 +310,12 @@ impl Screen {
         (state.shown.message, state.shown.revision, state.attempted) = (None, 0, 0);
     }
 
+    /// Takes it that the message shows nothing.
+    pub fn fall_behind(&self) {
+        let mut state = self.state.lock();
+        (state.shown.revision, state.attempted) = (0, 0);
+    }
+
     /// The bot is not in the server, so only a request's token can reach the message.
     pub fn keep_out(&self) {
         self.state.lock().reachable = false;

@@ -176,18 +176,18 @@ impl Review {
         }
     }
 
-    /// A pasted or uploaded game, unless it would advise the caller on a rated game that they are playing.
+    /// A pasted or uploaded game, unless it would advise the caller on a rated or tournament game that they are playing.
     async fn permitted(
         &self,
         call: &Call,
         file: TableId,
         index: usize,
     ) -> Result<Reviewed, Problem> {
-        let rated = self.lookup.rated_games(call).await?;
+        let running = self.lookup.serious_games(call).await?;
         let record = self
             .given
             .record(call, file, index, move |game| {
-                peeking::gives_away(game, &rated)
+                peeking::gives_away(game, &running)
             })
             .await?;
         Ok(Reviewed::of_record(record))

@@ -127,9 +127,9 @@ impl Lookup {
         Ok((games, unreadable))
     }
 
-    /// The rated games that the caller is playing, on any shard. Only another process's need a replay.
-    pub async fn rated_games(&self, call: &Call) -> Result<Vec<Game>, Problem> {
-        let mut rated = Vec::new();
+    /// The rated games and tournament games that the caller is playing, on any shard. Only another process's need a replay.
+    pub async fn serious_games(&self, call: &Call) -> Result<Vec<Game>, Problem> {
+        let mut games = Vec::new();
         for Summary {
             id, guild, channel, ..
         } in self.live_of(call).await?.0
@@ -141,10 +141,11 @@ impl Lookup {
                     table => table?.map(Arc::new),
                 },
             };
-            let table = table.filter(|table| table.is_playing() && table.unrated().is_none());
-            rated.extend(table.map(|table| table.game.clone()));
+            let serious = |table: &Table| table.unrated().is_none() || !table.allows_help();
+            let table = table.filter(|table| table.is_playing() && serious(table));
+            games.extend(table.map(|table| table.game.clone()));
         }
-        Ok(rated)
+        Ok(games)
     }
 
     async fn summary(&self, listing: &Listing) -> Result<Option<Summary>, ReadError> {

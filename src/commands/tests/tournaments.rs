@@ -2,11 +2,12 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::rig::*;
+use super::{rig::*, wall::Thread};
 use crate::{
-    chat::port::{Place, Undelivered, Value},
+    chat::port::{Permission, Place, Undelivered, Value},
     live::Venue,
     table::{Action, Actor, ChannelId, DAY, GuildId, HOUR, Table, UserId, testing::*},
+    view::{Language, thread},
 };
 
 const FOUR: [UserId; 4] = [ANN, BOB, CAT, DAN];
@@ -148,6 +149,79 @@ async fn a_result_that_was_stored_just_before_a_crash_is_scored_and_not_played_a
         ["game/", "live/", "tournament/notice/"].map(|it| rig.keys_under(it)),
         [1, 0, 0]
     );
+}
+
+#[tokio::test]
+async fn a_thread_that_was_made_just_before_a_crash_is_not_made_again() {
+    let rig = Rig::new().await;
+    (rig.wall.server.lock().withheld).push(Permission::CreateThreads);
+    rig.start_tournament(&[], &FOUR).await;
+    until(|| (rig.keys_under("live/") == 2).then_some(())).await;
+    let waiting = rig.service.insides().0.tables_in(HERE.venue()).await;
+    let game = waiting.unwrap()[0].clone();
+    let made = [(ChannelId(90), ChannelId(9)), (ChannelId(91), HERE.channel)];
+    let made = made.map(|(id, parent)| Thread {
+        id,
+        parent,
+        name: thread::name(Language::default(), &game),
+    });
+    let rig = rig.restart(|rig| {
+        rig.wall.server.lock().withheld.clear();
+        rig.wall.threads.lock().extend(made);
+    });
+    let rig = rig.await;
+    let games = rig.round(1, 2).await;
+    let moved = games.iter().find(|moved| moved.id == game.id).unwrap();
+    assert_eq!(
+        (moved.channel, rig.wall.threads.lock().len()),
+        (ChannelId(91), 3)
+    );
+}
+
+#[tokio::test]
+async fn a_thread_that_was_deleted_while_the_bot_was_away_is_made_again_at_once() {
+    let rig = Rig::new().await;
+    rig.start_tournament(&[], &FOUR).await;
+    let games = rig.round(1, 2).await;
+    until(|| (rig.count(|posted| posted.text().contains("has begun")) == 4).then_some(())).await;
+    let rig = (rig.restart(|rig| rig.wall.server.lock().deleted.push(games[0].channel))).await;
+    (rig.service).confirm_threads(HERE.guild, &[games[1].channel].into());
+    let thread = until(|| rig.wall.threads.lock().get(2).map(|thread| thread.id)).await;
+    (rig.expect(|posted| posted.channel == Some(thread) && posted.has("Resign"))).await;
+    let channels = Vec::from_iter(rig.round(1, 2).await.iter().map(|game| game.channel));
+    assert_eq!(channels, [thread, games[1].channel]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_thread_that_is_deleted_while_its_board_is_drawn_leaves_no_board_in_the_channel() {
+    let rig = Rig::new().await;
+    rig.start_tournament(&[], &[ANN, BOB]).await;
+    for _ in 0..5 {
+        let thread = rig.round(1, 1).await[0].channel;
+        rig.wall.server.lock().deleted.push(thread);
+        rig.service.channel_deleted(thread).await;
+    }
+    let thread = rig.round(1, 1).await[0].channel;
+    (rig.expect(|posted| posted.channel == Some(thread) && posted.has("Resign"))).await;
+    let astray = |posted: &Posted| posted.channel == Some(HERE.channel) && !posted.has("Leave");
+    assert_eq!(rig.count(|it| astray(it) && it.message.pings.is_empty()), 0);
+}
+
+#[tokio::test]
+async fn a_review_is_no_way_to_get_a_hint_even_in_a_casual_one() {
+    let rig = Rig::new().await;
+    (rig.start_tournament(&[("rated", Value::Flag(false))], &[ANN, BOB])).await;
+    let game = &rig.round(1, 1).await[0];
+    let thread = rig.at(Place {
+        channel: game.channel,
+        ..HERE
+    });
+    for (user, typed) in game.people().into_iter().zip(["11-15", "23-19"]) {
+        thread.slash(user, "move", &[("move", text(typed))]).await;
+    }
+    let pasted = [("pdn", text("1. 11-15 23-19"))];
+    let refusal = rig.slash(ANN, "review", &pasted).await;
+    assert!(refusal.text().contains("still playing"));
 }
 
 #[tokio::test]

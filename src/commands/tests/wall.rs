@@ -10,9 +10,10 @@ use parking_lot::Mutex;
 
 use crate::{
     chat::port::{
-        Chat, Obstacle, Outgoing, Permission, Reply, RoleFault, Survey, Undelivered, Upload,
+        Chat, EmptyThread, Obstacle, Outgoing, Permission, Reply, RoleFault, Survey, Undelivered,
+        Upload,
     },
-    table::{ChannelId, GuildId, MessageId, RoleId, UserId},
+    table::{ChannelId, GuildId, MessageId, Millis, RoleId, UserId},
     view::Suggestion,
 };
 
@@ -120,6 +121,10 @@ impl Wall {
         Ok(())
     }
 
+    fn reach(&self, channel: ChannelId) -> Result<(), Undelivered> {
+        (self.server.lock().has(channel).then_some(())).ok_or(Undelivered::ChannelGone)
+    }
+
     fn allow(&self) -> Result<(), Undelivered> {
         let allowed = self.refusing.lock().clone().map_or(Ok(()), Err);
         self.refusals
@@ -137,16 +142,18 @@ impl Chat for Wall {
         nonce: u64,
     ) -> Result<MessageId, Undelivered> {
         self.nonces.lock().push(nonce);
+        self.reach(channel)?;
         self.allow()
             .map(|()| self.add_to(Some(channel), message, false))
     }
 
     async fn edit(
         &self,
-        _: ChannelId,
+        channel: ChannelId,
         id: MessageId,
         message: &Outgoing,
     ) -> Result<(), Undelivered> {
+        self.reach(channel)?;
         self.allow().and_then(|()| self.change(id, message))
     }
 
@@ -173,6 +180,18 @@ impl Chat for Wall {
             name: name.into(),
         });
         Ok(id)
+    }
+
+    async fn empty_threads(&self, _: GuildId) -> Result<Vec<EmptyThread>, Undelivered> {
+        let (mut threads, messages) = (self.threads.lock().clone(), self.messages.lock());
+        threads.retain(|thread| messages.iter().all(|it| it.channel != Some(thread.id)));
+        let empty = |Thread { id, parent, name }| EmptyThread {
+            id,
+            parent,
+            name,
+            made: Millis::MAX,
+        };
+        Ok(threads.into_iter().map(empty).collect())
     }
 
     async fn set_role(

@@ -104,6 +104,11 @@ impl Tournaments {
         self.register.all(holds).pop()
     }
 
+    /// The running games of a server's tournaments, each with its channel.
+    pub fn games_in(&self, guild: GuildId) -> Vec<(TableId, ChannelId)> {
+        self.register.games_in(guild)
+    }
+
     /// A tournament, live or over, with every result that has been stored.
     pub async fn read(&self, id: TournamentId) -> Result<Option<Arc<Tournament>>, ReadError> {
         if let Some(tournament) = self.get(id) {

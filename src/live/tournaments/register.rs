@@ -14,7 +14,7 @@ use tokio::sync::Notify;
 use crate::{
     live::{Change, Subscriber, Venue},
     store::records::Write,
-    table::{ChannelId, Millis, Table, TableId, TournamentId},
+    table::{ChannelId, GuildId, Millis, Table, TableId, TournamentId},
     tournament::{Score, Tournament},
 };
 
@@ -80,6 +80,12 @@ impl Register {
     /// Where a tournament's game is being played.
     pub fn venue_of(&self, table: TableId) -> Option<Venue> {
         self.state.lock().games.get(&table).copied()
+    }
+
+    pub fn games_in(&self, guild: GuildId) -> Vec<(TableId, ChannelId)> {
+        let state = self.state.lock();
+        let here = state.games.iter().filter(|(_, venue)| venue.guild == guild);
+        here.map(|(table, venue)| (*table, venue.channel)).collect()
     }
 
     /// Makes `tournament` the one under its id, or lets it go if it is live no more.

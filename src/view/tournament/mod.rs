@@ -40,7 +40,8 @@ pub fn message(language: Language, tournament: &Tournament) -> Message {
     use TournamentPress::{Cancel, Export, Join, Leave, Standings, Start};
     let presses: &[_] = match tournament.stage {
         Stage::Open => &[Join, Leave, Start, Cancel],
-        Stage::Running => &[Standings, Export, Leave, Cancel],
+        // `Leave` keeps its place, so that a second tap on `Start` withdraws nobody.
+        Stage::Running => &[Standings, Leave, Export, Cancel],
         _ if tournament.has_started() => &[Standings, Export],
         _ => &[],
     };
@@ -157,6 +158,7 @@ fn round(language: Language, tournament: &Tournament, most: usize) -> Vec<String
             count = count
         ));
     }
+    lines.push(say!(language, "tournament-find-game"));
     lines
 }
 

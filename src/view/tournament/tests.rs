@@ -65,7 +65,7 @@ fn the_message_follows_the_round_and_offers_what_can_be_done() {
     cup.act(ANN, Action::Start(Vec::new())).unwrap();
     cup.score_next(Score::Draw);
     let running = message(language, &cup.tournament);
-    assert_eq!(labels(&running), ["Standings", "Export", "Leave", "Cancel"]);
+    assert_eq!(labels(&running), ["Standings", "Leave", "Export", "Cancel"]);
     assert_eq!(
         Vec::from_iter(running.text.lines().skip(1).take(4)),
         [

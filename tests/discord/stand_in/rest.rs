@@ -223,6 +223,7 @@ fn route(discord: &Discord, world: &mut World, call: &Call, headers: &mut Header
             world.commands.clone_from(commands);
             return Ok(Some(call.body.clone()));
         }
+        ("GET", ["guilds", _, "threads", "active"]) => return Ok(Some(json!({"threads": []}))),
         ("POST", ["channels", channel, on @ .., "threads"]) => {
             let (channel, on) = (number(channel), on.last().map(|message| number(message)));
             (channel, world.open_thread(channel, on))
