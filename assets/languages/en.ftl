@@ -166,6 +166,8 @@ button-start = Start
 ## The text above a board
 
 paired-heading = 🏟️ **Round { $round }** · { $event }
+paired-unfinished = If the tournament goes on, this counts as a draw.
+paired-next = -# The standings are in { $channel }. If you have another game, I will ping you in a new thread.
 # $time is minutes and seconds, as in 2:05.
 line-up-clock = { $player } `{ $time }`
 line-up-pair = { $first }  vs  { $second }
@@ -301,7 +303,7 @@ ending-place-left = **{ place }** { $player } ({ departure })
 
 ## Pings, questions and records
 
-ping-start = { $player }, round { $round } of { $event } has begun. You play { side }: { $link }
+ping-start = { $player }, your game in round { $round } has begun ({ $event }). You play { side }: { $link }
 ping-turn = { $player }, it is your move at { game }: { $link }
 ping-reminder = ⏰ { $player }, your time at { game } runs out { $when }: { $link }
 ping-over = { $player }, your game of { game } is over: { $link }
@@ -894,6 +896,7 @@ tournament-byes = { $count ->
    *[other] { $players } have a bye: no game, and a free point.
 }
 tournament-won = { $winner } has won the tournament!
+tournament-picture = -# The picture shows each player by their place. **Standings** says who is who.
 tournament-no-winner = It has ended without a winner, since too many players left.
 tournament-cancelled = The tournament has been cancelled.
 tournament-too-few = The tournament did not take place, since fewer than two people joined.
@@ -947,8 +950,8 @@ tournament-nothing-to-leave = You will get no new games, so there is no need to 
 
 # These are drawn in the picture, whose font has Latin, Greek and Cyrillic letters.
 caption-results = { tournament-format } · { $count } players
-caption-swiss = Each box has the final place of that round’s opponent.
-caption-round-robin = Each row shows what that place scored against the others.
+caption-swiss = +2 is a win against the player who came 2nd.
+caption-round-robin = Each row shows what one player scored against the others.
 caption-round-robin-byes = Each row is one player. The points include one for each bye.
 caption-bracket = Each player is shown by their final place.
 caption-place = Place
@@ -958,7 +961,7 @@ caption-points = Points
 caption-won = won
 caption-drew = drew
 caption-lost = lost
-caption-bye = bye
+caption-bye = bye (a free point)
 alt-cross-table = The tournament’s cross-table, with a row for each place. From first place down, the points are { $points }.
 alt-bracket = The tournament’s bracket, with each player shown by their final place.
 alt-bracket-round = Through round { $round }: { $places }.
@@ -1124,7 +1127,8 @@ help-ratings =
 help-privacy =
     ### Privacy
     I cannot read your messages: I see only the commands and buttons that you use.
-    I store your Discord id and display name with the games that you play or are challenged to, your ratings, results and tournaments, your score against each opponent, and your puzzle streak and settings.
+    I store your Discord id and display name with the games that you play or are challenged to, your ratings, results and tournaments, your score against each opponent, your puzzle streak and settings, and whether you solved a server's daily puzzle or are its champion.
+    I also store each link that **Open board** gives you, until a day after its game. Keep it to yourself: whoever has it can play for you.
     `/forget-me` removes all of it at once, and daily backups age out within a week.
     To report a problem, contact whoever runs this bot: its profile says how.
 
@@ -1201,7 +1205,7 @@ command-chinese-checkers = Play Chinese checkers with friends or bots, on a star
     .pegs = Pegs each, for two players: up to a fifth of the holes
     .choices = { shared-choices }
 command-move = Type a move in your game here
-    .help = Tap the buttons under the board, or type `/move`.
+    .help = Tap the buttons under the board, or type `/move`. If you see **Open board**, it lets you drag the pieces.
     .move = Such as 11-15 or c3-e7
 command-board = Bring a game's board down to the bottom of the chat
     .help = `/board` brings the board down the chat.
@@ -1236,7 +1240,7 @@ command-opening = See the best opening on a Chinese checkers board
 command-puzzle = Solve today's checkers puzzle
     .help = `/puzzle` has a new puzzle each day.
 command-games = List your running games, everywhere
-    .help = `/games` lists all your games.
+    .help = `/games` lists your games, or with `everyone` the server's.
     .everyone = List the open challenges and games of the whole server
 command-stats = See a player's ratings and results in this server
     .help = `/stats` shows your results.

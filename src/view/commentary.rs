@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     rules::{Claim, Game, chinese::Hole},
-    table::{Lapse, Question, SECOND, Table},
+    table::{Lapse, Outcome, Question, SECOND, Table},
 };
 
 /// The no-progress rule is announced when this few moves are left.
@@ -44,6 +44,7 @@ pub fn of(
         (Some(outcome), _) => {
             lines.push(ending::of(language, table, outcome));
             lines.extend(ending::rating_changes(language, table, outcome));
+            lines.extend(in_the_tournament(language, table, outcome));
         }
         (None, Some(turn)) => {
             lines.extend(hints(language, table));
@@ -59,6 +60,16 @@ pub fn of(
         (None, None) => {}
     }
     lines.join("\n")
+}
+
+/// What follows from the end of a tournament's game.
+fn in_the_tournament(language: Language, table: &Table, outcome: &Outcome) -> Vec<String> {
+    let Some(channel) = table.thread_under.filter(|_| table.pairing.is_some()) else {
+        return Vec::new();
+    };
+    let drawn = (outcome.places.is_none()).then(|| say!(language, "paired-unfinished"));
+    let next = say!(language, "paired-next", channel = markup::channel(channel));
+    drawn.into_iter().chain([next]).collect()
 }
 
 fn line_up(language: Language, table: &Table) -> String {

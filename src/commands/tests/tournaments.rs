@@ -208,6 +208,22 @@ async fn a_thread_that_is_deleted_while_its_board_is_drawn_leaves_no_board_in_th
 }
 
 #[tokio::test]
+async fn a_game_that_a_moderator_ends_says_that_it_is_a_draw_and_where_the_standings_are() {
+    let mut rig = Rig::new().await;
+    let notice = rig.start_tournament(&[], &[ANN, BOB]).await;
+    let channel = rig.round(1, 1).await[0].channel;
+    rig.moderator = true;
+    (rig.at(Place { channel, ..HERE })
+        .slash(CAT, "end-game", &[]))
+    .await;
+    let board = rig
+        .expect(|it| it.text().contains("counts as a draw"))
+        .await;
+    assert!(board.text().contains(&format!("<#{}>", HERE.channel)));
+    assert!((rig.standings(&notice).await).starts_with(&format!("1. <@{ANN}> ½")));
+}
+
+#[tokio::test]
 async fn a_review_is_no_way_to_get_a_hint_even_in_a_casual_one() {
     let rig = Rig::new().await;
     (rig.start_tournament(&[("rated", Value::Flag(false))], &[ANN, BOB])).await;

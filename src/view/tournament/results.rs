@@ -65,6 +65,7 @@ pub fn ending(language: Language, tournament: &Tournament) -> Message {
         let line = |(medal, line)| format!("{medal} {}", score(language, tournament, &line));
         text.extend(first_three.map(line));
     }
+    text.push(say!(language, "tournament-picture"));
     let scene = Scene::new(
         Subject::Results(chart::of(language, tournament)),
         Theme::Classic,

@@ -133,8 +133,8 @@ fn the_ending_pings_the_winner_alone_and_its_picture_goes_by_places() {
     );
     let end = ending(Language::default(), &played(Format::RoundRobin));
     assert_eq!(end.pings, [user(2)]);
-    assert!(end.text.ends_with(&format!(
-        "🥈 {} 2\n🥉 {} 1",
+    assert!(end.text.contains(&format!(
+        "🥈 {} 2\n🥉 {} 1\n",
         mention(user(1)),
         mention(user(0))
     )));
