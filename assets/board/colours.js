@@ -1,5 +1,7 @@
 // The board's colours, which are those of the chat's pictures (src/render/colours.rs).
 
+/** @import { Hello } from "./protocol.js" */
+
 /** @typedef {{face: string, edge: string, groove: string, shine: string}} Man */
 
 const CLASSIC = {
@@ -57,9 +59,11 @@ const HIGH_CONTRAST = {
   advice: "#00e5ff",
 };
 
-/** @param {boolean} highContrast */
-export function coloursFor(highContrast) {
-  return highContrast ? HIGH_CONTRAST : CLASSIC;
+/** @param {Hello} hello */
+export function coloursFor({ highContrast, sides }) {
+  const colours = highContrast ? HIGH_CONTRAST : CLASSIC;
+  // Yellow marks would be taken for yellow pegs.
+  return sides.some(({ colour }) => colour === "yellow") ? { ...colours, picked: "#ffffff" } : colours;
 }
 
 /**

@@ -111,9 +111,7 @@ export class FlatView {
     pen.fill();
     this.spots.forEach((spot, place) => {
       fillSquare(pen, spot, this.lens.density, this.#colours.dark);
-      const size = Math.max(0.16 * scale, 8);
-      const name = this.#hello.board.names[place];
-      write(pen, name, spot.x - scale / 2 + size * (0.2 + 0.3 * name.length), spot.y - scale / 2 + 0.7 * size, size, this.#colours.number);
+      nameSquare(pen, spot, this.#hello.board.names[place], this.#colours.number);
     });
     pen.restore();
   }
@@ -165,4 +163,16 @@ export function fillSquare(pen, { x, y, size }, density, colour) {
   const [left, top, right, bottom] = edges.map((edge) => Math.round(edge * density + 0.01) / density);
   pen.fillStyle = colour;
   pen.fillRect(left, top, right - left, bottom - top);
+}
+
+/**
+ * Writes a square's name in its corner.
+ * @param {Pen} pen
+ * @param {{x: number, y: number, size: number}} spot
+ * @param {string} name
+ * @param {string} colour
+ */
+export function nameSquare(pen, { x, y, size }, name, colour) {
+  const height = Math.max(0.16 * size, 8);
+  write(pen, name, x - size / 2 + height * (0.2 + 0.3 * name.length), y - size / 2 + 0.7 * height, height, colour);
 }

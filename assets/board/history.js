@@ -86,7 +86,7 @@ export class History {
     const button = Object.assign(make("button", "", move.name), { tabIndex: -1, ariaLabel: move.said });
     button.addEventListener("click", () => this.#view(ply));
     const item = make("li", "", button);
-    const { men, pegs } = coloursFor(hello.highContrast);
+    const { men, pegs } = coloursFor(hello);
     const { colour } = hello.sides[move.by];
     item.style.setProperty("--side", pegs[colour] ?? men[colour].face);
     if (opensRound) item.dataset.round = String(round);

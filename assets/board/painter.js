@@ -8,7 +8,7 @@
 /** @import { Sprites } from "./sprites.js" */
 /** @import { Spot, View } from "./view.js" */
 import { blend } from "./colours.js";
-import { fillSquare } from "./flat.js";
+import { fillSquare, nameSquare } from "./flat.js";
 import { groundCircle, outline, stroke } from "./ink.js";
 import { EMPTY, endOf, startOf } from "./position.js";
 
@@ -284,6 +284,7 @@ export class Painter {
    */
   #square(place, colour) {
     fillSquare(this.#pen, this.#view.spots[place], this.#view.lens.density, colour);
+    nameSquare(this.#pen, this.#view.spots[place], this.#match.hello.board.names[place], "#ffffff");
   }
 
   /**

@@ -26,7 +26,7 @@ export class Players {
     const { hello } = match;
     this.#match = match;
     this.#now = now;
-    const sprites = new Sprites(hello, coloursFor(hello.highContrast));
+    const sprites = new Sprites(hello, coloursFor(hello));
     this.#rows = hello.sides.map((side, seat) => {
       const badge = Object.assign(make("canvas", "badge"), { width: BADGE_PIXELS, height: BADGE_PIXELS, role: "img", ariaLabel: side.name });
       sprites.piece(penOf(badge), String(seat + 1), { x: BADGE_PIXELS / 2, y: BADGE_PIXELS / 2, size: BADGE_PIXELS }, 1);

@@ -131,7 +131,7 @@
  * @property {Seat | null} turn `null` once it is over.
  * @property {Player[]} players By seat.
  * @property {Clock | null} clock `null` once it is over, and where only bots play.
- * @property {string} terms "Checkers · 3+2 · rated".
+ * @property {string} terms "1 day a move · rated".
  * @property {string} status Whose turn it is, or the result.
  * @property {string[]} notes Whatever else stands, a sentence or two each: an offer, a warning, ratings, a rematch.
  * @property {boolean} over

@@ -54,7 +54,7 @@ export class Stage {
     this.match = match;
     this.changed = changed;
     this.isSolid = hello.board.shape === "solid";
-    this.#colours = coloursFor(hello.highContrast);
+    this.#colours = coloursFor(hello);
     this.#sprites = new Sprites(hello, this.#colours);
     /** @type {View} */
     this.view = this.isSolid

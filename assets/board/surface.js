@@ -117,6 +117,17 @@ export class Surface {
   }
 
   /**
+   * How much of its extent lies along the line of sight, where it cannot be seen: a third for a ball from any side, and
+   * for a ring more from its edge than from above.
+   * @param {Point} eye
+   */
+  foreshortening(eye) {
+    /** @type {(of: (at: Point) => number) => number} */
+    const sum = (of) => this.holes.reduce((total, { at }) => total + of(at), 0);
+    return sum((at) => dot(at, eye) ** 2) / sum((at) => dot(at, at));
+  }
+
+  /**
    * Whether a ray meets a triangle.
    * @param {Point} from
    * @param {Point} way

@@ -34,7 +34,7 @@ export function viewpoint(surface, needed, wanted, liking) {
     // Where no direction shows them all, the first wins.
     return 12 * Math.min(first, PLAIN) + 4 * Math.min(...rest, PLAIN) + Math.min(first, ...rest);
   };
-  const scored = DIRECTIONS.map((eye) => ({ eye, score: need(eye) + liking(eye) }));
+  const scored = DIRECTIONS.map((eye) => ({ eye, score: need(eye) + liking(eye) - 2.2 * surface.foreshortening(eye) }));
   const shortlist = needed.length ? scored.sort((a, b) => b.score - a.score).slice(0, COUNT / 8) : scored;
   /** @type {(eye: Point) => number} */
   const want = (eye) => seen(wanted, eye).reduce((sum, exposure) => sum + exposure / wanted.length, 0);

@@ -994,6 +994,7 @@ touch-man = { side } man
 touch-king = { side } king
 touch-peg = { side } peg
 
+touch-bot = { side } bot
 touch-turn = { side } to move
 touch-turn-jump = { side } must jump
 touch-turn-bot = { side } is thinking…

@@ -50,9 +50,13 @@ async function newGame(address, seat, board) {
       body: JSON.stringify({ seat, ...body }),
     });
   await post("type", { line: `/chinese-checkers board:${board} clock:5m` });
-  const { changed } = await (await fetch(`${address}/api/news?seat=${seat}&after=0`)).json();
-  const { game } = changed.findLast((message) => message.game);
-  return `${address}/board#${await (await post("open", { game })).json()}`;
+  // A slow answer is deferred, and its board comes later.
+  for (let after = 0; ; ) {
+    const { changed, revision } = await (await fetch(`${address}/api/news?seat=${seat}&after=${after}`)).json();
+    const game = changed.findLast(({ asked }) => asked?.seat === seat)?.game;
+    if (game) return `${address}/board#${await (await post("open", { game })).json()}`;
+    after = revision;
+  }
 }
 
 /** Moves a finger that is down round a circle, reporting twice in each frame as a phone's screen does. */

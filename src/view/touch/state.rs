@@ -7,7 +7,7 @@ use super::{
     text::unmarked,
 };
 use crate::{
-    table::{Millis, Question, Stage, Table, UserId},
+    table::{Millis, Occupant, Question, Stage, Table, UserId},
     view::{Button, Language, Plain, Press, Remark, TablePress, commentary, ending, say, words},
 };
 
@@ -107,11 +107,21 @@ pub fn common(
             at: now,
         }),
         players: seats.map(|seat| player(language, table, seat)).collect(),
-        terms: unmarked(table, &words::terms(language, table)),
+        terms: terms(language, table),
         status: lines.next().unwrap_or_default(),
         notes: lines.collect(),
         over: !table.is_playing(),
     }
+}
+
+/// Without the title that they begin with, which the page has over them.
+fn terms(language: Language, table: &Table) -> String {
+    let (all, title) = (
+        words::terms(language, table),
+        words::title(language, &table.game),
+    );
+    let rest = all.strip_prefix(&title).unwrap_or(&all);
+    unmarked(table, rest.trim_start_matches([' ', '·']))
 }
 
 fn player(language: Language, table: &Table, index: usize) -> Player {
@@ -125,7 +135,15 @@ fn player(language: Language, table: &Table, index: usize) -> Player {
         None => say!(language, "place", place = place),
     };
     Player {
-        name: words::name(language, &seat.occupant, table.terms.level),
+        // Five of them, cut short to fit a phone, would all read the same.
+        name: match is_crowd && matches!(seat.occupant, Occupant::Bot) {
+            true => say!(
+                language,
+                "touch-bot",
+                side = words::side(table.game.kind(), index)
+            ),
+            false => words::name(language, &seat.occupant, table.terms.level),
+        },
         bot: seat.played_by_bot(),
         place,
         note: place.filter(|_| is_crowd).map(note),
