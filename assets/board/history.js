@@ -52,6 +52,7 @@ export class History {
       };
       addEventListener("keydown", pressed, { signal });
     }
+    addEventListener("resize", () => this.#scroll(), { signal });
     signal.addEventListener("abort", () => this.#list.replaceChildren());
   }
 
@@ -71,6 +72,12 @@ export class History {
     this.#current?.removeAttribute("aria-current");
     current?.setAttribute("aria-current", "step");
     this.#current = current;
+    this.#scroll();
+  }
+
+  /** Brings the move that is shown to the middle of the list. */
+  #scroll() {
+    const current = this.#current;
     const { clientWidth, clientHeight } = this.#list;
     if (!current) return this.#list.scrollTo(0, 0);
     this.#list.scrollTo(current.offsetLeft + (current.offsetWidth - clientWidth) / 2, current.offsetTop - clientHeight / 2);

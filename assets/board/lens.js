@@ -19,8 +19,10 @@ export class Lens {
    * @param {number} down Its height.
    * @param {number} margin Pixels to keep free round it.
    * @param {number} leastZoom
+   * @param {number} [overhang] How far its pieces may stick out, in its units. On a large stage that outgrows the margin.
    */
-  constructor(across, down, margin, leastZoom) {
+  constructor(across, down, margin, leastZoom, overhang = 0) {
+    this.overhang = overhang;
     this.across = across;
     this.down = down;
     this.margin = margin;
@@ -29,8 +31,9 @@ export class Lens {
 
   /** Pixels to one of the board's units. */
   get scale() {
-    const fit = Math.min((this.width - 2 * this.margin) / this.across, (this.height - 2 * this.margin) / this.down);
-    return Math.max(fit, 1) * this.zoom;
+    /** @type {(pixels: number, units: number) => number} */
+    const fit = (pixels, units) => Math.min((pixels - 2 * this.margin) / units, pixels / (units + 2 * this.overhang));
+    return Math.max(Math.min(fit(this.width, this.across), fit(this.height, this.down)), 1) * this.zoom;
   }
 
   /** Where the middle of the board is. */

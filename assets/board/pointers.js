@@ -43,7 +43,7 @@ export function pointersOf({ spots, lens }, match) {
     ...toward("peg", pegs),
     ...toward("goal", nearestGoal === undefined ? [] : [nearestGoal]),
   ];
-  const orbit = (Math.max(lens.across, lens.down) * lens.scale) / 2 + 16;
+  const orbit = (Math.max(lens.across, lens.down) * lens.scale) / 2 + Math.max(lens.overhang * lens.scale, 16);
   const angles = spread(wanted.map(({ angle }) => angle), wanted.map(({ kind }) => (RADIUS[kind] + 1) / orbit));
   return wanted.map((pointer, index) => {
     const [angle, edge] = [angles[index], RADIUS[pointer.kind] + 4];
@@ -90,6 +90,7 @@ export function paintPointers(pen, pointers, { hello, you, isMyTurn }, colours) 
     pen.fillStyle = colour;
     pen.fill();
     disc(pen, x, y, radius, colour);
+    stroke(pen, 1, `${colours.outline}a0`);
     if (kind === "target") write(pen, legible(hello.board.names[place]), x, y, 10.5, colours.outline);
     if (kind === "goal") flag(pen, x, y);
   }

@@ -96,8 +96,8 @@
  * @property {'red' | 'white' | 'blue' | 'yellow' | 'green' | 'purple' | 'orange'} colour
  * @property {string} name Such as "Red".
  * @property {string} mark The shape on its pegs, as in the chat: one of ●■▲◆★✚. Empty in checkers.
- * @property {string} man Its piece, for a screen reader: "red man", "blue peg".
- * @property {string} king "red king". Empty where there are no kings.
+ * @property {string} man Its piece, for a screen reader: "Red man", "Blue peg".
+ * @property {string} king "Red king". Empty where there are no kings.
  * @property {Place[]} home Empty in checkers.
  * @property {Place[]} goal Empty in checkers.
  * @property {number} turn The angle that brings this side to the bottom of a flat board, in radians:

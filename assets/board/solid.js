@@ -27,6 +27,8 @@ import { PLAIN, sideOn, viewpoint } from "./viewpoint.js";
 
 /** Room round the solid for the pointers to its far side. */
 const MARGIN = 22;
+/** How far a peg on the horizon sticks out, as a share of its hole's room. */
+const OVERHANG = 0.36;
 /** A hole that is seen less squarely than this is over the horizon. */
 const HORIZON = 0.1;
 /** How far under the surface a point may be, for want of precision, and still count as on it. */
@@ -73,7 +75,7 @@ export class SolidView {
     this.#colours = colours;
     this.#sprites = sprites;
     this.#body = surface.isBall ? new Ball(surface.radius, colours, backdrop) : new Mesh(surface, colours, backdrop);
-    this.lens = new Lens(2 * surface.radius, 2 * surface.radius, MARGIN, 0.7);
+    this.lens = new Lens(2 * surface.radius, 2 * surface.radius, MARGIN, 0.7, OVERHANG * Math.max(...surface.rooms));
     const [home, goal] = [sides[bottom].home, sides[bottom].goal].map((places) =>
       mean(places.map((place) => surface.holes[place].at)),
     );

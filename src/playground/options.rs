@@ -206,10 +206,10 @@ fn value(
         OptionKind::Choice(choices) => (
             (choices.iter())
                 .find(|value| {
-                    lower == **value
-                        || lower
-                            == choice_label(Language::default(), command.name, option.name, value)
-                                .to_lowercase()
+                    let label = choice_label(Language::default(), command.name, option.name, value);
+                    let label = label.to_lowercase();
+                    // A clock may be named without its last words: `1 hour`.
+                    [**value, &*label, label.trim_end_matches(" a move")].contains(&&*lower)
                 })
                 .map(|value| Value::Text(value.to_string())),
             one_of(choices.iter().map(|value| value.to_string()).collect()),

@@ -52,6 +52,7 @@ impl Phone {
         let middle = format!(
             "new Promise((found) => {{
                 const place = document.querySelector('[data-place={name:?}]');
+                place.blur();
                 place.focus();
                 requestAnimationFrame(() => requestAnimationFrame(() => {{
                     const {{x, y, width, height}} = place.getBoundingClientRect();
@@ -242,7 +243,7 @@ async fn the_keyboard_plays_and_a_screen_reader_is_told() {
             .await
     };
     phone.browser.press_keys(&[TAB, ENTER]).await;
-    assert_eq!(focused().await, "9, red man");
+    assert_eq!(focused().await, "9, Red man");
     phone.browser.press_keys(&[ARROW_UP]).await;
     assert!(focused().await.as_str().unwrap().ends_with("move here"));
     phone.browser.press_keys(&[ENTER]).await;
