@@ -114,14 +114,24 @@ pub fn common(
     }
 }
 
-/// Without the title that they begin with, which the page has over them.
+/// Under any tournament's round, and without the title that they begin with, which the page has over them.
 fn terms(language: Language, table: &Table) -> String {
     let (all, title) = (
         words::terms(language, table),
         words::title(language, &table.game),
     );
     let rest = all.strip_prefix(&title).unwrap_or(&all);
-    unmarked(table, rest.trim_start_matches([' ', '·']))
+    let rest = rest.trim_start_matches([' ', '·']);
+    let round = table.pairing.as_ref().map(|pairing| {
+        let event = words::event(pairing);
+        say!(
+            language,
+            "paired-heading",
+            event = event,
+            round = pairing.round
+        ) + "\n"
+    });
+    unmarked(table, &(round.unwrap_or_default() + rest))
 }
 
 fn player(language: Language, table: &Table, index: usize) -> Player {

@@ -37,7 +37,9 @@ proptest! {
                 positions.push(after(positions.last().unwrap(), step));
             }
             prop_assert_eq!((positions.len() - 1, positions.last()), (table.game.plies(), Some(&pieces(&table.game))));
-            let shown = to_value(common(ENGLISH(), table, None, None, 0)).unwrap();
+            let mut shown = to_value(common(ENGLISH(), table, None, None, 0)).unwrap();
+            // A tournament's name may be all asterisks.
+            shown["terms"].take();
             prop_assert!(shown["status"] != "" && !shown.to_string().contains(['*', '<']), "{}", shown);
             for user in table.people() {
                 let moves = own(ENGLISH(), table, None, user).unwrap().moves;
@@ -75,6 +77,12 @@ fn an_answer_is_offered_only_to_those_who_have_yet_to_give_it() {
 fn a_tournament_game_has_no_help_and_no_rematch() {
     let mut game = Sitting::open(proposal(paired("Cup"), checkers_start()));
     assert_eq!(labels(&game.table, ANN), ["Offer draw", "Resign"]);
+    let shown = to_value(common(ENGLISH(), &game.table, None, None, 0)).unwrap();
+    let terms = shown["terms"].as_str().unwrap();
+    assert!(
+        terms.contains("Cup") && !terms.contains("Checkers"),
+        "{terms}"
+    );
     game.act(ANN, Action::Resign).unwrap();
     assert!(labels(&game.table, ANN).is_empty());
 }
