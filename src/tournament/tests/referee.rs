@@ -361,7 +361,7 @@ fn every_rule_holds_in_every_format_and_size_through_draws_forfeits_and_withdraw
     for format in Format::ALL {
         for size in 2..=format.most_entrants() {
             // The small fields are where pairings run out.
-            for seed in seeds.by_ref().take(if size <= SEARCHED { 100 } else { 3 }) {
+            for seed in seeds.by_ref().take(if size <= SEARCHED { 100 } else { 8 }) {
                 println!("{format:?} of {size}, seed {seed}");
                 seen = Referee::play(format, size, seed, seen);
             }
