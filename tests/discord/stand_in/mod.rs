@@ -5,6 +5,7 @@ mod game;
 mod gateway;
 mod people;
 mod rest;
+mod server;
 mod tls;
 mod world;
 
@@ -21,6 +22,7 @@ pub use gateway::Order;
 use parking_lot::{Mutex, MutexGuard};
 pub use people::{Answer, Room, User};
 pub use rest::{Fault, Limit};
+pub use server::PLAIN_ROLE;
 use tokio::{net::TcpListener, sync::Notify};
 pub use world::{Message, World, snowflake};
 

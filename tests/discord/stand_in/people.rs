@@ -13,6 +13,7 @@ use super::{
 /// What a person may always do: 25 things at once, and a little under ten a second.
 const PACE: Duration = Duration::from_millis(105);
 const BURST: u32 = 24;
+const MANAGE_SERVER: u64 = 1 << 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct User(pub u64);
@@ -178,6 +179,9 @@ impl Discord {
             } else {
                 PERMISSIONS
             };
+            if world.managers.contains(&user.0) {
+                event["member"]["permissions"] = (PERMISSIONS | MANAGE_SERVER).to_string().into();
+            }
             event["app_permissions"] = permissions.to_string().into();
             event["channel"]["type"] = kind.unwrap_or(0).into();
             let interaction = Interaction {

@@ -14,7 +14,10 @@ use axum::{
 };
 use serde_json::{Value, json};
 
-use super::{Discord, Message, TOKEN, World, snowflake, world::EPHEMERAL};
+use super::{
+    Discord, Message, TOKEN, World, snowflake,
+    world::{EPHEMERAL, bot_user},
+};
 
 /// Spoils the next requests whose `METHOD /path` begins with `route`.
 #[derive(Clone, Copy)]
@@ -223,7 +226,17 @@ fn route(discord: &Discord, world: &mut World, call: &Call, headers: &mut Header
             world.commands.clone_from(commands);
             return Ok(Some(call.body.clone()));
         }
-        ("GET", ["guilds", _, "threads", "active"]) => return Ok(Some(json!({"threads": []}))),
+        ("GET", ["users", "@me"]) => return Ok(Some(bot_user())),
+        ("GET", ["guilds", guild, what @ ..]) if let Some(found) = world.look_up(guild, what) => {
+            return Ok(Some(found));
+        }
+        (_, ["guilds", _, "members", user, "roles", _]) => {
+            match method {
+                "PUT" => world.role_holders.insert(number(user)),
+                _ => world.role_holders.remove(&number(user)),
+            };
+            return Ok(None);
+        }
         ("POST", ["channels", channel, on @ .., "threads"]) => {
             let (channel, on) = (number(channel), on.last().map(|message| number(message)));
             (channel, world.open_thread(channel, on))

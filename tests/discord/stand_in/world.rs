@@ -44,6 +44,10 @@ pub struct World {
     pub channel_types: HashMap<u64, u8>,
     /// The servers that have the bot user, and not only the commands.
     pub members: HashSet<u64>,
+    /// The people who have Manage Server.
+    pub managers: HashSet<u64>,
+    /// The people who have been given a role.
+    pub role_holders: HashSet<u64>,
     /// What the developer portal has been told.
     pub application: Value,
     pub commands: Vec<Value>,

@@ -4,6 +4,8 @@
 //! seen. Never change a released one: a later format adds a folder of its own, made by `cargo test make_a_fixture --
 //! --ignored`.
 
+mod club;
+
 use std::{
     fs,
     path::{Path, PathBuf},
@@ -13,7 +15,11 @@ use std::{
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::stand_in::{Discord, Game, Home, Message, Room, Schema, User, World};
+use self::club::Club;
+use crate::{
+    stand_in::{Discord, Game, Home, Message, Room, Schema, User, World},
+    touch_page::with_board,
+};
 
 const KINDS: [&str; 12] = [
     "aside/",
@@ -31,7 +37,24 @@ const KINDS: [&str; 12] = [
 ];
 
 /// Each format, with the kinds of record that it added to [`KINDS`].
-const FORMATS: [(u32, &[&str]); 2] = [(1, &[]), (2, &["paused/", "visit/"])];
+const FORMATS: [(u32, &[&str]); 2] = [
+    (1, &[]),
+    (
+        2,
+        &[
+            "champion/",
+            "daily/",
+            "link/",
+            "/link/",
+            "paused/",
+            "setup/",
+            "/tournament/",
+            "tournament/live/",
+            "tournament/past/",
+            "visit/",
+        ],
+    ),
+];
 /// The game whose record is unreadable on purpose.
 const UNREADABLE: &str = "live/000000000000";
 
@@ -46,6 +69,8 @@ struct Seen {
     against_bot: Table,
     challenge: Table,
     lobby: Table,
+    /// Since format 2.
+    club: Option<Club>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -124,7 +149,7 @@ async fn a_store_of_each_format_plays_on() {
         let discord = Discord::start().await;
         let home = Home::new(&discord);
         copy_files(&fixture(format, "store"), &home.path("data/store"));
-        everything_goes_on(&discord, &home, format).await;
+        everything_goes_on(&discord, home, format).await;
     }
 }
 
@@ -146,7 +171,7 @@ async fn a_backup_of_each_format_restores_and_plays_on() {
         let discord = Discord::start().await;
         let home = Home::new(&discord);
         home.run(&["restore", path.to_str().unwrap()]).await;
-        everything_goes_on(&discord, &home, format).await;
+        everything_goes_on(&discord, home, format).await;
     }
 }
 
@@ -161,12 +186,12 @@ async fn a_database_of_each_format_plays_on() {
         let path = fixture(format, "backup.jsonl");
         home.run(&["restore", path.to_str().unwrap()]).await;
         schema.mark_format(format).await;
-        everything_goes_on(&discord, &home, format).await;
+        everything_goes_on(&discord, home, format).await;
         schema.remove().await;
     }
 }
 
-async fn everything_goes_on(discord: &Discord, home: &Home, format: u32) {
+async fn everything_goes_on(discord: &Discord, home: Home, format: u32) {
     let seen: Seen =
         serde_json::from_slice(&fs::read(fixture(format, "seen.json")).unwrap()).unwrap();
     let Seen {
@@ -177,6 +202,7 @@ async fn everything_goes_on(discord: &Discord, home: &Home, format: u32) {
         against_bot,
         challenge,
         lobby,
+        club,
     } = &seen;
     for table in [
         finished,
@@ -186,10 +212,17 @@ async fn everything_goes_on(discord: &Discord, home: &Home, format: u32) {
         against_bot,
         challenge,
         lobby,
-    ] {
+    ]
+    .into_iter()
+    .chain(club.iter().flat_map(Club::tables))
+    {
         table.put_back(discord);
     }
+    let (home, url) = with_board(home, "");
     let bot = home.serve().await;
+    if let Some(club) = club {
+        club.goes_on(discord, &url).await;
+    }
 
     assert_eq!(
         finished.game(discord).await.check().await.tag("Result"),
@@ -277,7 +310,7 @@ async fn everything_goes_on(discord: &Discord, home: &Home, format: u32) {
 #[ignore = "writes a fixture of the current format to target/tmp/fixture"]
 async fn make_a_fixture() {
     let discord = Discord::start().await;
-    let home = Home::new(&discord);
+    let (home, _) = with_board(Home::new(&discord), "");
     let aside = format!("aside/{UNREADABLE}");
     let crc32 = crc32fast::hash(format!("{aside}\n{{}}\n{UNREADABLE}\n{{}}\n").as_bytes());
     let lines = [
@@ -391,5 +424,6 @@ async fn play_everything(discord: &Discord) -> Seen {
         against_bot: Table::of(against_bot),
         challenge: Table::new(discord, rooms[0], vec![host, guest], Vec::new()),
         lobby: Table::new(discord, rooms[1], vec![host], Vec::new()),
+        club: Some(Club::play(discord).await),
     }
 }
