@@ -18,6 +18,7 @@ mod interface;
 pub mod pdn;
 pub mod text;
 
+pub use checkers as american;
 pub use checkers::Claim;
 pub use game::{Game, GameKind, Move, MoveError};
 pub use interface::Rules;

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     engine::Limits,
-    rules::checkers::{BALLOTS, Game, Move, Position, ballot},
+    rules::american::{BALLOTS, Game, Move, Position, ballot},
 };
 
 /// A move this far below the best is left out.

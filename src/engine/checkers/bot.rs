@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     engine::{DrawAnswer, Level, Limits, Options, Thought, Verdict},
-    rules::checkers::{Game, Move, Position, Side},
+    rules::american::{Game, Move, Position, Side},
 };
 
 const TABLE_BYTES: usize = 8 << 20;

@@ -3,7 +3,7 @@
 use super::score::MAN;
 use crate::{
     engine::{DrawAnswer, Verdict},
-    rules::checkers::Game,
+    rules::american::Game,
 };
 
 const AHEAD: i32 = MAN / 5;

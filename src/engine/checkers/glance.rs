@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     engine::{Level, Limits},
-    rules::checkers::{Game, Move, Position},
+    rules::american::{Game, Move, Position},
 };
 
 /// How much a level sees.

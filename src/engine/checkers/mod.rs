@@ -14,7 +14,7 @@ mod search;
 mod tests;
 pub mod train;
 
-use crate::rules::checkers::cpu;
+use crate::rules::american::cpu;
 
 pub use bot::{Engine, bench};
 pub use endgames::Endgames;

@@ -3,7 +3,7 @@ use std::sync::atomic::Ordering;
 use super::*;
 use crate::{
     engine::{DrawAnswer, Level, Limits, Options, Verdict, testing::options},
-    rules::checkers::{BALLOTS, Game, Position, Side, ballot},
+    rules::american::{BALLOTS, Game, Position, Side, ballot},
 };
 
 const START: &str = "B:W21-32:B1-12";
@@ -259,7 +259,7 @@ fn any_crowded_set_up_gets_a_legal_move() {
     let (mut engine, mut random) = (engine(), fastrand::Rng::with_seed(1));
     for seed in 0..300 {
         let [red, white, gaps, kings] =
-            [(); 4].map(|()| random.u64(..) & crate::rules::checkers::bits::BOARD);
+            [(); 4].map(|()| random.u64(..) & crate::rules::american::bits::BOARD);
         let game = Game::new(Position::from_sets(
             red & !(white & gaps),
             white & !red,

@@ -1,6 +1,6 @@
 //! Numbers the placings of a set of pieces, always with Red to move.
 
-use crate::rules::checkers::{
+use crate::rules::american::{
     Position, Side,
     bits::{packed, unpacked},
 };

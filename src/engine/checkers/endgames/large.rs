@@ -15,7 +15,7 @@ use super::{
     index::{Material, locate},
     solve::{DRAW, Entry},
 };
-use crate::rules::checkers::Position;
+use crate::rules::american::Position;
 
 /// Stands for a win whose length was not looked up. No real one is as long.
 const SLOW_WIN: Entry = 200;

@@ -20,7 +20,7 @@ use std::{
 
 use self::{file::Writer, index::Material, large::Large, solve::Tables};
 use super::score::{self, WIN};
-use crate::rules::checkers::Position;
+use crate::rules::american::Position;
 
 /// The most pieces in the tables that are built unasked.
 const SMALL: usize = 4;

@@ -7,7 +7,7 @@ use crate::{
         score::{self, WIN},
         search::Found,
     },
-    rules::checkers::{Game, Move, Position},
+    rules::american::{Game, Move, Position},
 };
 
 /// How many of the opponent's turns a trap may lie ahead.

@@ -6,7 +6,7 @@ use crate::{
         cpu::{self, Avx2},
         score::WIN,
     },
-    rules::checkers::{
+    rules::american::{
         Position, Side, Stride,
         bits::{self, BOARD},
     },

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     engine::{Limits, checkers::budget::Budget},
-    rules::checkers::Game,
+    rules::american::Game,
 };
 
 impl Endgames {

@@ -2,7 +2,7 @@
 
 use crate::{
     engine::checkers::score::MAN,
-    rules::checkers::{
+    rules::american::{
         Position,
         bits::{packed, unpacked},
     },

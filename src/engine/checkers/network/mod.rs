@@ -12,7 +12,7 @@ use std::sync::{Arc, LazyLock};
 pub use features::{Features, INPUTS, STAGES, WORDS};
 
 use super::{cpu::Avx2, score::MAN};
-use crate::rules::checkers::{Position, bits};
+use crate::rules::american::{Position, bits};
 
 pub const WIDTH: usize = 256;
 pub const PAIRS: usize = WIDTH / 2;

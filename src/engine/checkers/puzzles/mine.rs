@@ -14,7 +14,7 @@ use crate::{
             train,
         },
     },
-    rules::checkers::{Game, Move, Position},
+    rules::american::{Game, Move, Position},
 };
 
 /// The solution must score at least this, and every other move less than `NOT_WINNING`.

@@ -8,7 +8,7 @@ use std::{fmt, sync::LazyLock};
 
 pub use mine::mine;
 
-use crate::rules::checkers::{Move, Position};
+use crate::rules::american::{Move, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Difficulty {

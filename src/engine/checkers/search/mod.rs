@@ -21,7 +21,7 @@ use super::{
 };
 use crate::{
     engine::Limits,
-    rules::checkers::{DEAD_PLIES, Game, Move, Side},
+    rules::american::{DEAD_PLIES, Game, Move, Side},
 };
 
 const DEEPEST: u32 = 80;

@@ -13,7 +13,7 @@ use crate::{
         cpu,
         score::{self, INFINITE, PROVED, WIN},
     },
-    rules::checkers::{DEAD_PLIES, Position, Stride},
+    rules::american::{DEAD_PLIES, Position, Stride},
 };
 
 const LAST_PLY: i32 = 160;

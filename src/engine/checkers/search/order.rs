@@ -1,6 +1,6 @@
 //! Guesses which moves to try first, from what has worked elsewhere in the search.
 
-use crate::rules::checkers::{Position, Side, Stride};
+use crate::rules::american::{Position, Side, Stride};
 
 /// Every step of either side, as `step` numbers them.
 const STEPS: usize = 512;

@@ -1,6 +1,6 @@
 //! The transposition table.
 
-use crate::{engine::checkers::cpu, rules::checkers::Position};
+use crate::{engine::checkers::cpu, rules::american::Position};
 
 /// Bit flags: what a stored score says of the true one.
 pub const AT_LEAST: u8 = 1;

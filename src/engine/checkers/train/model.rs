@@ -9,7 +9,7 @@ use crate::{
         },
         score::MAN,
     },
-    rules::checkers::{Position, Side, bits},
+    rules::american::{Position, Side, bits},
 };
 
 const BATCH: usize = 1024;

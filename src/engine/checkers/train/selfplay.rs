@@ -10,7 +10,7 @@ use crate::{
             search::{Search, Temper},
         },
     },
-    rules::checkers::{Game, Position, bits},
+    rules::american::{Game, Position, bits},
 };
 
 /// How much of a position's label comes from what happened later, rather than from its own search.
