@@ -10,7 +10,7 @@ use super::{
     checkers::{self, Endgames},
     chinese,
 };
-use crate::rules::{Game, Move, checkers::Side};
+use crate::rules::{Game, Move};
 
 /// One thread's bots. Each game's engine, with its memory, is made on first use.
 pub struct Bots {
@@ -73,14 +73,7 @@ impl Bots {
     /// How the bot that is `player` answers a draw offer, whoever is to move.
     pub fn judge_draw(&mut self, game: &Game, player: usize, limits: &Limits) -> DrawAnswer {
         match game {
-            Game::Checkers(game) => {
-                let side = if player == Side::Red.index() {
-                    Side::Red
-                } else {
-                    Side::White
-                };
-                self.checkers().judge_draw(game, side, limits)
-            }
+            Game::Checkers(game) => self.checkers().judge_draw(game, player, limits),
             Game::Chinese(game) => self.chinese().judge_draw(game, player, limits),
         }
     }

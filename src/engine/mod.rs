@@ -1,5 +1,6 @@
 //! The bots: search, evaluation and draw judgement for each game.
 
+mod alphabeta;
 mod bots;
 pub mod checkers;
 pub mod chinese;
@@ -9,6 +10,7 @@ pub mod review;
 mod testing;
 mod thought;
 
+pub use alphabeta::train::Plan;
 pub use bots::Bots;
 pub use level::Level;
 pub use thought::{DrawAnswer, Limits, Options, Thought, Verdict};

@@ -7,9 +7,9 @@ use clap::value_parser;
 
 use crate::{
     cli::{Settings, asset::Asset, endgames, progress},
-    engine::checkers::{
-        book,
-        train::{self, Plan},
+    engine::{
+        Plan,
+        checkers::{self, book},
     },
 };
 
@@ -42,7 +42,7 @@ pub fn run(args: Args, settings: &Settings) -> Result<()> {
         nodes: args.nodes.into(),
     };
     let bar = progress::bar("Training", args.positions.into());
-    let network = train::train(&endgames, plan, &mut |positions, error| {
+    let network = checkers::train(&endgames, plan, &mut |positions, error| {
         bar.set_position(positions as u64);
         bar.set_message(format!("error {error:.4}"));
     });

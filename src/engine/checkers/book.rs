@@ -8,14 +8,9 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
-use super::{
-    Endgames,
-    network::Network,
-    score::MAN,
-    search::{Found, Search, Temper},
-};
+use super::{Endgames, Found, Search, bot::network, score::MAN};
 use crate::{
-    engine::Limits,
+    engine::{Limits, alphabeta::search::Temper},
     rules::american::{BALLOTS, Game, Move, Position, ballot},
 };
 
@@ -102,7 +97,7 @@ pub fn build(
     nodes: u64,
     progress: &mut dyn FnMut(),
 ) -> String {
-    let mut search = Search::new(endgames.clone(), Network::embedded(), 32 << 20);
+    let mut search = Search::new(endgames.clone(), network(), 32 << 20);
     // Lines wait in order of how far they stray from the best play. The start and the ballots go first.
     let mut waiting = BTreeSet::from([(false, -4 * PLY_COST, Vec::new())]);
     waiting.extend((0..BALLOTS.len()).map(|index| (false, 0, ballot(index).to_vec())));

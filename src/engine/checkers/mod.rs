@@ -1,20 +1,19 @@
 //! The checkers bot. `docs/checkers-engine.md` explains how it works.
 
+mod board;
 pub mod book;
 mod bot;
-mod budget;
-mod draw;
 mod endgames;
-mod glance;
-mod network;
+mod features;
 pub mod puzzles;
-mod score;
-mod search;
 #[cfg(test)]
 mod tests;
-pub mod train;
 
+use super::alphabeta::score;
 use crate::rules::american::cpu;
 
-pub use bot::{Engine, bench};
+pub use bot::{Engine, bench, train};
 pub use endgames::Endgames;
+
+type Found = super::alphabeta::search::Found<crate::rules::american::Move>;
+type Search = super::alphabeta::search::Search<crate::rules::american::Position>;

@@ -2,7 +2,11 @@ use std::sync::atomic::Ordering;
 
 use super::*;
 use crate::{
-    engine::{DrawAnswer, Level, Limits, Options, Verdict, testing::options},
+    engine::{
+        DrawAnswer, Level, Limits, Options, Plan, Verdict,
+        alphabeta::{Tables, network::Network},
+        testing::options,
+    },
     rules::american::{BALLOTS, Game, Position, Side, ballot},
 };
 
@@ -180,7 +184,7 @@ fn an_offer_is_answered_for_the_bot_whoever_is_to_move() {
         ),
     ] {
         assert_eq!(
-            engine.judge_draw(&game(fen, moves), bot, &Limits::nodes(20_000)),
+            engine.judge_draw(&game(fen, moves), bot.index(), &Limits::nodes(20_000)),
             answer,
             "{fen} {moves}"
         );
@@ -278,11 +282,16 @@ fn any_crowded_set_up_gets_a_legal_move() {
 }
 
 #[test]
+fn the_network_fits_its_layers_and_scores_alike_on_any_processor() {
+    Network::check(bot::WEIGHTS, Position::START);
+}
+
+#[test]
 fn training_repeats_itself_and_changes_with_the_seed() {
     let trained = |seed| {
-        train::train(
+        train(
             &Endgames::for_tests(),
-            train::Plan {
+            Plan {
                 seed,
                 positions: 200,
                 nodes: 100,

@@ -7,7 +7,6 @@
 mod file;
 mod index;
 mod large;
-mod play;
 mod solve;
 #[cfg(test)]
 mod tests;
@@ -20,7 +19,7 @@ use std::{
 
 use self::{file::Writer, index::Material, large::Large, solve::Tables};
 use super::score::{self, WIN};
-use crate::rules::american::Position;
+use crate::{engine::alphabeta, rules::american::Position};
 
 /// The most pieces in the tables that are built unasked.
 const SMALL: usize = 4;
@@ -106,45 +105,6 @@ impl Endgames {
         }
     }
 
-    /// Every position with at most this many pieces is known.
-    pub fn pieces(&self) -> u32 {
-        match (self.small.get(), self.large.get()) {
-            (None, _) => 0,
-            (Some(_), None) => self.small_pieces as u32,
-            (Some(_), Some(_)) => self.large_pieces() as u32,
-        }
-    }
-
-    /// The score for the side to move, from memory. A five-piece win may be quicker than it says.
-    #[inline(always)]
-    pub(super) fn probe(&self, position: &Position) -> Option<i32> {
-        let count = position.count() as usize;
-        match position {
-            _ if position.own() == 0 => Some(-WIN),
-            _ if position.theirs() == 0 || count > self.large_pieces() => None,
-            _ if count <= self.small_pieces => {
-                Some(solve::score(self.small.get()?.entry(position)))
-            }
-            _ => Some(solve::score(self.large.get()?.rough_entry(position))),
-        }
-    }
-
-    /// The exact score for the side to move, if the position is in the tables or every line of
-    /// forced jumps leads there.
-    pub(super) fn exact(&self, position: &Position) -> Option<i32> {
-        match self.large.get() {
-            _ if position.own() == 0 || position.theirs() == 0 => self.probe(position),
-            Some(large) if position.count() as usize == self.large_pieces() => {
-                Some(solve::score(large.entry(position)))
-            }
-            _ if position.count() <= self.pieces() => self.probe(position),
-            _ if position.jumpers() == 0 || position.count() > self.pieces() + 6 => None,
-            _ => position.legal_moves().iter().try_fold(-WIN, |best, jump| {
-                Some(best.max(score::earlier(-self.exact(&position.after(jump))?, 1)))
-            }),
-        }
-    }
-
     fn large_pieces(&self) -> usize {
         self.small_pieces + 1
     }
@@ -186,5 +146,45 @@ impl Endgames {
                 })
             })
         })
+    }
+}
+
+impl alphabeta::Tables<Position> for Endgames {
+    fn pieces(&self) -> u32 {
+        match (self.small.get(), self.large.get()) {
+            (None, _) => 0,
+            (Some(_), None) => self.small_pieces as u32,
+            (Some(_), Some(_)) => self.large_pieces() as u32,
+        }
+    }
+
+    /// The score for the side to move, from memory. A five-piece win may be quicker than it says.
+    #[inline(always)]
+    fn probe(&self, position: &Position) -> Option<i32> {
+        let count = position.count() as usize;
+        match position {
+            _ if position.own() == 0 => Some(-WIN),
+            _ if position.theirs() == 0 || count > self.large_pieces() => None,
+            _ if count <= self.small_pieces => {
+                Some(solve::score(self.small.get()?.entry(position)))
+            }
+            _ => Some(solve::score(self.large.get()?.rough_entry(position))),
+        }
+    }
+
+    /// The exact score for the side to move, if the position is in the tables or every line of
+    /// forced jumps leads there.
+    fn exact(&self, position: &Position) -> Option<i32> {
+        match self.large.get() {
+            _ if position.own() == 0 || position.theirs() == 0 => self.probe(position),
+            Some(large) if position.count() as usize == self.large_pieces() => {
+                Some(solve::score(large.entry(position)))
+            }
+            _ if position.count() <= self.pieces() => self.probe(position),
+            _ if position.jumpers() == 0 || position.count() > self.pieces() + 6 => None,
+            _ => position.legal_moves().iter().try_fold(-WIN, |best, jump| {
+                Some(best.max(score::earlier(-self.exact(&position.after(jump))?, 1)))
+            }),
+        }
     }
 }

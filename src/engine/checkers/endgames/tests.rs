@@ -5,7 +5,10 @@ use super::{
     *,
 };
 use crate::{
-    engine::{Limits, checkers::budget::Budget},
+    engine::{
+        Limits,
+        alphabeta::{Tables as _, budget::Budget},
+    },
     rules::american::Game,
 };
 

@@ -6,12 +6,11 @@ use super::{Difficulty, Puzzle};
 use crate::{
     engine::{
         Limits,
+        alphabeta::{search::Temper, train},
         checkers::{
-            Endgames,
-            network::Network,
+            Endgames, Found, Search,
+            bot::network,
             score::{INFINITE, MAN},
-            search::{Found, Search, Temper},
-            train,
         },
     },
     rules::american::{Game, Move, Position},
@@ -35,8 +34,8 @@ pub fn mine(
     nodes: u64,
     progress: &mut dyn FnMut(),
 ) -> Vec<Puzzle> {
-    let mut player = Search::new(endgames.clone(), Network::embedded(), 1 << 17);
-    let mut prover = Search::new(endgames.clone(), Network::embedded(), 8 << 20);
+    let mut player = Search::new(endgames.clone(), network(), 1 << 17);
+    let mut prover = Search::new(endgames.clone(), network(), 8 << 20);
     let (mut random, mut puzzles, mut seen) = (
         fastrand::Rng::with_seed(seed),
         Vec::<Puzzle>::new(),
@@ -81,7 +80,7 @@ fn best(search: &mut Search, game: &Game, nodes: u64) -> Option<Found> {
 /// Plays until one side is winning, and gives the puzzles that a slip on the way would have made,
 /// hardest first.
 fn from_a_game(search: &mut Search, want_easy: bool, random: &mut fastrand::Rng) -> Vec<Puzzle> {
-    let (mut game, mut puzzles) = (train::opening(search, random), Vec::new());
+    let (mut game, mut puzzles) = (train::opening(search, Position::START, random), Vec::new());
     while game.reversible().len() < 6
         && game.position().count() > 6
         && let Some(found) =

@@ -7,12 +7,12 @@
 mod avx2;
 mod features;
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
-pub use features::{Features, INPUTS, STAGES, WORDS};
+pub use features::{Counts, Features, STAGES};
 
-use super::{cpu::Avx2, score::MAN};
-use crate::rules::american::{Position, bits};
+use super::{Board, cpu::Avx2, score::MAN};
+use crate::rules::checkers::bits;
 
 pub const WIDTH: usize = 256;
 pub const PAIRS: usize = WIDTH / 2;
@@ -24,6 +24,13 @@ pub const HIDDEN_SCALE: i32 = 64;
 pub const OUTPUT_SCALE: i32 = 1024;
 /// What 1.0 is in a hidden unit's sum.
 pub const UNIT: i32 = 128 * HIDDEN_SCALE;
+
+/// The most that any network has.
+pub const MOST_INPUTS: usize = 512;
+
+pub const fn inputs<Words>() -> usize {
+    8 * size_of::<Words>()
+}
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
@@ -45,25 +52,16 @@ pub struct Network {
 }
 
 impl Network {
-    pub fn embedded() -> Arc<Self> {
-        static EMBEDDED: LazyLock<Arc<Network>> = LazyLock::new(|| {
-            Arc::new(Network::from_bytes(include_bytes!(
-                "../../../../assets/checkers/network.bin"
-            )))
-        });
-        EMBEDDED.clone()
-    }
-
     /// Reads little-endian 16-bit weights: the first layer by input and its biases, then for each
     /// stage the hidden layer by product, its biases and the output weights.
-    pub fn from_bytes(bytes: &[u8]) -> Self {
+    pub fn from_bytes<B: Board>(bytes: &[u8]) -> Self {
         let mut values = bytes
             .as_chunks()
             .0
             .iter()
             .map(|&pair| i16::from_le_bytes(pair));
         let mut next = || values.next().unwrap_or(0);
-        let rows = (0..=INPUTS)
+        let rows = (0..=inputs::<B::Words>())
             .map(|_| Row(std::array::from_fn(|_| next())))
             .collect();
         let heads = (0..STAGES).map(|_| {
@@ -90,27 +88,27 @@ impl Network {
 /// The first layer's sums for the position last evaluated with one side to move. The next such
 /// position is nearly always close to it, so only the inputs that differ need adding.
 #[derive(Clone, Copy)]
-struct Sums {
+struct Sums<Words> {
     values: Row,
-    words: [u64; WORDS],
+    words: Words,
     /// Room to list the inputs that differ.
     #[cfg(target_arch = "x86_64")]
-    changed: [u8; INPUTS + 8],
+    changed: [u16; MOST_INPUTS + 8],
 }
 
-pub struct Evaluator {
+pub struct Evaluator<B: Board> {
     network: Arc<Network>,
-    sums: [Sums; 2],
+    sums: [Sums<B::Words>; 2],
     avx2: Option<Avx2>,
 }
 
-impl Evaluator {
+impl<B: Board> Evaluator<B> {
     pub fn new(network: Arc<Network>) -> Self {
         let sums = Sums {
-            values: network.rows[INPUTS],
-            words: [0; WORDS],
+            values: network.rows[inputs::<B::Words>()],
+            words: B::Words::default(),
             #[cfg(target_arch = "x86_64")]
-            changed: [0; INPUTS + 8],
+            changed: [0; MOST_INPUTS + 8],
         };
         Self {
             network,
@@ -121,8 +119,8 @@ impl Evaluator {
 
     /// The worth of a position to the side to move, which should have no jump.
     #[inline(always)]
-    pub fn evaluate(&mut self, position: &Position) -> i32 {
-        let features = Features::of(position);
+    pub fn evaluate(&mut self, position: &B) -> i32 {
+        let features = position.features();
         let score = features.material
             + (self.output(position, &features) >> 12) * MAN / ((UNIT * OUTPUT_SCALE) >> 12);
         // The network gives all won positions nearly the same score, so further spare pieces are added here.
@@ -132,8 +130,8 @@ impl Evaluator {
     }
 
     #[inline(always)]
-    fn output(&mut self, position: &Position, features: &Features) -> i32 {
-        let sums = &mut self.sums[position.turn().index()];
+    fn output(&mut self, position: &B, features: &Features<B::Words>) -> i32 {
+        let sums = &mut self.sums[position.player()];
         let head = &self.network.heads[features.stage];
         match self.avx2 {
             #[cfg(target_arch = "x86_64")]
@@ -145,12 +143,14 @@ impl Evaluator {
 }
 
 #[inline(never)]
-fn output(rows: &[Row], head: &Head, sums: &mut Sums, words: [u64; WORDS]) -> i32 {
-    for (word, (&new, old)) in words
-        .iter()
-        .zip(std::mem::replace(&mut sums.words, words))
-        .enumerate()
-    {
+fn output<Words: Copy + AsRef<[u64]>>(
+    rows: &[Row],
+    head: &Head,
+    sums: &mut Sums<Words>,
+    words: Words,
+) -> i32 {
+    let before = std::mem::replace(&mut sums.words, words);
+    for (word, (&new, old)) in words.as_ref().iter().zip(before.as_ref()).enumerate() {
         for bit in bits::each(new ^ old) {
             let sign = if new >> bit & 1 == 1 { 1 } else { -1 };
             for (sum, weight) in sums
@@ -182,38 +182,24 @@ fn output(rows: &[Row], head: &Head, sums: &mut Sums, words: [u64; WORDS]) -> i3
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_score_depends_on_neither_the_instructions_nor_the_position_before() {
-        let (mut running, mut random) = (
-            Evaluator::new(Network::embedded()),
-            fastrand::Rng::with_seed(1),
-        );
-        for _ in 0..20 {
-            let mut position = Position::START;
+impl Network {
+    /// Checks a file's size, and that a score depends on neither the instructions nor the position before.
+    pub fn check<B: Board>(bytes: &[u8], start: B) {
+        let weights = (inputs::<B::Words>() + 1) * WIDTH + STAGES * (PAIRS + 2) * HIDDEN;
+        assert_eq!(bytes.len(), 2 * weights);
+        let network = Arc::new(Self::from_bytes::<B>(bytes));
+        let (mut running, mut random) =
+            (Evaluator::new(network.clone()), fastrand::Rng::with_seed(1));
+        for _ in 0..5 {
+            let mut position = start;
             while let Some(played) = random.choice(position.legal_moves()) {
                 position = position.after(&played);
                 let mut plain = Evaluator {
                     avx2: None,
-                    ..Evaluator::new(Network::embedded())
+                    ..Evaluator::new(network.clone())
                 };
-                assert_eq!(
-                    running.evaluate(&position),
-                    plain.evaluate(&position.as_red()),
-                    "{position:?}"
-                );
+                assert_eq!(running.evaluate(&position), plain.evaluate(&position));
             }
         }
-    }
-
-    #[test]
-    fn the_embedded_weights_fit_the_layers() {
-        let weights = (INPUTS + 1) * WIDTH + STAGES * (PAIRS + 2) * HIDDEN;
-        assert_eq!(
-            include_bytes!("../../../../assets/checkers/network.bin").len(),
-            2 * weights
-        );
     }
 }

@@ -1,6 +1,6 @@
 //! The transposition table.
 
-use crate::{engine::checkers::cpu, rules::american::Position};
+use crate::rules::checkers::cpu;
 
 /// Bit flags: what a stored score says of the true one.
 pub const AT_LEAST: u8 = 1;
@@ -35,17 +35,11 @@ pub struct Transpositions {
     age: u8,
 }
 
-/// Hashes a position. Searches that score differently use different salts.
+/// One round of hashing.
 #[inline(always)]
-pub fn key(position: &Position, salt: u64) -> u64 {
-    let mix = |value: u64| {
-        let product = u128::from(value) * 0x9e37_79b9_7f4a_7c15;
-        product as u64 ^ (product >> 64) as u64
-    };
-    let first = position.own() | position.kings() << 35;
-    let second =
-        position.theirs() | position.kings() >> 29 << 35 | (position.turn().index() as u64) << 41;
-    mix(mix(mix(first ^ 0x2545_f491_4f6c_dd1d) ^ second) ^ salt)
+pub fn mix(value: u64) -> u64 {
+    let product = u128::from(value) * 0x9e37_79b9_7f4a_7c15;
+    product as u64 ^ (product >> 64) as u64
 }
 
 impl Transpositions {

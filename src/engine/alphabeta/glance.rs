@@ -2,15 +2,13 @@
 //! come from that, so they look like oversights and not like random moves.
 
 use super::{
+    Board, Played,
     budget::Budget,
     network::Evaluator,
     score::{INFINITE, MAN, PROVED, WIN},
-    search::{Found, key},
+    search::Found,
 };
-use crate::{
-    engine::{Level, Limits},
-    rules::american::{Game, Move, Position},
-};
+use crate::engine::{Level, Limits};
 
 /// How much a level sees.
 #[derive(Clone, Copy, Debug)]
@@ -43,23 +41,23 @@ impl Sight {
     }
 }
 
-struct Glance<'a> {
-    evaluator: &'a mut Evaluator,
+struct Glance<'a, B: Board> {
+    evaluator: &'a mut Evaluator<B>,
     sight: Sight,
     seed: u64,
-    earlier: &'a [Position],
+    earlier: &'a [B],
     budget: Budget,
 }
 
 /// The move that looks best with this sight. `None` if there are no moves.
-pub fn best(
-    evaluator: &mut Evaluator,
-    game: &Game,
-    moves: &[Move],
+pub fn best<B: Board>(
+    evaluator: &mut Evaluator<B>,
+    game: &B::Game,
+    moves: &[B::Move],
     mut sight: Sight,
     limits: &Limits,
     seed: u64,
-) -> Option<Found> {
+) -> Option<Found<B::Move>> {
     // When kings have shuffled for a while the level is given better sight, so that games end.
     let effort = (game.reversible().len() as u32 / 6).min(3);
     sight.plies += effort;
@@ -107,8 +105,8 @@ pub fn best(
     })
 }
 
-impl Glance<'_> {
-    fn look(&mut self, position: &Position, alpha: i32, beta: i32, depth: i32, ply: i32) -> i32 {
+impl<B: Board> Glance<'_, B> {
+    fn look(&mut self, position: &B, alpha: i32, beta: i32, depth: i32, ply: i32) -> i32 {
         self.budget.tick();
         if position.is_over() {
             return ply - WIN;
@@ -116,11 +114,14 @@ impl Glance<'_> {
         if self.budget.is_spent() || ply <= 2 && self.earlier.contains(position) {
             return 0;
         }
-        if depth <= 0 && (position.jumpers() == 0 || depth <= -self.sight.jumps) {
+        if depth <= 0 && (!position.can_capture() || depth <= -self.sight.jumps) {
             return self.judge(position);
         }
         let mut best = -INFINITE;
-        position.each_stride(|stride| {
+        if depth <= 0 && position.may_decline() {
+            best = self.judge(position);
+        }
+        let visit = |stride| {
             if best < beta {
                 best = best.max(-self.look(
                     &position.make(stride),
@@ -130,18 +131,24 @@ impl Glance<'_> {
                     ply + 1,
                 ));
             }
-        });
+        };
+        if depth <= 0 {
+            position.each_capture(visit);
+        } else {
+            position.each_stride(visit);
+        }
         best
     }
 
-    fn judge(&mut self, position: &Position) -> i32 {
+    fn judge(&mut self, position: &B) -> i32 {
         let worth = |set: u64| {
-            (3 * set.count_ones() + (set & position.kings()).count_ones()) as i32 * MAN / 3
+            let (men, kings) = (set & !position.kings(), set & position.kings());
+            (3 * men.count_ones() + position.king_thirds() * kings.count_ones()) as i32 * MAN / 3
         };
         let (counted, Sight { insight, blur, .. }) =
             (worth(position.own()) - worth(position.theirs()), self.sight);
         // The same position is always misjudged in the same way.
-        let error = (key(position, self.seed) % (2 * blur as u64 + 1)) as i32 - blur;
+        let error = (position.key(self.seed) % (2 * blur as u64 + 1)) as i32 - blur;
         let score =
             (insight * self.evaluator.evaluate(position) + (100 - insight) * counted) / 100 + error;
         score.clamp(-PROVED, PROVED)

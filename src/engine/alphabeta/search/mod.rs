@@ -6,23 +6,20 @@ mod transpositions;
 
 use std::sync::Arc;
 
-pub use self::transpositions::key;
+pub use self::transpositions::mix;
 use self::{
     node::Node,
     order::{Candidate, History},
     transpositions::Transpositions,
 };
 use super::{
-    Endgames,
+    Board, Played, Tables,
     budget::Budget,
     cpu::Avx2,
     network::{Evaluator, Network},
     score::{INFINITE, MAN, PROVED, WIN},
 };
-use crate::{
-    engine::Limits,
-    rules::american::{DEAD_PLIES, Game, Move, Side},
-};
+use crate::engine::Limits;
 
 const DEEPEST: u32 = 80;
 /// Half the width of the first window round the last iteration's score.
@@ -30,7 +27,7 @@ const WINDOW: i32 = 16;
 
 /// A search's result, on the scale of [`super::score`].
 #[derive(Clone, Copy, Debug)]
-pub struct Found {
+pub struct Found<Move> {
     pub best: Move,
     pub score: i32,
     pub depth: u32,
@@ -47,27 +44,28 @@ pub enum Temper {
     Pressing,
 }
 
-pub struct Search {
-    endgames: Arc<Endgames>,
-    evaluator: Evaluator,
+pub struct Search<B: Board> {
+    endgames: Arc<B::Tables>,
+    evaluator: Evaluator<B>,
     table: Transpositions,
     history: History,
     avx2: Option<Avx2>,
     budget: Budget,
     /// The moves of every node on the current line.
-    candidates: Vec<Candidate>,
+    candidates: Vec<Candidate<B::Stride>>,
     /// The keys of the positions before the current one, in the game and then on the line.
     line: Vec<u64>,
     /// How many pieces the tables had when this search began.
     table_pieces: u32,
-    presser: Option<Side>,
+    /// The player who plays for a win.
+    presser: Option<usize>,
     /// Whether unpromising lines are cut short.
     selective: bool,
     salt: u64,
 }
 
-impl Search {
-    pub fn new(endgames: Arc<Endgames>, network: Arc<Network>, table_bytes: usize) -> Self {
+impl<B: Board> Search<B> {
+    pub fn new(endgames: Arc<B::Tables>, network: Arc<Network>, table_bytes: usize) -> Self {
         Self {
             endgames,
             evaluator: Evaluator::new(network),
@@ -84,14 +82,19 @@ impl Search {
         }
     }
 
+    /// Turns to other rules, whose positions must have other keys.
+    pub fn equip(&mut self, endgames: Arc<B::Tables>, network: Arc<Network>) {
+        (self.endgames, self.evaluator) = (endgames, Evaluator::new(network));
+    }
+
     /// The best of `moves`, which must be legal; the earliest of equals. `None` if there are none.
     pub fn best(
         &mut self,
-        game: &Game,
-        moves: &[Move],
+        game: &B::Game,
+        moves: &[B::Move],
         limits: &Limits,
         temper: Temper,
-    ) -> Option<Found> {
+    ) -> Option<Found<B::Move>> {
         let mut found = Found {
             best: *moves.first()?,
             score: 0,
@@ -119,26 +122,29 @@ impl Search {
         })
     }
 
-    fn begin(&mut self, game: &Game, temper: Temper) -> Node {
+    fn begin(&mut self, game: &B::Game, temper: Temper) -> Node<B> {
         let position = *game.position();
         self.table.begin(self.budget.expected_nodes());
         self.table_pieces = self.endgames.pieces();
-        self.presser = (temper == Temper::Pressing).then_some(position.turn());
+        self.presser = (temper == Temper::Pressing).then_some(position.player());
         self.selective = temper != Temper::Thorough;
         self.salt = self
             .presser
-            .map_or(2 + temper as u64, |side| side.index() as u64);
-        // Where play goes on past the forty moves, so does the search, with a fresh count.
-        let (earlier, idle) = (game.reversible(), game.reversible().len() % DEAD_PLIES);
+            .map_or(2 + temper as u64, |player| player as u64);
+        // Where play goes on past the count of king moves, so does the search, with a fresh count.
+        let (earlier, idle) = (
+            game.reversible(),
+            game.reversible().len() % position.dead_plies(),
+        );
         self.line.clear();
         self.line.extend(
             earlier[earlier.len() - idle..]
                 .iter()
-                .map(|each| key(each, self.salt)),
+                .map(|each| each.key(self.salt)),
         );
         let root = Node {
             position,
-            key: key(&position, self.salt),
+            key: position.key(self.salt),
             ply: 0,
             idle: idle as i32,
             recent: [0; 2],
@@ -148,7 +154,13 @@ impl Search {
     }
 
     /// One iteration. Whatever it learns before it is cut short is kept.
-    fn deepen(&mut self, root: &Node, moves: &mut [Move], depth: u32, found: &mut Found) {
+    fn deepen(
+        &mut self,
+        root: &Node<B>,
+        moves: &mut [B::Move],
+        depth: u32,
+        found: &mut Found<B::Move>,
+    ) {
         let mut window = if depth < 4 {
             2 * INFINITE
         } else {
@@ -187,15 +199,16 @@ impl Search {
     /// The best score of the moves that were searched to the end. That move is put first.
     fn try_moves(
         &mut self,
-        root: &Node,
-        moves: &mut [Move],
+        root: &Node<B>,
+        moves: &mut [B::Move],
         (mut alpha, beta): (i32, i32),
         depth: i32,
     ) -> i32 {
         let mut best = -INFINITE;
         for number in 0..moves.len() {
-            let child = self.child(root, moves[number].stride());
-            let reduction = if moves[number].is_jump() {
+            let stride = B::stride(&moves[number]);
+            let child = self.child(root, stride);
+            let reduction = if B::captured(stride) != 0 {
                 0
             } else {
                 self.reduction(depth, number, true)

@@ -1,76 +1,60 @@
 //! The network in floating point, and its fitting by gradient descent.
 
+use std::marker::PhantomData;
+
+use super::Pupil;
 use crate::{
-    engine::checkers::{
+    engine::alphabeta::{
         cpu::{self, Avx2},
         network::{
-            Features, HIDDEN, HIDDEN_SCALE, INPUT_SCALE, INPUTS, OUTPUT_SCALE, PAIRS, STAGES, UNIT,
-            WIDTH,
+            HIDDEN, HIDDEN_SCALE, INPUT_SCALE, MOST_INPUTS, OUTPUT_SCALE, PAIRS, STAGES, UNIT,
+            WIDTH, inputs,
         },
         score::MAN,
     },
-    rules::american::{Position, Side, bits},
+    rules::checkers::bits,
 };
 
 const BATCH: usize = 1024;
 const DECAY: f32 = 0.02;
-const FIRST_LAYER: usize = (INPUTS + 1) * WIDTH;
 /// A head's rows: one for each product, then the biases, then the output weights.
 const HEAD_ROWS: usize = PAIRS + 2;
-const WEIGHTS: usize = FIRST_LAYER + STAGES * HEAD_ROWS * HIDDEN;
+const HEADS: usize = STAGES * HEAD_ROWS * HIDDEN;
+const MOST_WEIGHTS: usize = (MOST_INPUTS + 1) * WIDTH + HEADS;
 
-/// A position with Red to move, and its worth from -1 (lost) to 1 (won).
+/// A position, and its worth to the side to move from -1 (lost) to 1 (won).
 #[derive(Clone, Copy)]
-pub struct Sample {
-    sets: [u32; 3],
+pub struct Sample<B: Pupil> {
+    position: B::Packed,
     worth: f32,
 }
 
-impl Sample {
-    pub fn new(position: &Position, worth: f32) -> Self {
-        let position = position.as_red();
+impl<B: Pupil> Sample<B> {
+    pub fn new(position: &B, worth: f32) -> Self {
         Self {
-            sets: [position.own(), position.theirs(), position.kings()].map(bits::packed),
+            position: position.pack(),
             worth,
         }
-    }
-
-    #[inline(always)]
-    fn position(&self) -> Position {
-        let [red, white, kings] = self.sets.map(bits::unpacked);
-        Position::from_sets(red, white, kings, Side::Red)
     }
 }
 
 /// A number for each weight, aligned so that no vector straddles two cache lines.
 #[repr(align(64))]
-struct Weights([f32; WEIGHTS]);
+struct Weights([f32; MOST_WEIGHTS]);
 
-fn weights(value: impl FnMut(usize) -> f32) -> Box<Weights> {
-    Box::new(Weights(std::array::from_fn(value)))
+fn zeros() -> Box<Weights> {
+    Box::new(Weights([0.0; MOST_WEIGHTS]))
 }
 
 /// The weights in the order of the network's file, with Adam's running averages.
-pub struct Model {
+pub struct Model<B> {
     weights: Box<Weights>,
     gradient: Box<Weights>,
     mean: Box<Weights>,
     square: Box<Weights>,
     /// How far each weight may go and still fit the network's integers.
     limits: Box<Weights>,
-}
-
-/// What 1.0 is stored as for a weight, the weight's limit, and how far from 0 it starts.
-fn kind(at: usize) -> (i32, f32, f32) {
-    match at
-        .checked_sub(FIRST_LAYER)
-        .map(|at| at / HIDDEN % HEAD_ROWS)
-    {
-        None => (INPUT_SCALE, 1.98, 0.12),
-        Some(row) if row < PAIRS => (HIDDEN_SCALE, 1.98, 0.3),
-        Some(PAIRS) => (UNIT, 3.9, 0.1),
-        Some(_) => (OUTPUT_SCALE, 3.9, 0.1),
-    }
+    board: PhantomData<B>,
 }
 
 #[inline(always)]
@@ -100,28 +84,66 @@ fn dot(a: &[f32; HIDDEN], b: &[f32; HIDDEN]) -> f32 {
         + ((lanes[1] + lanes[5]) + (lanes[3] + lanes[7]))
 }
 
-impl Model {
+impl<B: Pupil> Model<B> {
+    const INPUTS: usize = inputs::<B::Words>();
+    const FIRST_LAYER: usize = (Self::INPUTS + 1) * WIDTH;
+    const WEIGHTS: usize = Self::FIRST_LAYER + HEADS;
+
+    /// What 1.0 is stored as for a weight, the weight's limit, and how far from 0 it starts.
+    fn kind(at: usize) -> (i32, f32, f32) {
+        match at
+            .checked_sub(Self::FIRST_LAYER)
+            .map(|at| at / HIDDEN % HEAD_ROWS)
+        {
+            None => (INPUT_SCALE, 1.98, 0.12),
+            Some(row) if row < PAIRS => (HIDDEN_SCALE, 1.98, 0.3),
+            Some(PAIRS) => (UNIT, 3.9, 0.1),
+            Some(_) => (OUTPUT_SCALE, 3.9, 0.1),
+        }
+    }
+
+    fn weights(mut value: impl FnMut(usize) -> f32) -> Box<Weights> {
+        let mut weights = zeros();
+        for at in 0..Self::WEIGHTS {
+            weights.0[at] = value(at);
+        }
+        weights
+    }
+
     pub fn new(random: &mut fastrand::Rng) -> Self {
-        let mut start = weights(|at| kind(at).2 * (2.0 * random.f32() - 1.0));
-        start.0[INPUTS * WIDTH..FIRST_LAYER].fill(0.2);
+        let mut start = Self::weights(|at| Self::kind(at).2 * (2.0 * random.f32() - 1.0));
+        start.0[Self::INPUTS * WIDTH..Self::FIRST_LAYER].fill(0.2);
         // The stages start alike, so that they ask the same of the first layer.
-        for at in FIRST_LAYER + HEAD_ROWS * HIDDEN..WEIGHTS {
+        for at in Self::FIRST_LAYER + HEAD_ROWS * HIDDEN..Self::WEIGHTS {
             start.0[at] = start.0[at - HEAD_ROWS * HIDDEN];
         }
+        Self::starting_at(start)
+    }
+
+    /// Goes on from a network's file.
+    pub fn from_bytes(bytes: &[u8]) -> Self {
+        let pairs = bytes.as_chunks().0;
+        Self::starting_at(Self::weights(|at| {
+            f32::from(i16::from_le_bytes(pairs[at])) / Self::kind(at).0 as f32
+        }))
+    }
+
+    fn starting_at(start: Box<Weights>) -> Self {
         Self {
+            board: PhantomData,
             weights: start,
-            gradient: weights(|_| 0.0),
-            mean: weights(|_| 0.0),
-            square: weights(|_| 1.0),
-            limits: weights(|at| kind(at).1),
+            gradient: zeros(),
+            mean: zeros(),
+            square: Self::weights(|_| 1.0),
+            limits: Self::weights(|at| Self::kind(at).1),
         }
     }
 
     /// The network's file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let rounded = |(at, weight): (usize, &f32)| (weight * kind(at).0 as f32).round() as i16;
-        self.weights
-            .0
+        let rounded =
+            |(at, weight): (usize, &f32)| (weight * Self::kind(at).0 as f32).round() as i16;
+        self.weights.0[..Self::WEIGHTS]
             .iter()
             .enumerate()
             .map(rounded)
@@ -133,7 +155,7 @@ impl Model {
     /// to the second. Gives the root of the mean squared error.
     pub fn fit(
         &mut self,
-        samples: &[Sample],
+        samples: &[Sample<B>],
         count: usize,
         rates: (f32, f32),
         random: &mut fastrand::Rng,
@@ -162,16 +184,16 @@ impl Model {
 
     /// Adds the gradient of one sample's cross-entropy, and gives its error.
     #[inline(always)]
-    fn add_gradient(&mut self, sample: &Sample) -> f32 {
-        let features = Features::of(&sample.position());
-        let (mut inputs, mut count) = ([INPUTS as u16; INPUTS + 1], 1);
-        for (word, &set) in features.words.iter().enumerate() {
+    fn add_gradient(&mut self, sample: &Sample<B>) -> f32 {
+        let features = B::unpack(sample.position).features();
+        let (mut inputs, mut count) = ([Self::INPUTS as u16; MOST_INPUTS + 1], 1);
+        for (word, &set) in features.words.as_ref().iter().enumerate() {
             for bit in bits::each(set) {
                 inputs[count] = 64 * word as u16 + u16::from(bit);
                 count += 1;
             }
         }
-        let (rows, heads) = self.weights.0.split_at(FIRST_LAYER);
+        let (rows, heads) = self.weights.0.split_at(Self::FIRST_LAYER);
         let (rows, head) = (
             rows.as_chunks::<64>().0,
             &heads.as_chunks::<HIDDEN>().0[features.stage * HEAD_ROWS..],
@@ -204,7 +226,7 @@ impl Model {
         let error =
             (dot(&units, outputs) + features.material as f32 / MAN as f32).tanh() - sample.worth;
 
-        let (row_slopes, head_slopes) = self.gradient.0.split_at_mut(FIRST_LAYER);
+        let (row_slopes, head_slopes) = self.gradient.0.split_at_mut(Self::FIRST_LAYER);
         let head_slopes =
             &mut head_slopes.as_chunks_mut::<HIDDEN>().0[features.stage * HEAD_ROWS..];
         let unclipped = |value: f32, slope: f32| {
@@ -253,7 +275,7 @@ impl Model {
         let (weights, gradient, limits) =
             (&mut self.weights.0, &mut self.gradient.0, &self.limits.0);
         let (mean, square) = (&mut self.mean.0, &mut self.square.0);
-        for at in 0..WEIGHTS {
+        for at in 0..Self::WEIGHTS {
             // The tiny term keeps unused weights' averages out of the slow subnormal range.
             let slope = std::mem::take(&mut gradient[at]) + 1e-12;
             mean[at] += 0.1 * (slope - mean[at]);

@@ -1,13 +1,10 @@
-//! Playing from the tables.
+//! Endgame tables, and playing from them.
 
-use super::Endgames;
-use crate::{
-    engine::checkers::{
-        budget::Budget,
-        score::{self, WIN},
-        search::Found,
-    },
-    rules::american::{Game, Move, Position},
+use super::{
+    Board, Played,
+    budget::Budget,
+    score::{self, WIN},
+    search::Found,
 };
 
 /// How many of the opponent's turns a trap may lie ahead.
@@ -15,15 +12,25 @@ const TRAP_TURNS: u32 = 3;
 /// A loss this many plies off is as easy to walk into as a sound move is to find.
 const HIDDEN_LOSS: f32 = 40.0;
 
-impl Endgames {
+/// Solved positions. Their scores speak for the side to move.
+pub trait Tables<B: Board> {
+    /// No position with more pieces is known.
+    fn pieces(&self) -> u32;
+
+    /// The score, quickly. A win may be shorter than it says.
+    fn probe(&self, position: &B) -> Option<i32>;
+
+    /// The score, with the exact length of a win.
+    fn exact(&self, position: &B) -> Option<i32>;
+
     /// The shortest win, the longest loss, or the draw that is hardest for the opponent to hold.
     /// The earliest of equal `moves` is chosen.
-    pub(in super::super) fn best(
+    fn best(
         &self,
-        game: &Game,
-        moves: &[Move],
+        game: &B::Game,
+        moves: &[B::Move],
         budget: &mut Budget,
-    ) -> Option<Found> {
+    ) -> Option<Found<B::Move>> {
         let position = game.position();
         let mut scored = Vec::new();
         for &played in moves.iter().rev() {
@@ -68,7 +75,7 @@ impl Endgames {
     }
 
     /// The chance that a fallible player, to move in a drawn position, goes wrong within `turns`.
-    fn peril(&self, position: &Position, turns: u32, budget: &mut Budget) -> f32 {
+    fn peril(&self, position: &B, turns: u32, budget: &mut Budget) -> f32 {
         let (mut peril, mut choices) = (0.0, f32::EPSILON);
         for reply in position.legal_moves() {
             budget.tick();

@@ -6,21 +6,16 @@
 use super::{
     Search,
     order::{self, Recent},
-    transpositions::{AT_LEAST, AT_MOST, Entry, NO_EVALUATION, NO_MOVE, key},
+    transpositions::{AT_LEAST, AT_MOST, Entry, NO_EVALUATION, NO_MOVE},
 };
-use crate::{
-    engine::checkers::{
-        cpu,
-        score::{self, INFINITE, PROVED, WIN},
-    },
-    rules::american::{DEAD_PLIES, Position, Stride},
+use crate::engine::alphabeta::{
+    Board, Tables, cpu,
+    score::{self, INFINITE, PROVED, WIN},
 };
 
 const LAST_PLY: i32 = 160;
 /// The bonus for each piece on the board to a side that plays for a win, so that it avoids exchanges.
 const ZEAL: i32 = 3;
-/// Scores fade to nothing over this many plies without progress.
-const FADE_PLIES: i32 = 160;
 /// A position this far above beta, and `STANDING_STEP` more for each ply left, is not searched.
 const STANDING_MARGIN: i32 = 20;
 const STANDING_STEP: i32 = 20;
@@ -38,8 +33,8 @@ const UNGUIDED_DEPTH: i32 = 4;
 const FEWEST_TRIED: i32 = 3;
 
 /// A position on the line being searched.
-pub struct Node {
-    pub position: Position,
+pub struct Node<B> {
+    pub position: B,
     pub key: u64,
     pub ply: i32,
     /// Plies since the last capture or man's move.
@@ -53,7 +48,7 @@ const LOG: [u8; 32] = [
     74, 75, 76, 77, 78, 79, 79, 80,
 ];
 
-impl Search {
+impl<B: Board> Search<B> {
     /// How many plies less to search the step that comes `number`th, counted from 0.
     #[inline(always)]
     pub(super) fn reduction(&self, depth: i32, number: usize, principal: bool) -> i32 {
@@ -66,16 +61,19 @@ impl Search {
     }
 
     #[inline(always)]
-    pub(super) fn child(&self, node: &Node, stride: Stride) -> Node {
+    pub(super) fn child(&self, node: &Node<B>, stride: B::Stride) -> Node<B> {
         let position = node.position.make(stride);
-        let key = key(&position, self.salt);
+        let key = position.key(self.salt);
         self.table.prefetch(key);
         Node {
             position,
             key,
             ply: node.ply + 1,
             idle: (node.idle + 1) * i32::from(node.position.is_reversible(stride)),
-            recent: [order::step(stride, node.position.turn()), node.recent[0]],
+            recent: [
+                order::step::<B>(stride, node.position.player()),
+                node.recent[0],
+            ],
         }
     }
 
@@ -83,7 +81,7 @@ impl Search {
     #[inline(always)]
     pub(super) fn try_child(
         &mut self,
-        child: &Node,
+        child: &Node<B>,
         (alpha, beta): (i32, i32),
         depth: i32,
         first: bool,
@@ -102,7 +100,7 @@ impl Search {
     }
 
     #[inline(always)]
-    fn search(&mut self, node: &Node, alpha: i32, beta: i32, depth: i32) -> i32 {
+    fn search(&mut self, node: &Node<B>, alpha: i32, beta: i32, depth: i32) -> i32 {
         cpu::with(
             self.avx2,
             #[inline(always)]
@@ -111,17 +109,22 @@ impl Search {
     }
 
     #[inline(always)]
-    fn visit(&mut self, node: &Node, alpha: i32, beta: i32, depth: i32) -> i32 {
+    fn visit(&mut self, node: &Node<B>, alpha: i32, beta: i32, depth: i32) -> i32 {
         self.budget.tick();
         if let Some(score) = self.settled(node) {
             return score;
         }
-        let jumping = node.position.jumpers() != 0;
-        let threatened = node.position.passed().jumpers() != 0;
+        let jumping = node.position.must_capture();
+        let threatened = node.position.passed().can_capture();
         // A line that ends with a threat gets one more ply, to see whether it can be met.
         if node.ply >= LAST_PLY || (!jumping && depth + i32::from(threatened) <= 0) {
             let evaluation = self.evaluator.evaluate(&node.position);
-            return self.estimate(node, evaluation);
+            let estimate = self.estimate(node, evaluation);
+            let may_jump = node.position.may_decline() && node.position.can_capture();
+            if may_jump && estimate < beta && node.ply < LAST_PLY {
+                return estimate.max(self.resolve(node, alpha.max(estimate), beta));
+            }
+            return estimate;
         }
         if depth <= 0 && jumping {
             return self.resolve(node, alpha, beta);
@@ -185,7 +188,7 @@ impl Search {
 
     /// The score of a position that needs no search: over, repeated, dead or in the tables.
     #[inline(always)]
-    fn settled(&self, node: &Node) -> Option<i32> {
+    fn settled(&self, node: &Node<B>) -> Option<i32> {
         if node.position.is_over() {
             return Some(node.ply - WIN);
         }
@@ -197,7 +200,8 @@ impl Search {
                 .take(node.idle as usize)
                 .skip(3)
                 .step_by(2);
-            if node.idle >= DEAD_PLIES as i32 || earlier.any(|&key| key == node.key) {
+            if node.idle >= node.position.dead_plies() as i32 || earlier.any(|&key| key == node.key)
+            {
                 return Some(0);
             }
         }
@@ -212,23 +216,25 @@ impl Search {
 
     /// What pressing adds to the score of the side to move.
     #[inline(always)]
-    pub(super) fn zeal(&self, position: &Position) -> i32 {
+    pub(super) fn zeal(&self, position: &B) -> i32 {
         let sign = self
             .presser
-            .map_or(0, |side| if side == position.turn() { 1 } else { -1 });
+            .map_or(0, |player| if player == position.player() { 1 } else { -1 });
         sign * ZEAL * position.count() as i32
     }
 
     #[inline(always)]
-    fn estimate(&self, node: &Node, evaluation: i32) -> i32 {
-        (evaluation + self.zeal(&node.position)) * (FADE_PLIES - node.idle) / FADE_PLIES
+    fn estimate(&self, node: &Node<B>, evaluation: i32) -> i32 {
+        // Without progress, scores fade to half by the time that a draw can be claimed.
+        let fade = 2 * node.position.dead_plies() as i32;
+        (evaluation + self.zeal(&node.position)) * (fade - node.idle) / fade
     }
 
     /// Plays out the jumps that are due at the end of a line.
     #[inline(always)]
-    fn resolve(&mut self, node: &Node, alpha: i32, beta: i32) -> i32 {
+    fn resolve(&mut self, node: &Node<B>, alpha: i32, beta: i32) -> i32 {
         let mut best = -INFINITE;
-        node.position.each_stride(|stride| {
+        node.position.each_capture(|stride| {
             if best < beta {
                 let child = Node {
                     position: node.position.make(stride),
@@ -246,7 +252,7 @@ impl Search {
     #[inline(always)]
     fn shortcut(
         &mut self,
-        node: &Node,
+        node: &Node<B>,
         estimate: i32,
         threatened: bool,
         beta: i32,
@@ -278,7 +284,7 @@ impl Search {
     #[inline(always)]
     fn try_candidates(
         &mut self,
-        node: &Node,
+        node: &Node<B>,
         start: usize,
         mut first: u8,
         (mut alpha, beta): (i32, i32),
@@ -291,7 +297,7 @@ impl Search {
         let mut best = -INFINITE;
         for number in 0..count {
             let candidate = order::pick(&mut self.candidates[start + number..]);
-            let quiet = candidate.stride.captured == 0;
+            let quiet = B::captured(candidate.stride) == 0;
             let late = depth > 0 && number as i32 >= FEWEST_TRIED + depth * depth;
             if late && quiet && self.selective && !principal && best > -PROVED {
                 break;
@@ -321,9 +327,9 @@ impl Search {
             }
             if score >= beta {
                 if quiet && count > 1 {
-                    self.history.learn(
+                    self.history.learn::<B>(
                         &self.candidates[start..=start + number],
-                        node.position.turn(),
+                        node.position.player(),
                         node.recent,
                         depth.max(1),
                     );

@@ -1,16 +1,16 @@
 //! Games of the engine against itself, turned into labelled positions.
 
-use super::model::Sample;
+use super::{Pupil, model::Sample};
 use crate::{
     engine::{
         Limits,
-        checkers::{
-            Endgames,
+        alphabeta::{
+            Played, Tables,
             score::{MAN, PROVED, WIN},
             search::{Search, Temper},
         },
     },
-    rules::american::{Game, Position, bits},
+    rules::checkers::bits,
 };
 
 /// How much of a position's label comes from what happened later, rather than from its own search.
@@ -21,8 +21,8 @@ const PATIENCE: f32 = 0.997;
 const SLIP_ODDS: u32 = 14;
 
 /// A position that a game passed through.
-struct Visit {
-    position: Position,
+struct Visit<B> {
+    position: B,
     /// What the search made of it. A forced jump is not searched.
     worth: Option<f32>,
     /// Whether the move that followed was the search's own choice.
@@ -30,63 +30,77 @@ struct Visit {
 }
 
 /// A few plausible moves from the start, or from a start with some men removed from each side.
-pub fn opening(search: &mut Search, random: &mut fastrand::Rng) -> Game {
-    let mut start = Position::START;
+pub fn opening<B: Pupil>(
+    search: &mut Search<B>,
+    mut start: B,
+    random: &mut fastrand::Rng,
+) -> B::Game {
     if random.u32(..4) == 0 {
         let mut sides = [start.own(), start.theirs()];
-        for removal in 0..2 * random.u32(2..=8) as usize {
+        for removal in 0..2 * random.u32(2..=start.men() * 2 / 3) as usize {
             let men: Vec<_> = bits::each(sides[removal % 2]).collect();
             sides[removal % 2] ^= 1 << any(&men, random);
         }
-        start = Position::from_sets(sides[0], sides[1], 0, start.turn());
+        start = start.with_men(sides);
     }
-    let mut game = Game::new(start);
+    let mut game = B::Game::starting_at(start);
     for _ in 0..random.u32(3..=12) {
-        let mut moves = game.position().legal_moves();
-        random.shuffle(&mut moves);
-        // The better of two random moves seldom gives a man away.
-        moves.truncate(2);
-        let limits = Limits {
-            depth: Some(1),
-            ..Limits::default()
-        };
-        let Some(found) = search.best(&game, &moves, &limits, Temper::Thorough) else {
+        let Some(played) = plausible(search, &game, random) else {
             break;
         };
-        game.play(found.best)
-            .expect("the search chooses a legal move");
+        game.advance(played);
     }
     game
 }
 
+/// The better of two random moves, which seldom gives a man away.
+fn plausible<B: Pupil>(
+    search: &mut Search<B>,
+    game: &B::Game,
+    random: &mut fastrand::Rng,
+) -> Option<B::Move> {
+    let mut moves = game.position().legal_moves();
+    random.shuffle(&mut moves);
+    moves.truncate(2);
+    let limits = Limits {
+        depth: Some(1),
+        ..Limits::default()
+    };
+    Some(search.best(game, &moves, &limits, Temper::Thorough)?.best)
+}
+
 /// Plays one game with so many nodes a move, and adds its positions that have no jump due.
-pub fn play(
-    search: &mut Search,
-    endgames: &Endgames,
+pub fn play<B: Pupil>(
+    search: &mut Search<B>,
+    endgames: &B::Tables,
+    start: B,
     nodes: u64,
     random: &mut fastrand::Rng,
-    samples: &mut Vec<Sample>,
+    samples: &mut Vec<Sample<B>>,
 ) {
-    let (mut game, limits, mut visits) =
-        (opening(search, random), Limits::nodes(nodes), Vec::new());
+    let (mut game, limits, mut visits) = (
+        opening(search, start, random),
+        Limits::nodes(nodes),
+        Vec::new(),
+    );
     // The worth of the last position, to the side to move there.
     let mut later = loop {
         let position = *game.position();
         let moves = position.legal_moves();
         if position.is_over() {
             break -1.0;
-        } else if game.claim().is_some() {
+        } else if game.is_claimable() {
             break 0.0;
         } else if let Some(score) = endgames.probe(&position) {
             add_ending(position, endgames, random, samples);
             break worth(score);
-        } else if let ([only], true) = (&moves[..], position.jumpers() != 0) {
+        } else if let ([only], true) = (&moves[..], position.can_capture()) {
             visits.push(Visit {
                 position,
                 worth: None,
                 earnest: true,
             });
-            game.play(*only).expect("the move is legal");
+            game.advance(*only);
             continue;
         }
         let found = search
@@ -100,7 +114,9 @@ pub fn play(
             break worth(found.score);
         }
         let slip = random.u32(..SLIP_ODDS) == 0;
-        let played = if slip {
+        let played = if slip && B::PLAUSIBLE_SLIPS {
+            plausible(search, &game, random).unwrap_or(found.best)
+        } else if slip {
             any(&moves, random)
         } else {
             found.best
@@ -111,7 +127,7 @@ pub fn play(
             worth: Some(worth(found.score)),
             earnest: played == found.best,
         });
-        game.play(played).expect("the move is legal");
+        game.advance(played);
     };
     for turn in visits.iter().rev() {
         later = match turn.worth {
@@ -121,7 +137,7 @@ pub fn play(
             }
             Some(worth) => worth,
         };
-        if turn.position.jumpers() == 0 {
+        if !turn.position.can_capture() {
             samples.push(Sample::new(&turn.position, later));
         }
     }
@@ -129,11 +145,11 @@ pub fn play(
 
 /// Plays on carelessly inside the tables and adds some of those positions, for the levels and the
 /// engines that play without them.
-fn add_ending(
-    mut position: Position,
-    endgames: &Endgames,
+fn add_ending<B: Pupil>(
+    mut position: B,
+    endgames: &B::Tables,
     random: &mut fastrand::Rng,
-    samples: &mut Vec<Sample>,
+    samples: &mut Vec<Sample<B>>,
 ) {
     for _ in 0..30 {
         let (Some(score), moves) = (endgames.exact(&position), position.legal_moves()) else {
@@ -142,7 +158,7 @@ fn add_ending(
         if moves.is_empty() {
             return;
         }
-        if position.jumpers() == 0 && random.u32(..if position.count() > 4 { 3 } else { 12 }) == 0 {
+        if !position.can_capture() && random.u32(..if position.count() > 4 { 3 } else { 12 }) == 0 {
             samples.push(Sample::new(
                 &position,
                 worth(score) * PATIENCE.powi(WIN - score.abs()),

@@ -2,7 +2,7 @@
 
 use std::{arch::x86_64::*, mem::transmute};
 
-use super::{HIDDEN, Head, INPUTS, PAIRS, Row, Sums, UNIT, WORDS};
+use super::{HIDDEN, Head, PAIRS, Row, Sums, UNIT, inputs};
 
 #[inline(always)]
 fn vectors<T, const N: usize>(values: &T) -> [__m256i; N] {
@@ -13,8 +13,13 @@ fn vectors<T, const N: usize>(values: &T) -> [__m256i; N] {
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 #[inline]
-pub fn output(rows: &[Row], head: &Head, sums: &mut Sums, words: [u64; WORDS]) -> i32 {
-    let (rows, zero) = (&rows[..INPUTS], _mm256_setzero_si256());
+pub fn output<Words: Copy + AsRef<[u64]>>(
+    rows: &[Row],
+    head: &Head,
+    sums: &mut Sums<Words>,
+    words: Words,
+) -> i32 {
+    let (rows, zero) = (&rows[..inputs::<Words>()], _mm256_setzero_si256());
     let count = list_changes(sums, words);
     let mut bytes = [zero; PAIRS / 32];
     // Eight vectors at a time stay in registers: four, and the four that they are multiplied by.
@@ -24,8 +29,10 @@ pub fn output(rows: &[Row], head: &Head, sums: &mut Sums, words: [u64; WORDS]) -
             |row: &Row, half: usize| vectors::<_, 4>(&row.0.as_chunks::<64>().0[parts[half]]);
         let mut values = [part(&sums.values, 0), part(&sums.values, 1)];
         for &input in &sums.changed[..count] {
-            let input = usize::from(input);
-            let sign = _mm256_set1_epi16((words[input / 64] >> (input % 64) & 1) as i16 * 2 - 1);
+            // The remainder changes nothing, but spares a check of the bounds.
+            let input = usize::from(input) % inputs::<Words>();
+            let sign =
+                _mm256_set1_epi16((words.as_ref()[input / 64] >> (input % 64) & 1) as i16 * 2 - 1);
             for (half, values) in values.iter_mut().enumerate() {
                 for (value, weight) in values.iter_mut().zip(part(&rows[input], half)) {
                     *value = _mm256_add_epi16(*value, _mm256_sign_epi16(weight, sign));
@@ -79,16 +86,16 @@ pub fn output(rows: &[Row], head: &Head, sums: &mut Sums, words: [u64; WORDS]) -
 
 /// Lists the inputs that have changed, and gives their number.
 #[inline(always)]
-fn list_changes(sums: &mut Sums, words: [u64; WORDS]) -> usize {
-    let mut count = 0;
-    for (word, new) in words.into_iter().enumerate() {
-        let mut changed = new ^ std::mem::replace(&mut sums.words[word], new);
+fn list_changes<Words: Copy + AsRef<[u64]>>(sums: &mut Sums<Words>, words: Words) -> usize {
+    let (mut count, before) = (0, std::mem::replace(&mut sums.words, words));
+    for (word, (new, old)) in words.as_ref().iter().zip(before.as_ref()).enumerate() {
+        let mut changed = new ^ old;
         let mut at = count;
         count += changed.count_ones() as usize;
         // Writing too many costs less than a mispredicted end of the loop.
         loop {
             for slot in &mut sums.changed[at..at + 6] {
-                *slot = (64 * word as u32 + changed.trailing_zeros()) as u8;
+                *slot = (64 * word as u32 + changed.trailing_zeros()) as u16;
                 changed &= changed.wrapping_sub(1);
             }
             at += 6;
