@@ -25,7 +25,9 @@ use crate::{
 #[derive(clap::Args)]
 #[command(after_help = r#"A question, in which every field is optional:
   game     "checkers" (default) or "chinese-checkers"
-  fen      A checkers set-up
+  variant  "american" (default), "free-jump", "international", "russian", "brazilian", "pool", "italian"
+           or "spanish"
+  fen      A checkers set-up, in the variant's own squares
   board, players, pegs
            The Chinese checkers set-up [default: "star", 2, the board's own number]
   finish   "one" (default) or "most": how many of the pegs in a full goal must be the player's own
@@ -33,7 +35,7 @@ use crate::{
   level    "beginner", "easy", "medium", "hard", "expert" or "master" (default)
   ms       Time for the answer, on one thread [default: the level's own, or none with nodes]
   nodes    Positions to search at most
-  book     false turns the checkers opening book off
+  book     false turns the American opening book off
   seed     Decides between equal moves [default: random]
 
 An answer speaks for the side to move. After an error the engine keeps reading.
@@ -86,6 +88,7 @@ impl Engine<'_> {
         let mut limits = protocol::limits(level, ms, question.nodes)?;
         let setup = Setup {
             game: question.game,
+            variant: question.variant,
             fen: question.fen,
             board: question.board,
             players: question.players,

@@ -8,7 +8,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::{Settings, library::Library};
 use crate::{
     rules::{
-        Game, GameKind, checkers,
+        Game, GameKind,
+        checkers::{self, Variant},
         chinese::{self, FinishRule},
     },
     view::cause::in_english,
@@ -21,7 +22,10 @@ pub struct Setup {
     /// Which game [default: checkers, unless a board, players, pegs or a finish are given]
     #[arg(long, value_parser = game_names())]
     pub game: Option<GameKind>,
-    /// A checkers set-up, such as B:W21,22,K23:B1,2 (B is Red)
+    /// Which kind of checkers [default: american]
+    #[arg(long, value_name = "NAME", value_parser = variant_names(), ignore_case = true)]
+    pub variant: Option<Variant>,
+    /// A checkers set-up in the variant's own squares, such as B:W21,22,K23:B1,2 (B is Red or Black)
     #[arg(long)]
     pub fen: Option<String>,
     /// A Chinese checkers board: a name from `kingme boards`, or a .txt or .obj file [default: star]
@@ -43,6 +47,11 @@ fn game_names() -> impl TypedValueParser<Value = GameKind> {
         .try_map(|name| GameKind::named(&name).ok_or("no such game"))
 }
 
+pub fn variant_names() -> impl TypedValueParser<Value = Variant> {
+    PossibleValuesParser::new(Variant::NAMES)
+        .try_map(|name| Variant::named(&name).ok_or("no such variant"))
+}
+
 fn finish_names() -> impl TypedValueParser<Value = FinishRule> {
     PossibleValuesParser::new(FinishRule::ALL.map(FinishRule::name))
         .try_map(|name| FinishRule::named(&name).ok_or("no such rule"))
@@ -54,9 +63,13 @@ impl Setup {
         self.board.is_some() || self.pegs.is_some() || self.finish.is_some()
     }
 
+    fn is_checkers_only(&self) -> bool {
+        self.fen.is_some() || self.variant.is_some()
+    }
+
     pub fn kind(&self) -> GameKind {
         let chinese = self.is_chinese_only() || self.players.is_some();
-        self.game.unwrap_or(if chinese && self.fen.is_none() {
+        self.game.unwrap_or(if chinese && !self.is_checkers_only() {
             GameKind::ChineseCheckers
         } else {
             GameKind::Checkers
@@ -65,10 +78,11 @@ impl Setup {
 
     /// The start, with whatever belongs to the other game ignored. Only Chinese checkers asks for the library.
     pub fn start_with<L: Borrow<Library>>(&self, library: impl FnOnce() -> L) -> Result<Game> {
+        let variant = self.variant.unwrap_or_default();
         Ok(match self.kind() {
             GameKind::Checkers => Game::Checkers(checkers::Game::new(match &self.fen {
-                Some(fen) => checkers::Position::from_fen(fen).map_err(in_english)?,
-                None => checkers::Position::START,
+                Some(fen) => checkers::Position::from_fen(variant, fen).map_err(in_english)?,
+                None => checkers::Position::start(variant),
             })),
             GameKind::ChineseCheckers => {
                 let loaded = library();
@@ -91,7 +105,10 @@ impl Setup {
                 !self.is_chinese_only() && self.players.is_none_or(|n| n == 2),
                 "--board, --players, --pegs and --finish are for Chinese checkers"
             ),
-            GameKind::ChineseCheckers => ensure!(self.fen.is_none(), "--fen is for checkers"),
+            GameKind::ChineseCheckers => {
+                ensure!(self.fen.is_none(), "--fen is for checkers");
+                ensure!(self.variant.is_none(), "--variant is for checkers");
+            }
         }
         self.start_with(|| Library::load(settings))
     }

@@ -8,10 +8,11 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 
-use super::{Settings, library::Library, output::written, progress};
+use super::{Settings, game::variant_names, library::Library, output::written, progress};
 use crate::{
     rules::{
         Game,
+        checkers::Variant,
         pdn::{self, GameError, Record},
         text,
     },
@@ -28,6 +29,9 @@ const MAX_MEGABYTES: u64 = 256;
 pub struct Args {
     /// A file of up to 256 MB in UTF-8, Latin-1, or UTF-16 with a byte order mark, or - for standard input
     file: PathBuf,
+    /// The kind of checkers in games whose tags name none [default: american]
+    #[arg(long, value_name = "NAME", value_parser = variant_names(), ignore_case = true)]
+    variant: Option<Variant>,
 }
 
 pub fn run(args: Args, settings: &Settings) -> Result<()> {
@@ -42,7 +46,7 @@ pub fn run(args: Args, settings: &Settings) -> Result<()> {
     let spinner = (!io::stdout().is_terminal()).then(|| progress::spinner("Replaying"));
     let mut out = BufWriter::new(io::stdout().lock());
     let (mut games, mut bad) = (0, 0);
-    for game in pdn::read(&text, &boards) {
+    for game in pdn::read(&text, &boards, args.variant) {
         games += 1;
         bad += usize::from(game.is_err());
         written(writeln!(out, "{games}\t{}", columns(game)))?;

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     engine::{Level, Limits, Verdict},
-    rules::{GameKind, chinese::FinishRule},
+    rules::{GameKind, checkers::Variant, chinese::FinishRule},
 };
 
 const MAX_LINE_BYTES: usize = 1 << 20;
@@ -22,6 +22,9 @@ const MAX_NODES: u64 = 100_000_000_000;
 #[serde(deny_unknown_fields)]
 pub struct Question {
     pub game: Option<GameKind>,
+    /// Left out unless it is set, for engines that know only American checkers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub variant: Option<Variant>,
     pub fen: Option<String>,
     pub board: Option<String>,
     pub players: Option<usize>,

@@ -18,6 +18,7 @@ const MOVES_PER_LINE: usize = 10;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   kingme show --moves \"11-15 22-18\"
+  kingme show --variant russian --moves \"c3-d4 f6-e5\"
   kingme show --board sphere --png sphere.png")]
 pub struct Args {
     /// Also draw the position to this file
@@ -58,8 +59,8 @@ pub fn run(args: Args, settings: &Settings) -> Result<()> {
     if let Some(fen) = &shown.fen {
         say!("FEN {fen}")?;
     }
-    let name = |player: usize| match game {
-        Game::Checkers(_) => ["Red", "White"][player - 1].to_owned(),
+    let name = |player: usize| match &game {
+        Game::Checkers(game) => game.variant().row().colours[player - 1].to_string(),
         Game::Chinese(_) => format!("Player {player}"),
     };
     if let Some(player) = shown.turn {

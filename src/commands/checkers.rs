@@ -49,7 +49,7 @@ impl Handler for Checkers {
     async fn run(&self, call: &Call) -> Handled {
         let set_up = call
             .option(&POSITION)?
-            .map(|fen| Position::from_fen(&fen))
+            .map(|fen| Position::from_fen(checkers::Variant::American, &fen))
             .transpose();
         let start = set_up.map_err(Problem::BadFen)?.unwrap_or(Position::START);
         if let Some(side) = [Side::Red, Side::White]

@@ -39,7 +39,10 @@ impl Bots {
     /// The level's move, or `None` if the game is over.
     pub fn think(&mut self, game: &Game, options: &Options) -> Option<Thought<Move>> {
         Some(match game {
-            Game::Checkers(game) => wrap(self.checkers().think(game, options)?, Move::Checkers),
+            Game::Checkers(game) => wrap(
+                self.checkers().think(&game.into(), options)?,
+                Move::Checkers,
+            ),
             Game::Chinese(game) => wrap(self.chinese().think(game, options)?, Move::Chinese),
         })
     }
@@ -47,7 +50,10 @@ impl Bots {
     /// The best move at full strength, for hints and reviews.
     pub fn analyse(&mut self, game: &Game, limits: &Limits) -> Option<Thought<Move>> {
         Some(match game {
-            Game::Checkers(game) => wrap(self.checkers().analyse(game, limits)?, Move::Checkers),
+            Game::Checkers(game) => wrap(
+                self.checkers().analyse(&game.into(), limits)?,
+                Move::Checkers,
+            ),
             Game::Chinese(game) => wrap(self.chinese().analyse(game, limits)?, Move::Chinese),
         })
     }
@@ -60,7 +66,7 @@ impl Bots {
     ) -> Option<(Thought<Move>, DrawAnswer)> {
         Some(match game {
             Game::Checkers(game) => {
-                let (thought, draw) = self.checkers().answer(game, options)?;
+                let (thought, draw) = self.checkers().answer(&game.into(), options)?;
                 (wrap(thought, Move::Checkers), draw)
             }
             Game::Chinese(game) => {
@@ -73,7 +79,7 @@ impl Bots {
     /// How the bot that is `player` answers a draw offer, whoever is to move.
     pub fn judge_draw(&mut self, game: &Game, player: usize, limits: &Limits) -> DrawAnswer {
         match game {
-            Game::Checkers(game) => self.checkers().judge_draw(game, player, limits),
+            Game::Checkers(game) => self.checkers().judge_draw(&game.into(), player, limits),
             Game::Chinese(game) => self.chinese().judge_draw(game, player, limits),
         }
     }

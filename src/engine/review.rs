@@ -187,7 +187,7 @@ mod tests {
 
     fn analysed(fen: &str, moves: &str) -> (Game, Analysis) {
         let mut game = Game::Checkers(checkers::Game::new(
-            checkers::Position::from_fen(fen).unwrap(),
+            checkers::Position::from_fen(checkers::Variant::American, fen).unwrap(),
         ));
         moves
             .split(' ')

@@ -12,7 +12,7 @@ use super::{
     sprite::{Figure, Shape},
 };
 use crate::layout::MIN_SIDE;
-use crate::rules::checkers::{Piece, Side, Square, cell};
+use crate::rules::checkers::{Piece, Side, Square, Variant};
 use crate::view::scene::{CheckersScene, Theme};
 
 /// The side of a square at full size, in pixels. The other lengths here are hundredths of a square.
@@ -105,7 +105,7 @@ impl BoardPainter<'_> {
     }
 
     fn centre(&self, square: Square) -> Vec2 {
-        let (row, column) = cell(match self.scene.bottom {
+        let (row, column) = Variant::American.cell(match self.scene.bottom {
             Side::White => square,
             Side::Red => 33 - square,
         });

@@ -52,7 +52,7 @@ fn classic(subject: Subject) -> Scene {
 
 fn checkers(fen: &str) -> Game {
     Game::Checkers(american::Game::new(
-        american::Position::from_fen(fen).unwrap(),
+        american::Position::from_fen(american::Variant::American, fen).unwrap(),
     ))
 }
 
@@ -86,7 +86,7 @@ fn checkers_marks_the_path_the_victims_a_king_and_who_must_jump() {
     let picture = Decoded::of(&classic(Subject::of(&game, None)));
     let colours = colours::Checkers::of(Theme::Classic);
     let within = |square, x, y| {
-        let (row, column) = american::cell(square);
+        let (row, column) = american::Variant::American.cell(square);
         picture.at(100 * column + x, 100 * row + y)
     };
     for square in [32, 23, 16] {

@@ -125,7 +125,7 @@ mod tests {
 
     fn american(fen: &str) -> Game {
         Game::Checkers(checkers::Game::new(
-            checkers::Position::from_fen(fen).unwrap(),
+            checkers::Position::from_fen(checkers::Variant::American, fen).unwrap(),
         ))
     }
 

@@ -2,7 +2,7 @@
 
 use std::{fmt, sync::Arc};
 
-use super::{Claim, Game, GameKind, Move, MoveError, chinese::Board};
+use super::{Claim, Game, GameKind, Move, MoveError, checkers::Variant, chinese::Board};
 
 /// A game with the moves that led to where it stands. Players count from 0 in turn order, and places from 1.
 ///
@@ -10,6 +10,9 @@ use super::{Claim, Game, GameKind, Move, MoveError, chinese::Board};
 /// board as text.
 pub trait Rules: fmt::Display {
     fn kind(&self) -> GameKind;
+
+    /// Which kind of checkers, in a game of checkers.
+    fn variant(&self) -> Option<Variant>;
 
     fn players(&self) -> usize;
 

@@ -11,6 +11,7 @@
 //! A new kind of game is one `impl Rules` and a variant in each enum of `game.rs`. No match on those enums has a
 //! wildcard arm, so the compiler then lists every other place that has to know of it.
 
+pub mod american;
 pub mod checkers;
 pub mod chinese;
 mod game;
@@ -18,7 +19,6 @@ mod interface;
 pub mod pdn;
 pub mod text;
 
-pub use checkers as american;
 pub use checkers::Claim;
 pub use game::{Game, GameKind, Move, MoveError};
 pub use interface::Rules;

@@ -116,7 +116,10 @@ impl Stage {
 
     /// The `Result` tag of a record.
     pub fn result(&self) -> &'static str {
-        pdn::result(self.outcome().and_then(|outcome| outcome.places.as_deref()))
+        pdn::result(
+            None,
+            self.outcome().and_then(|outcome| outcome.places.as_deref()),
+        )
     }
 
     pub fn outcome(&self) -> Option<&Outcome> {
@@ -372,7 +375,7 @@ impl Table {
     pub fn claim(&self) -> Option<Termination> {
         self.game.claim().map(|claim| match claim {
             Claim::Repetition => Termination::Repetition,
-            Claim::FortyMoves => Termination::FortyMoves,
+            Claim::KingMoves => Termination::FortyMoves,
         })
     }
 

@@ -28,7 +28,7 @@ pub fn checkers_start() -> Game {
 
 pub fn set_up(fen: &str) -> Game {
     Game::Checkers(checkers::Game::new(
-        checkers::Position::from_fen(fen).unwrap(),
+        checkers::Position::from_fen(checkers::Variant::American, fen).unwrap(),
     ))
 }
 

@@ -228,7 +228,9 @@ mod tests {
 
     #[test]
     fn checkers_gives_the_turn_every_piece_and_every_mark() {
-        let start = checkers::Position::from_fen("W:W32,K4:B27,K19,12,1").unwrap();
+        let start =
+            checkers::Position::from_fen(checkers::Variant::American, "W:W32,K4:B27,K19,12,1")
+                .unwrap();
         let mut game = Game::Checkers(checkers::Game::new(start));
         game.play_typed("32x16").unwrap();
         assert_eq!(

@@ -10,7 +10,7 @@ use crate::{
     engine::chinese::opening::OpeningError,
     rules::{
         MoveError,
-        checkers::{self, FenError},
+        checkers::{self, FenError, FenFault, MoveFault},
         chinese::{self, HopFault, SetupError},
         pdn::{self, Flaw, GameError},
     },
@@ -78,12 +78,12 @@ impl Cause for MoveError {
 impl Cause for checkers::MoveError {
     fn told(&self, voice: Voice) -> String {
         let listed = |moves| some_moves(voice.language, moves);
-        match self {
-            Self::GameOver => say!(voice, "move-game-over"),
-            Self::Unreadable => say!(voice, "move-not-squares"),
-            Self::NoSuchSquare => say!(voice, "move-no-such-square"),
-            Self::NoPiece(square) => say!(voice, "move-no-piece", square = square),
-            Self::NotYours(square, owner) => {
+        match &self.fault {
+            MoveFault::GameOver => say!(voice, "move-game-over"),
+            MoveFault::Unreadable => say!(voice, "move-not-squares"),
+            MoveFault::NoSuchSquare => say!(voice, "move-no-such-square"),
+            MoveFault::NoPiece(square) => say!(voice, "move-no-piece", square = square),
+            MoveFault::NotYours(square, owner) => {
                 let (side, other) = (checkers_side(*owner), checkers_side(owner.other()));
                 say!(
                     voice,
@@ -93,14 +93,18 @@ impl Cause for checkers::MoveError {
                     other = other
                 )
             }
-            Self::MustJump(moves) => say!(voice, "move-must-jump", moves = listed(moves)),
-            Self::JumpGoesOn(moves) => say!(voice, "move-jump-goes-on", moves = listed(moves)),
-            Self::MenGoForward(square) => say!(voice, "move-men-go-forward", square = square),
-            Self::Occupied(square) => say!(voice, "move-occupied", square = square),
-            Self::OutOfReach(from, to) => {
+            MoveFault::MustJump(moves)
+            | MoveFault::Outranked(_, moves)
+            | MoveFault::ManTakesKing(moves) => {
+                say!(voice, "move-must-jump", moves = listed(moves))
+            }
+            MoveFault::JumpGoesOn(moves) => say!(voice, "move-jump-goes-on", moves = listed(moves)),
+            MoveFault::MenGoForward(square) => say!(voice, "move-men-go-forward", square = square),
+            MoveFault::Occupied(square) => say!(voice, "move-occupied", square = square),
+            MoveFault::OutOfReach(from, to) => {
                 say!(voice, "move-square-out-of-reach", from = from, to = to)
             }
-            Self::Ambiguous(moves) => say!(voice, "move-ambiguous", moves = listed(moves)),
+            MoveFault::Ambiguous(moves) => say!(voice, "move-ambiguous", moves = listed(moves)),
         }
     }
 }
@@ -213,16 +217,16 @@ impl Cause for OpeningError {
 
 impl Cause for FenError {
     fn told(&self, Voice { language, .. }: Voice) -> String {
-        match *self {
-            Self::TooLong => say!(language, "fen-too-long", count = checkers::LONGEST_FEN),
-            Self::Turn => say!(language, "fen-turn"),
-            Self::Lists => say!(language, "fen-lists"),
-            Self::Item(side) => say!(language, "fen-item", side = checkers_side(side)),
-            Self::NoSuchSquare(side) => {
+        match self.fault {
+            FenFault::TooLong => say!(language, "fen-too-long", count = checkers::LONGEST_FEN),
+            FenFault::Turn => say!(language, "fen-turn"),
+            FenFault::Lists => say!(language, "fen-lists"),
+            FenFault::Item(side) => say!(language, "fen-item", side = checkers_side(side)),
+            FenFault::NoSuchSquare(side) => {
                 say!(language, "fen-no-such-square", side = checkers_side(side))
             }
-            Self::Twice(square) => say!(language, "fen-twice", square = square),
-            Self::Empty => say!(language, "fen-empty"),
+            FenFault::Twice(square) => say!(language, "fen-twice", square = square),
+            FenFault::Empty => say!(language, "fen-empty"),
         }
     }
 }
@@ -400,7 +404,7 @@ mod tests {
                 "move 2: a comment is never closed",
             ),
         ] {
-            let error = pdn::read(text, &Boards::built_in()).find_map(Result::err);
+            let error = pdn::read(text, &Boards::built_in(), None).find_map(Result::err);
             let said = in_english(error.unwrap()).to_string();
             assert!(said.starts_with(expected), "{said}");
         }

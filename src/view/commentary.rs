@@ -227,7 +227,7 @@ pub(super) fn claim(language: Language, table: &Table) -> Option<String> {
     let granted = table.terms.tournament || table.has_bots() && !table.watched;
     Some(match table.game.claim().filter(|_| granted)? {
         Claim::Repetition => say!(language, "claim-repetition"),
-        Claim::FortyMoves => say!(language, "claim-forty-moves"),
+        Claim::KingMoves => say!(language, "claim-forty-moves"),
     })
 }
 

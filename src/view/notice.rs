@@ -223,7 +223,7 @@ fn tags(table: &Table) -> Vec<(&'static str, String)> {
     tags.push(("GameId", table.id.to_string()));
     tags.extend(table.seats.iter().enumerate().map(|(player, seat)| {
         let name = words::name(Language::default(), &seat.occupant, table.terms.level);
-        (pdn::player_tag(kind, player), name)
+        (pdn::player_tag(&table.game, player), name)
     }));
     tags.push(("Result", table.result().to_owned()));
     tags.push((

@@ -36,7 +36,7 @@ pub fn message(
     profile: &Profile,
     today: u32,
 ) -> Message {
-    let mut game = Game::new(puzzle.position);
+    let mut game = Game::new(puzzle.position.into());
     for played in puzzle.line.iter().take(spot.ply) {
         game.play(*played).expect("a solution is legal");
     }
@@ -70,7 +70,7 @@ pub fn message(
 
 /// A server's post of a day's puzzle, which names those who solved the one before.
 pub fn post(language: Language, puzzle: &Puzzle, day: u32, solvers: &[UserId]) -> Message {
-    let (game, difficulty) = (Game::new(puzzle.position), puzzle.difficulty.name());
+    let (game, difficulty) = (Game::new(puzzle.position.into()), puzzle.difficulty.name());
     let mut lines = vec![
         say!(language, "puzzle-daily", difficulty = difficulty),
         verdict(language, puzzle, &game, Progress::Asking(0)),
@@ -100,7 +100,7 @@ fn verdict(language: Language, puzzle: &Puzzle, game: &Game, progress: Progress)
     let (side, other) = (checkers_side(solver), checkers_side(solver.other()));
     let solution: Vec<_> = puzzle.line.iter().map(ToString::to_string).collect();
     let solution = solution.join("  ");
-    match (progress, game.moves().last().map(ToString::to_string)) {
+    match (progress, game.last_move().map(|last| last.to_string())) {
         (Progress::Asking(_), None) => say!(language, "puzzle-task", side = side),
         (Progress::Asking(_), Some(reply)) => {
             say!(language, "puzzle-right", side = other, move = reply)

@@ -32,23 +32,29 @@ impl CheckersScene {
     /// The position with its last move, what that took, and the pieces that must jump.
     pub fn of(game: &checkers::Game, bottom: Side) -> Self {
         let position = *game.position();
-        let jumps = |square: &Square| position.jumpers() & checkers::bits::bit(*square) != 0;
         Self {
             position,
             bottom,
-            trail: (game.moves().last()).map_or_else(Vec::new, |last| last.path().to_vec()),
+            trail: game
+                .last_move()
+                .map_or_else(Vec::new, |last| last.path().to_vec()),
             taken: taken(game),
-            must_jump: (1..=32).filter(jumps).collect(),
+            must_jump: if position.must_capture() {
+                position.jumpers()
+            } else {
+                Vec::new()
+            },
             advice: Vec::new(),
         }
     }
 }
 
 fn taken(game: &checkers::Game) -> Vec<(Square, Piece)> {
-    let Some((last, earlier)) = game.moves().split_last().filter(|(last, _)| last.is_jump()) else {
+    let mut earlier = game.moves();
+    let Some(last) = earlier.next_back().filter(|last| last.is_jump()) else {
         return Vec::new();
     };
-    let before = (earlier.iter()).fold(*game.start(), |position, played| position.after(played));
+    let before = earlier.fold(*game.start(), |position, played| position.after(&played));
     let victim = |square| Some((square, before.piece(square)?));
     last.captured().into_iter().filter_map(victim).collect()
 }
@@ -137,7 +143,8 @@ mod tests {
 
     #[test]
     fn a_jump_leaves_its_path_and_its_victims_as_they_were() {
-        let start = checkers::Position::from_fen("B:W32:B27,K15,12").unwrap();
+        let start =
+            checkers::Position::from_fen(checkers::Variant::American, "B:W32:B27,K15,12").unwrap();
         let mut game = checkers::Game::new(start);
         for typed in ["15-19", "32x16"] {
             game.play(game.position().read_move(typed).unwrap())

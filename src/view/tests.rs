@@ -361,10 +361,11 @@ fn a_record_reads_back_whatever_the_players_are_called() {
             panic!("no file")
         };
         let text = String::from_utf8(file.bytes).unwrap();
-        let record = crate::rules::pdn::read(&text, &crate::rules::chinese::Boards::built_in())
-            .next()
-            .unwrap()
-            .unwrap();
+        let record =
+            crate::rules::pdn::read(&text, &crate::rules::chinese::Boards::built_in(), None)
+                .next()
+                .unwrap()
+                .unwrap();
         assert_eq!((record.tag(tag), record.result.as_str()), (Some(name), "*"));
         assert_eq!(record.game.moves(), game.table.game.moves());
     }
@@ -437,7 +438,7 @@ fn a_paired_game_names_its_event_as_text_and_offers_no_help() {
         notice::record(&game.table),
         crate::rules::chinese::Boards::built_in(),
     );
-    let record = crate::rules::pdn::read(&written, &boards)
+    let record = crate::rules::pdn::read(&written, &boards, None)
         .next()
         .unwrap()
         .unwrap();

@@ -15,7 +15,7 @@ use crate::{
         protocol::{self, Question},
     },
     engine::{Bots, Limits, Options, checkers::Endgames},
-    rules::{Game, Move, checkers, pdn},
+    rules::{Game, Move, american, pdn},
     view::cause::in_english,
 };
 
@@ -47,7 +47,7 @@ impl<'a> Match<'a> {
         start.turn().context("the game is over before it starts")?;
         let limits = |level| protocol::limits(level, args.ms.map(f64::from), args.nodes);
         let limits = [limits(args.first)?, limits(args.second)?];
-        let mut ballots: Vec<usize> = (0..checkers::BALLOTS.len()).collect();
+        let mut ballots: Vec<usize> = (0..american::BALLOTS.len()).collect();
         Rng::with_seed(args.seed).shuffle(&mut ballots);
         let endgames = Endgames::new(&settings.data_dir);
         if Bots::use_endgames(&start) {
@@ -88,6 +88,7 @@ impl<'a> Match<'a> {
         let setup = self.args.setup.clone();
         let terms = Question {
             game: Some(setup.kind()),
+            variant: setup.variant,
             fen: setup.fen,
             board: setup.board,
             players: setup.players,
@@ -132,7 +133,7 @@ impl<'a> Match<'a> {
         match &mut game {
             Game::Checkers(_) if self.args.setup.fen.is_some() => {}
             Game::Checkers(game) => {
-                for played in checkers::ballot(self.ballots[round as usize % self.ballots.len()]) {
+                for played in american::ballot(self.ballots[round as usize % self.ballots.len()]) {
                     game.play(played).map_err(in_english)?;
                 }
             }
@@ -185,14 +186,19 @@ impl<'a> Match<'a> {
     }
 
     pub fn record(&self, game: &Played) -> String {
-        let (kind, result) = (game.game.kind(), pdn::result(Some(&game.places)));
+        let (kind, result) = (
+            game.game.kind(),
+            pdn::result(game.game.variant(), Some(&game.places)),
+        );
         let mut tags = vec![
             ("Event", "kingme arena".to_owned()),
             ("Round", format!("{}.{}", game.round + 1, game.seat + 1)),
         ];
         tags.extend(pdn::places_tag(kind, &game.places));
         let name = |seat: usize| self.names()[usize::from(seat != game.seat)].clone();
-        tags.extend((0..self.players()).map(|seat| (pdn::player_tag(kind, seat), name(seat))));
+        tags.extend(
+            (0..self.players()).map(|seat| (pdn::player_tag(&game.game, seat), name(seat))),
+        );
         tags.push(("Result", result.to_owned()));
         pdn::write(&tags, &game.game, result)
     }

@@ -21,8 +21,8 @@ pub fn pdn() -> Result<Vec<Figure>> {
         let file = games.as_bytes().repeat(copies);
         let (replayed, time) = timed(|| {
             let text = text::decode(&file);
-            let lengths =
-                pdn::read(&text, &boards).map(|game| Ok(game.map_err(in_english)?.game.plies()));
+            let lengths = pdn::read(&text, &boards, None)
+                .map(|game| Ok(game.map_err(in_english)?.game.plies()));
             lengths.sum::<Result<usize>>()
         });
         ensure!(replayed? == plies * copies, "the reader lost some moves");

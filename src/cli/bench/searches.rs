@@ -9,7 +9,7 @@ use crate::{
     cli::Settings,
     engine::{self, Bots, checkers::Endgames, chinese::opening, review},
     rules::{
-        checkers,
+        american,
         chinese::{Boards, Game},
     },
     view::cause::in_english,
@@ -18,7 +18,7 @@ use crate::{
 const PERFT_12: u64 = 388_623_673;
 
 pub fn perft() -> Result<Vec<Figure>> {
-    let (count, time) = timed(|| checkers::Position::START.perft(12));
+    let (count, time) = timed(|| american::Position::START.perft(12));
     ensure!(count == PERFT_12, "perft 12 gave {count}, not {PERFT_12}");
     let label = format!("Checkers perft 12, which is {count}");
     Ok(vec![

@@ -46,7 +46,7 @@ impl Text {
             Err(error) => !error.may_be_no_game(),
         };
         let mut has_game = false;
-        let mut entries: Vec<Entry> = pdn::read(&pdn, boards)
+        let mut entries: Vec<Entry> = pdn::read(&pdn, boards, None)
             .inspect(|game| has_game |= is_game(game))
             .map(|game| review::entry(&game))
             .collect();
@@ -129,7 +129,7 @@ impl Given {
             self.boards.clone(),
         );
         let read = self.chores.short(&slot, move |_| {
-            let record = pdn::read(&text.pdn, &boards)
+            let record = pdn::read(&text.pdn, &boards, None)
                 .nth(index)
                 .ok_or(Problem::ReviewExpired)?
                 .map_err(Problem::BadRecord)?;

@@ -45,7 +45,7 @@ mod tests {
     #[test]
     fn a_shared_opening_is_chance_and_a_shared_game_is_not() {
         let boards = Boards::built_in();
-        let game = |text| pdn::read(text, &boards).next().unwrap().unwrap().game;
+        let game = |text| pdn::read(text, &boards, None).next().unwrap().unwrap().game;
         let after_two = r#"[FEN "B:W19,21,22,24-32:B1-10,12,15"] 8-11"#;
         for (running, reviewed, refused) in [
             ("[Event \"a\"] *", OLD, false),

@@ -96,7 +96,7 @@ impl Board for Position {
     }
 
     fn stride(played: &Move) -> Stride {
-        played.stride()
+        played.into()
     }
 
     #[inline(always)]

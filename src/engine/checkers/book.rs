@@ -166,7 +166,7 @@ fn backed_up(book: &HashMap<Position, Choices>, position: &Position) -> Choices 
     // A king's step could lead round in a circle.
     for (played, score) in choices
         .iter_mut()
-        .filter(|choice| !position.is_reversible(choice.0.stride()))
+        .filter(|choice| !position.is_reversible((&choice.0).into()))
     {
         *score = backed_up(book, &position.after(played))
             .first()

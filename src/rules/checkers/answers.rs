@@ -1,13 +1,17 @@
-//! How American checkers answers what any game is asked.
+//! How checkers answers what any game is asked.
 
 use std::{fmt, sync::Arc};
 
-use super::{BALLOTS, Claim, Game, MOST_PLIES, Position, ballot};
-use crate::rules::{self, GameKind, Move, MoveError, Rules, chinese::Board, pdn};
+use super::{Claim, Game, MOST_PLIES, Position, Variant};
+use crate::rules::{self, GameKind, Move, MoveError, Rules, american, chinese::Board, pdn};
 
 impl Rules for Game {
     fn kind(&self) -> GameKind {
         GameKind::Checkers
+    }
+
+    fn variant(&self) -> Option<Variant> {
+        Some(self.variant())
     }
 
     fn players(&self) -> usize {
@@ -19,7 +23,7 @@ impl Rules for Game {
     }
 
     fn is_set_up(&self) -> bool {
-        *self.start() != Position::START
+        *self.start() != Position::start(self.variant())
     }
 
     fn restarted(&self) -> rules::Game {
@@ -43,7 +47,7 @@ impl Rules for Game {
     }
 
     fn defining_tags(&self) -> Vec<(&'static str, String)> {
-        let mut tags = vec![("GameType", pdn::AMERICAN.to_owned())];
+        let mut tags = pdn::variant_tags(self.variant());
         if self.is_set_up() {
             tags.extend([("SetUp", "1".to_owned()), ("FEN", self.start().fen())]);
         }
@@ -51,19 +55,23 @@ impl Rules for Game {
     }
 
     fn ballots(&self) -> usize {
-        if self.is_set_up() { 0 } else { BALLOTS.len() }
+        if *self.start() == Position::START {
+            american::BALLOTS.len()
+        } else {
+            0
+        }
     }
 
     fn ballot(&self, index: usize) -> Vec<Move> {
-        ballot(index).map(Move::Checkers).to_vec()
+        american::ballot(index).map(Move::Checkers).to_vec()
     }
 
     fn plies(&self) -> usize {
-        self.moves().len()
+        self.plies()
     }
 
     fn moves(&self) -> Vec<Move> {
-        self.moves().iter().copied().map(Move::Checkers).collect()
+        self.moves().map(Move::Checkers).collect()
     }
 
     fn mover(&self, ply: usize) -> usize {
@@ -81,11 +89,11 @@ impl Rules for Game {
     }
 
     fn must_jump(&self) -> bool {
-        self.position().jumpers() != 0
+        self.position().must_capture()
     }
 
     fn captures(&self, legal: Move) -> usize {
-        legal.checkers().map_or(0, |legal| legal.captured().len())
+        (legal.checkers().filter(|legal| legal.is_jump())).map_or(0, |legal| legal.path().len() - 1)
     }
 
     fn gain(&self, _: Move) -> i32 {
@@ -109,7 +117,11 @@ impl Rules for Game {
     }
 
     fn perft(&self, depth: u32) -> u64 {
-        self.position().perft(depth)
+        if self.variant() == Variant::American {
+            american::Position::from(self.position()).perft(depth)
+        } else {
+            self.position().perft(depth)
+        }
     }
 
     fn finishers(&self) -> &[usize] {

@@ -1,180 +1,166 @@
 //! Finding and making moves.
 
+use arrayvec::ArrayVec;
+
 use super::{
-    Move, Position, Side,
-    bits::{self, BOARD, CROWNING_ROW},
+    Move, Position, Square,
+    bits::{self, Set, WAYS, Way, opposite, shift, slide},
     cpu::{self, Avx2},
+    routes::{Haul, Landings},
 };
 
-/// The four diagonals as differences between bits. Red's men take the last two.
-pub(super) const DIAGONALS: [i8; 4] = [-5, -4, 4, 5];
-
-/// A move in the form that is quickest to make. `from` and `to` are bits, not square numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A move in the form that is quickest to make. `from` and `to` are bits, not squares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Stride {
     pub from: u8,
     pub to: u8,
-    pub captured: u64,
-    /// A 1, then two bits for the diagonal of each hop.
-    pub(super) route: u32,
+    pub captured: Set,
+}
+
+/// The legal captures of one position. Only a maze has enough of them to need the heap.
+#[derive(Default)]
+struct Captures {
+    few: ArrayVec<Stride, 32>,
+    more: Vec<Stride>,
 }
 
 impl Position {
     #[inline(always)]
-    fn empty(&self) -> u64 {
-        BOARD & !(self.own | self.theirs)
+    pub fn can_capture(&self) -> bool {
+        self.capturers() != 0
     }
 
-    /// The mover's pieces that may go towards lower bits, and those that may go towards higher ones.
     #[inline(always)]
-    pub fn movers(&self) -> [u64; 2] {
-        let white = (self.turn.index() as u64).wrapping_neg();
-        [
-            self.own & (self.kings | white),
-            self.own & (self.kings | !white),
-        ]
-    }
-
-    /// The pieces that can step along each diagonal, if no jump is due.
-    #[inline(always)]
-    fn steppers(&self) -> [u64; 4] {
-        let ([up, down], empty) = (self.movers(), self.empty());
-        [
-            up & empty << 5,
-            up & empty << 4,
-            down & empty >> 4,
-            down & empty >> 5,
-        ]
-    }
-
-    /// The mover's pieces that can jump.
-    #[inline(always)]
-    pub fn jumpers(&self) -> u64 {
-        let ([up, down], empty, prey) = (self.movers(), self.empty(), self.theirs);
-        up & ((empty << 4 & prey) << 4 | (empty << 5 & prey) << 5)
-            | down & ((empty >> 4 & prey) >> 4 | (empty >> 5 & prey) >> 5)
+    pub fn must_capture(&self) -> bool {
+        self.variant.row().must_capture && self.can_capture()
     }
 
     /// Whether the side to move has no move, and so has lost.
     #[inline(always)]
     pub fn is_over(&self) -> bool {
-        let [up, down] = self.movers();
-        (up >> 4 | up >> 5 | down << 4 | down << 5) & self.empty() == 0 && self.jumpers() == 0
-    }
-
-    /// The same board with the other side to move.
-    #[inline(always)]
-    pub fn passed(&self) -> Self {
-        Self {
-            own: self.theirs,
-            theirs: self.own,
-            kings: self.kings,
-            turn: self.turn.other(),
-        }
+        let [left, right] = bits::forward(self.turn);
+        let kings = self.own & self.kings;
+        let ahead = shift(self.own, left) | shift(self.own, right);
+        let behind = shift(kings, opposite(left)) | shift(kings, opposite(right));
+        (ahead | behind) & self.empty() == 0 && !self.can_capture()
     }
 
     /// Visits every legal move, in no stated order.
     #[inline(always)]
     pub fn each_stride(&self, mut visit: impl FnMut(Stride)) {
-        let jumpers = self.jumpers();
-        if jumpers == 0 {
-            return self.each_step(visit);
+        if self.can_capture() {
+            self.each_capture(&mut visit);
+            if self.variant.row().must_capture {
+                return;
+            }
         }
-        for from in bits::each(jumpers) {
-            // A man on the far row has no forward hop, so crowning ends its move unaided.
-            let [up, down] = self.movers();
-            let ways = ((up >> from & 1) * 0b0011 + (down >> from & 1) * 0b1100) as u8;
-            let begun = Stride {
-                from,
-                to: from,
-                captured: 0,
-                route: 1,
-            };
-            self.continue_jump(begun, ways, self.empty() | 1 << from, &mut visit);
-        }
+        self.each_step(visit);
     }
 
-    /// Visits every step, whether or not a jump is due.
+    /// Visits every step, whether or not a capture is due.
     #[inline(always)]
     pub fn each_step(&self, mut visit: impl FnMut(Stride)) {
-        for (way, steppers) in self.steppers().into_iter().enumerate() {
-            for from in bits::each(steppers) {
-                let to = from.wrapping_add_signed(DIAGONALS[way]);
-                visit(Stride {
-                    from,
-                    to,
-                    captured: 0,
-                    route: 1,
-                });
+        let captured = 0;
+        for way in bits::forward(self.turn) {
+            for to in bits::each(shift(self.own & !self.kings, way) & self.empty()) {
+                let from = behind(to, way);
+                visit(Stride { from, to, captured });
+            }
+        }
+        for from in bits::each(self.own & self.kings) {
+            for to in bits::each(self.king_steps(1 << from)) {
+                visit(Stride { from, to, captured });
             }
         }
     }
 
-    /// Which of the diagonals in `ways`, a bit for each, a jump can go on along.
+    /// Where kings on these squares could step.
     #[inline(always)]
-    fn onward(&self, so_far: Stride, ways: u8, empty: u64) -> u64 {
-        let prey = self.theirs & !so_far.captured;
-        let can = |over: u64, beyond: u64| (over & beyond) >> so_far.to & 1;
-        let open = can(prey << 5, empty << 10)
-            | can(prey << 4, empty << 8) << 1
-            | can(prey >> 4, empty >> 8) << 2
-            | can(prey >> 5, empty >> 10) << 3;
-        open & u64::from(ways)
+    pub fn king_steps(&self, kings: Set) -> Set {
+        let [a, b, c, d] = self.king_steps_by_way(kings);
+        a | b | c | d
     }
 
-    /// Visits every way to finish a jump that can go on.
     #[inline(always)]
-    fn continue_jump(&self, so_far: Stride, ways: u8, empty: u64, visit: &mut impl FnMut(Stride)) {
-        for way in bits::each(self.onward(so_far, ways, empty)) {
-            let by = DIAGONALS[usize::from(way) % 4];
-            let longer = Stride {
-                from: so_far.from,
-                to: so_far.to.wrapping_add_signed(2 * by),
-                captured: so_far.captured | 1 << so_far.to.wrapping_add_signed(by),
-                route: so_far.route << 2 | u32::from(way),
-            };
-            if self.onward(longer, ways, empty) == 0 {
-                visit(longer);
-            } else {
-                self.continue_long_jump(longer, ways, empty, visit);
+    fn king_steps_by_way(&self, kings: Set) -> [Set; 4] {
+        let (empty, [a, b, c, d]) = (self.empty(), WAYS);
+        if self.variant.row().flying_kings {
+            let fly = |way| slide(kings, way, empty);
+            [fly(a), fly(b), fly(c), fly(d)]
+        } else {
+            let step = |way| shift(kings, way) & empty;
+            [step(a), step(b), step(c), step(d)]
+        }
+    }
+
+    /// Visits every legal capture. Routes with one result are visited once, unless each path is a move.
+    #[inline(always)]
+    pub fn each_capture(&self, mut visit: impl FnMut(Stride)) {
+        if let Some(landings) = self.plain_hops() {
+            for (way, landings) in WAYS.into_iter().zip(landings) {
+                for to in bits::each(landings) {
+                    let (from, captured) = (behind(behind(to, way), way), 1 << behind(to, way));
+                    visit(Stride { from, to, captured });
+                }
+            }
+        } else {
+            let mut found = Captures::default();
+            self.find_captures(&mut found);
+            for &stride in found.few.iter().chain(&found.more) {
+                visit(stride);
             }
         }
     }
 
-    /// Keeps the recursion apart, so that single jumps can be inlined.
+    /// Where men land along each way, if every capture is of one man by another. Most are, and need no walk.
+    #[inline(always)]
+    fn plain_hops(&self) -> Option<[Set; 4]> {
+        let (men, prey) = (self.facing(self.own & !self.kings), self.prey_of_men());
+        let hop = |way: usize| shift(shift(men[way], WAYS[way]) & prey, WAYS[way]) & self.empty();
+        let landings = [hop(0), hop(1), hop(2), hop(3)];
+        let over = |way: usize| shift(landings[way], opposite(WAYS[way]));
+        let taken = over(0) | over(1) | over(2) | over(3);
+        let unusual = taken & (self.kings | self.variant.crowning_prey(self.turn))
+            | self.capturing_men(landings[0] | landings[1] | landings[2] | landings[3])
+            | self.capturing_kings();
+        (unusual == 0).then_some(landings)
+    }
+
     #[inline(never)]
-    fn continue_long_jump(
-        &self,
-        so_far: Stride,
-        ways: u8,
-        empty: u64,
-        visit: &mut impl FnMut(Stride),
-    ) {
-        self.continue_jump(so_far, ways, empty, visit);
+    fn find_captures(&self, found: &mut Captures) {
+        let (row, mut best) = (self.variant.row(), Haul::default());
+        self.each_route(self.capturers(), Landings::Nearest, |route| {
+            match route.haul.against(&best, row.priorities) {
+                Some((_, false)) => return,
+                Some((_, true)) => {
+                    best = route.haul;
+                    found.few.clear();
+                    found.more.clear();
+                }
+                None => {}
+            }
+            let stride = route.stride();
+            let known = found.few.contains(&stride) || found.more.contains(&stride);
+            if (row.each_path || !known) && found.few.try_push(stride).is_err() {
+                found.more.push(stride);
+            }
+        });
     }
 
     /// The position after a stride, which must be legal here.
     #[inline(always)]
     pub fn make(&self, stride: Stride) -> Self {
-        let (from, to) = (1u64 << stride.from, 1u64 << stride.to);
-        let king =
-            (self.kings >> stride.from & 1) << stride.to | to & (CROWNING_ROW[0] | CROWNING_ROW[1]);
+        let (from, to): (Set, Set) = (1 << stride.from, 1 << stride.to);
+        let crowned = self.kings & from
+            | self.variant.far_row(self.turn) & to
+            | self.variant.crowning_prey(self.turn) & stride.captured;
         Self {
             own: self.theirs & !stride.captured,
             theirs: self.own & !from | to,
-            kings: self.kings & !(from | stride.captured) | king,
+            kings: self.kings & !(from | stride.captured) | Set::from(crowned != 0) << stride.to,
             turn: self.turn.other(),
+            variant: self.variant,
         }
-    }
-
-    /// Where the mover could step without that piece being jumped at once.
-    #[inline(always)]
-    pub fn safe_landings(&self) -> u64 {
-        let ([up, down], [foes_up, foes_down]) = (self.movers(), self.passed().movers());
-        let empty = self.empty();
-        let arrivals = |by: u32| down << by & !(foes_up >> by) | up >> by & !(foes_down << by);
-        let exposed = |by: u32| foes_up >> by & empty << by | foes_down << by & empty >> by;
-        (arrivals(4) & !exposed(5) | arrivals(5) & !exposed(4)) & empty
     }
 
     /// Whether a stride is a king's step, the only kind of move that can be undone.
@@ -183,12 +169,51 @@ impl Position {
         stride.captured == 0 && self.kings >> stride.from & 1 == 1
     }
 
-    /// Every legal move, sorted by path.
+    /// The move that a legal stride is, under its lowest route.
+    pub fn named(&self, stride: Stride) -> Move {
+        let mut lowest: Option<Move> = None;
+        if stride.captured != 0 {
+            self.each_legal_route(1 << stride.from, Landings::Nearest, |route| {
+                if route.stride() == stride {
+                    let written = route.written(self);
+                    lowest = Some(lowest.map_or(written, |lowest| lowest.min(written)));
+                }
+            });
+        }
+        let ends = [stride.from, stride.to].map(|index| self.variant.square(index));
+        lowest.unwrap_or_else(|| Move::new(self.variant, ends, 0))
+    }
+
+    /// Every legal move, sorted by path. Buttons may carry a place in this list, so the order must never change.
     pub fn legal_moves(&self) -> Vec<Move> {
-        let mut moves = Vec::with_capacity(16);
-        self.each_stride(|stride| moves.push(stride.into()));
+        let mut moves = self.legal_captures();
+        if !self.must_capture() {
+            moves.reserve(16);
+            self.each_step(|stride| moves.push(self.named(stride)));
+            moves.sort_unstable();
+        }
+        moves
+    }
+
+    /// Every legal capture, sorted by path.
+    pub fn legal_captures(&self) -> Vec<Move> {
+        let mut moves = Vec::new();
+        self.each_legal_route(self.own, Landings::Nearest, |route| {
+            moves.push(route.written(self));
+        });
+        if !self.variant.row().each_path {
+            moves.sort_unstable_by_key(|capture| (capture.stride(), *capture));
+            moves.dedup_by_key(|capture| capture.stride());
+        }
         moves.sort_unstable();
         moves
+    }
+
+    /// The pieces that have a legal capture, in ascending order.
+    pub fn jumpers(&self) -> Vec<Square> {
+        let mut squares: Vec<_> = self.legal_captures().iter().map(Move::origin).collect();
+        squares.dedup();
+        squares
     }
 
     /// The position after a move, which must be legal here.
@@ -228,29 +253,33 @@ impl Position {
 
     #[inline(always)]
     fn move_count(&self) -> u64 {
-        let jumpers = self.jumpers();
-        if jumpers == 0 {
-            return self
-                .steppers()
-                .iter()
-                .map(|set| u64::from(set.count_ones()))
-                .sum();
-        }
-        // Most jumps are single hops by men, which can be counted all at once.
-        let (empty, [left, right]) = (
-            self.empty(),
-            match self.turn {
-                Side::Red => [4, 5],
-                Side::White => [60, 59],
-            },
-        );
-        let hop = |from: u64, by: u32| (from.rotate_left(by) & self.theirs).rotate_left(by) & empty;
-        let (one, other) = (hop(jumpers, left), hop(jumpers, right));
-        if jumpers & self.kings | hop(one | other, left) | hop(one | other, right) == 0 {
-            return (one.count_ones() + other.count_ones()).into();
-        }
         let mut count = 0;
-        self.each_stride(|_| count += 1);
-        count
+        if self.can_capture() {
+            match self.plain_hops() {
+                Some(landings) => count = members(landings),
+                None => self.each_capture(|_| count += 1),
+            }
+            if self.variant.row().must_capture {
+                return count;
+            }
+        }
+        let [left, right] = bits::forward(self.turn);
+        let step = |way| shift(self.own & !self.kings, way) & self.empty();
+        count += members([step(left), step(right)]);
+        match self.own & self.kings {
+            0 => count,
+            kings => count + members(self.king_steps_by_way(kings)),
+        }
     }
+}
+
+/// The bit one step back along `way`.
+#[inline(always)]
+fn behind(index: u8, way: Way) -> u8 {
+    ((u32::from(index) + opposite(way)) % Set::BITS) as u8
+}
+
+#[inline(always)]
+fn members<const N: usize>(sets: [Set; N]) -> u64 {
+    sets.iter().map(|set| u64::from(set.count_ones())).sum()
 }

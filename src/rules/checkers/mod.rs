@@ -1,7 +1,6 @@
-//! American checkers: positions, moves, their notation, and games with the history that draws need.
+//! Checkers in every variant: positions, moves, their notation, and games with the history that draws need.
 
 mod answers;
-mod ballots;
 pub mod bits;
 pub mod cpu;
 mod fen;
@@ -10,13 +9,17 @@ mod generate;
 mod moves;
 mod position;
 mod reading;
+mod routes;
+mod squares;
 #[cfg(test)]
 mod tests;
+mod variant;
 
-pub use ballots::{BALLOTS, ballot};
-pub use fen::{FenError, LONGEST_FEN};
-pub use game::{Claim, DEAD_PLIES, Game, MOST_PLIES};
+pub use fen::{FenError, FenFault, LONGEST_FEN};
+pub use game::{Claim, Game, MOST_PLIES};
 pub use generate::Stride;
-pub use moves::Move;
-pub use position::{Piece, Position, Side, Square, cell};
-pub use reading::MoveError;
+pub use moves::{LONGEST_PATH, Move};
+pub use position::{Piece, Position, Side};
+pub use reading::{MoveError, MoveFault};
+pub use squares::Square;
+pub use variant::{Colour, Numbering, Priority, Row, Variant};

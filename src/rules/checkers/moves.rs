@@ -1,20 +1,47 @@
-//! A move as its whole path.
+//! A move as its whole path, with what it captures.
 
 use std::fmt;
 
-use super::{Square, Stride, bits, generate::DIAGONALS};
+use super::{
+    Square, Stride, Variant,
+    bits::{Set, WIDEST},
+};
 
-/// One piece can reach only nine squares to jump over.
-const LONGEST_PATH: usize = 10;
+/// No piece on the edge can be captured.
+pub const LONGEST_PATH: usize = (WIDEST - 2) * (WIDEST - 2) / 2 + 1;
 
 /// A legal move of some position. Moves sort by path.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Move {
     squares: [Square; LONGEST_PATH],
     len: u8,
+    variant: Variant,
+    captured: Set,
 }
 
 impl Move {
+    pub(in crate::rules) fn new(
+        variant: Variant,
+        path: impl IntoIterator<Item = Square>,
+        captured: Set,
+    ) -> Self {
+        let (mut squares, mut len) = ([0; LONGEST_PATH], 0);
+        for square in path {
+            squares[usize::from(len)] = square;
+            len += 1;
+        }
+        Self {
+            squares,
+            len,
+            variant,
+            captured,
+        }
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
     /// Every square that the piece stands on, from first to last.
     pub fn path(&self) -> &[Square] {
         &self.squares[..self.len.into()]
@@ -29,61 +56,32 @@ impl Move {
     }
 
     pub fn is_jump(&self) -> bool {
-        self.squares[0].abs_diff(self.squares[1]) > 5
+        self.captured != 0
     }
 
     /// The squares of the pieces taken, in the order of taking.
     pub fn captured(&self) -> Vec<Square> {
-        self.hops().map(|(over, _)| bits::square(over)).collect()
+        let taken = |leg: &[Square]| {
+            let over = self.variant.line(leg[0], leg[1])?.1 & self.captured;
+            (over != 0).then(|| self.variant.square(over.trailing_zeros() as u8))
+        };
+        self.path().windows(2).filter_map(taken).collect()
     }
 
     pub fn stride(&self) -> Stride {
-        let (from, to) = (bits::index(self.origin()), bits::index(self.destination()));
-        let mut stride = Stride {
-            from,
-            to,
-            captured: 0,
-            route: 1,
-        };
-        for (over, by) in self.hops() {
-            stride.captured |= 1 << over;
-            stride.route = stride.route << 2 | DIAGONALS.partition_point(|&way| way < by) as u32;
-        }
-        stride
-    }
-
-    /// The bit jumped over, and the diagonal, of each hop.
-    fn hops(&self) -> impl Iterator<Item = (u8, i8)> {
-        let path = if self.is_jump() { self.path() } else { &[] };
-        path.windows(2).map(|hop| {
-            let (from, to) = (bits::index(hop[0]), bits::index(hop[1]));
-            ((from + to) / 2, (to as i8 - from as i8) / 2)
-        })
-    }
-}
-
-impl From<Stride> for Move {
-    fn from(stride: Stride) -> Self {
-        let hops = stride.route.ilog2() as usize / 2;
-        let mut squares = [0; LONGEST_PATH];
-        squares[0] = bits::square(stride.from);
-        squares[1] = bits::square(stride.to);
-        let mut at = stride.from;
-        for (square, later) in squares[1..].iter_mut().zip((0..hops).rev()) {
-            at = at.wrapping_add_signed(2 * DIAGONALS[(stride.route >> (2 * later) & 3) as usize]);
-            *square = bits::square(at);
-        }
-        Self {
-            squares,
-            len: hops.max(1) as u8 + 1,
+        Stride {
+            from: self.variant.index(self.origin()),
+            to: self.variant.index(self.destination()),
+            captured: self.captured,
         }
     }
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let squares: Vec<_> = self.path().iter().map(Square::to_string).collect();
-        f.pad(&squares.join(if self.is_jump() { "x" } else { "-" }))
+        let names = self.path().iter();
+        let names: Vec<_> = names.map(|&at| self.variant.square_name(at)).collect();
+        f.pad(&names.join(if self.is_jump() { "x" } else { "-" }))
     }
 }
 

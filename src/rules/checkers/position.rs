@@ -2,41 +2,36 @@
 
 use std::fmt;
 
-use super::bits::{self, CROWNING_ROW};
+use super::{Colour, Square, Variant, bits::Set};
 
-/// A dark square, by its number from 1 to 32.
-pub type Square = u8;
-
-/// The row and column of a square, counted from 0 at the top left with Red at the top.
-pub const fn cell(square: Square) -> (usize, usize) {
-    let (row, place) = ((square as usize - 1) / 4, (square as usize - 1) % 4);
-    (row, 2 * place + 1 - row % 2)
-}
-
-/// Red starts on 1-12 and moves first. PDN calls it Black.
+/// The first side is the one that moves first from the usual start. [`Variant::colour`] says what each is called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
-    Red,
-    White,
+    First,
+    Second,
+}
+
+#[allow(non_upper_case_globals)]
+impl Side {
+    pub const Red: Self = Self::First;
+    pub const White: Self = Self::Second;
 }
 
 impl Side {
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    #[inline(always)]
     pub const fn other(self) -> Self {
         match self {
-            Self::Red => Self::White,
-            Self::White => Self::Red,
+            Self::First => Self::Second,
+            Self::Second => Self::First,
         }
     }
 
-    /// 0 for Red, 1 for White.
+    /// The player, counted from 0.
+    #[inline(always)]
     pub const fn index(self) -> usize {
         self as usize
-    }
-}
-
-impl fmt::Display for Side {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["Red", "White"][self.index()])
     }
 }
 
@@ -46,53 +41,71 @@ pub struct Piece {
     pub king: bool,
 }
 
-/// A board and the side to move. Its sets of squares are laid out as [`bits`] describes.
+/// A board, the side to move and the rules. Its sets of squares are laid out as [`bits`](super::bits) describes.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
-    pub(super) own: u64,
-    pub(super) theirs: u64,
-    pub(super) kings: u64,
+    pub(super) own: Set,
+    pub(super) theirs: Set,
+    pub(super) kings: Set,
     pub(super) turn: Side,
+    pub(super) variant: Variant,
 }
 
 impl Position {
-    pub const START: Self = Self::from_sets(
-        bits::unpacked(0xfff),
-        bits::unpacked(0xfff << 20),
-        0,
-        Side::Red,
-    );
+    /// The start of American checkers.
+    pub const START: Self = Self::start(Variant::American);
 
-    /// The sides must not overlap. A man on its crowning row becomes a king.
-    pub const fn from_sets(red: u64, white: u64, kings: u64, turn: Side) -> Self {
-        let kings = kings & (red | white) | red & CROWNING_ROW[0] | white & CROWNING_ROW[1];
+    pub const fn start(variant: Variant) -> Self {
+        let (first, second) = (variant.home(Side::First), variant.home(Side::Second));
+        Self::from_sets(variant, first, second, 0, Side::First)
+    }
+
+    /// The sides must be on the board, and must not overlap. A man on its far row becomes a king.
+    pub const fn from_sets(
+        variant: Variant,
+        first: Set,
+        second: Set,
+        kings: Set,
+        turn: Side,
+    ) -> Self {
+        let crowned = first & variant.far_row(Side::First) | second & variant.far_row(Side::Second);
         let (own, theirs) = match turn {
-            Side::Red => (red, white),
-            Side::White => (white, red),
+            Side::First => (first, second),
+            Side::Second => (second, first),
         };
         Self {
             own,
             theirs,
-            kings,
+            kings: kings & (first | second) | crowned,
             turn,
+            variant,
         }
     }
 
+    #[inline(always)]
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    #[inline(always)]
     pub fn turn(&self) -> Side {
         self.turn
     }
 
     /// The pieces of the side to move.
-    pub fn own(&self) -> u64 {
+    #[inline(always)]
+    pub fn own(&self) -> Set {
         self.own
     }
 
     /// The pieces of the side that waits.
-    pub fn theirs(&self) -> u64 {
+    #[inline(always)]
+    pub fn theirs(&self) -> Set {
         self.theirs
     }
 
-    pub fn pieces(&self, side: Side) -> u64 {
+    #[inline(always)]
+    pub fn pieces(&self, side: Side) -> Set {
         if side == self.turn {
             self.own
         } else {
@@ -101,56 +114,90 @@ impl Position {
     }
 
     /// The kings of both sides.
-    pub fn kings(&self) -> u64 {
+    #[inline(always)]
+    pub fn kings(&self) -> Set {
         self.kings
     }
 
+    #[inline(always)]
+    pub fn empty(&self) -> Set {
+        self.variant.board() & !(self.own | self.theirs)
+    }
+
     /// How many pieces are on the board.
+    #[inline(always)]
     pub fn count(&self) -> u32 {
         (self.own | self.theirs).count_ones()
     }
 
+    /// Where a side's pieces stand, in ascending order.
+    pub fn squares(&self, side: Side) -> impl Iterator<Item = Square> + use<> {
+        let (variant, pieces) = (self.variant, self.pieces(side));
+        (variant.squares()).filter(move |&square| pieces & variant.bit(square) != 0)
+    }
+
     /// What stands on a square. A number that is no square holds nothing.
     pub fn piece(&self, square: Square) -> Option<Piece> {
-        let bit = (1..=32).contains(&square).then(|| bits::bit(square))?;
-        let side = [Side::Red, Side::White]
-            .into_iter()
-            .find(|&side| self.pieces(side) & bit != 0)?;
+        let bit = (self.variant.squares().contains(&square)).then(|| self.variant.bit(square))?;
+        let side = (Side::BOTH.into_iter()).find(|&side| self.pieces(side) & bit != 0)?;
         Some(Piece {
             side,
             king: self.kings & bit != 0,
         })
     }
 
-    /// The same problem with Red to move: if need be, the board is turned and the colours swapped.
+    /// The same board with the other side to move.
     #[inline(always)]
-    pub fn as_red(&self) -> Self {
+    pub fn passed(&self) -> Self {
+        Self {
+            own: self.theirs,
+            theirs: self.own,
+            turn: self.turn.other(),
+            ..*self
+        }
+    }
+
+    /// The same problem with the first side to move: if need be, the board is turned and the colours swapped.
+    #[inline(always)]
+    pub fn as_first(&self) -> Self {
         match self.turn {
-            Side::Red => *self,
-            Side::White => Self {
-                own: bits::turned(self.own),
-                theirs: bits::turned(self.theirs),
-                kings: bits::turned(self.kings),
-                turn: Side::Red,
+            Side::First => *self,
+            Side::Second => Self {
+                own: self.variant.turned(self.own),
+                theirs: self.variant.turned(self.theirs),
+                kings: self.variant.turned(self.kings),
+                turn: Side::First,
+                variant: self.variant,
             },
         }
     }
+
+    /// A man is the first letter of its colour, and a king the capital.
+    fn letter(&self, square: Square) -> char {
+        self.piece(square).map_or('.', |piece| {
+            let letters = match self.variant.colour(piece.side) {
+                Colour::Red => ['r', 'R'],
+                Colour::Black => ['b', 'B'],
+                Colour::White => ['w', 'W'],
+            };
+            letters[usize::from(piece.king)]
+        })
+    }
 }
 
-/// Red at the top, beside the squares' numbers. `r` and `w` are men, `R` and `W` kings.
+/// White at the bottom, beside the squares' names.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for row in 0..8 {
-            let (mut pieces, mut numbers) = ([' '; 16], String::new());
-            for square in 4 * row + 1..=4 * row + 4 {
-                pieces[2 * cell(square).1] = self.piece(square).map_or('.', |piece| {
-                    [['r', 'R'], ['w', 'W']][piece.side.index()][usize::from(piece.king)]
-                });
-                numbers += &format!("{square:4}");
+        let size = self.variant.row().size;
+        for row in 0..size {
+            let (mut pieces, mut names) = (String::new(), String::new());
+            for square in (0..size).map(|column| self.variant.square_at(row, column)) {
+                let name = square.map(|square| self.variant.square_name(square));
+                pieces.extend([square.map_or(' ', |square| self.letter(square)), ' ']);
+                names += &format!("{:>2}", name.unwrap_or_default());
             }
-            let indent = if row % 2 == 0 { "  " } else { "" };
-            let end = if row < 7 { "\n" } else { "" };
-            write!(f, "{}  {indent}{numbers}{end}", String::from_iter(pieces))?;
+            let end = if row + 1 < size { "\n" } else { "" };
+            write!(f, "{pieces}    {}{end}", names.trim_end())?;
         }
         Ok(())
     }
@@ -158,6 +205,6 @@ impl fmt::Display for Position {
 
 impl fmt::Debug for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.fen())
+        write!(f, "{} {}", self.variant, self.fen())
     }
 }

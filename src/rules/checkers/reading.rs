@@ -1,13 +1,24 @@
 //! Moves as people and files write them.
 
-use super::{Move, Position, Side, Square, bits, cell};
+use super::{
+    Move, Position, Priority, Side, Square, Variant,
+    bits::{self, shift, slide},
+    routes::{Haul, Landings},
+};
 
 /// Far more than any spelling of the longest jump needs.
-const LONGEST_TEXT: usize = 200;
+const LONGEST_TEXT: usize = 400;
 
-/// Why a move was refused. It holds nothing of what was typed.
+/// A refused move. It holds nothing of what was typed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum MoveError {
+pub struct MoveError {
+    /// Whose squares, colours and rules the fault speaks of.
+    pub variant: Variant,
+    pub fault: MoveFault,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum MoveFault {
     GameOver,
     Unreadable,
     NoSuchSquare,
@@ -16,8 +27,12 @@ pub enum MoveError {
     NotYours(Square, Side),
     /// One of these jumps must be played.
     MustJump(Vec<Move>),
-    /// The squares are only the start of these jumps.
+    /// The squares take only the first pieces of these jumps.
     JumpGoesOn(Vec<Move>),
+    /// It is a capture, but by this rule one of these must be played.
+    Outranked(Priority, Vec<Move>),
+    /// A man may not take a king. These are the legal captures, if there are any.
+    ManTakesKing(Vec<Move>),
     MenGoForward(Square),
     Occupied(Square),
     OutOfReach(Square, Square),
@@ -25,39 +40,48 @@ pub enum MoveError {
     Ambiguous(Vec<Move>),
 }
 
+impl MoveFault {
+    pub fn under(self, variant: Variant) -> MoveError {
+        MoveError {
+            variant,
+            fault: self,
+        }
+    }
+}
+
 impl Position {
-    /// The move with exactly this path, or else every move that has these ends and passes the
+    /// The move that has exactly this route, or else every move with a route that has these ends and passes the
     /// squares between them in order.
     pub fn matching(&self, squares: &[Square]) -> Vec<Move> {
-        let mut found = Vec::new();
-        let [from, between @ .., to] = squares else {
-            return found;
+        let variant = self.variant;
+        let &[from, .., to] = squares else {
+            return Vec::new();
         };
-        self.each_stride(|stride| {
-            if (bits::square(stride.from), bits::square(stride.to)) == (*from, *to) {
-                found.push(Move::from(stride));
+        if !variant.squares().contains(&from) || !variant.squares().contains(&to) {
+            return Vec::new();
+        }
+        if squares.len() == 2 && self.is_step(from, to) && !self.must_capture() {
+            return vec![Move::new(variant, [from, to], 0)];
+        }
+        let (mut exact, mut found) = (None, Vec::<Move>::new());
+        self.each_legal_route(variant.bit(from), Landings::Any, |route| {
+            let written = route.written(self);
+            if written.path() == squares {
+                exact = Some(written);
+            } else if fits(written.path(), squares) && !self.has_move_of(&found, &written) {
+                found.push(written);
             }
         });
-        if found.iter().any(|candidate| candidate.path() == squares) {
-            found.retain(|candidate| candidate.path() == squares);
-        }
-        found.retain(|candidate| {
-            let path = candidate.path();
-            let mut landings = path[1..path.len() - 1].iter();
-            between
-                .iter()
-                .all(|square| landings.any(|landing| landing == square))
-        });
-        found.sort_unstable();
-        found
+        self.moves_of(exact.map_or(found, |exact| vec![exact]))
     }
 
     /// Reads a typed move. The squares decide, not what separates them.
     pub fn read_move(&self, text: &str) -> Result<Move, MoveError> {
         if self.is_over() {
-            return Err(MoveError::GameOver);
+            return Err(MoveFault::GameOver.under(self.variant));
         }
-        self.find_move(&read_squares(text)?)
+        let squares = read_squares(self.variant, text);
+        self.find_move(&squares.map_err(|fault| fault.under(self.variant))?)
     }
 
     /// The one move that the squares stand for, or why there is none.
@@ -65,66 +89,185 @@ impl Position {
         let found = self.matching(squares);
         match found[..] {
             [only] => Ok(only),
-            [] => Err(self.fault(squares)),
-            _ => Err(MoveError::Ambiguous(found)),
+            [] => Err(self.fault(squares).under(self.variant)),
+            _ => Err(MoveFault::Ambiguous(found).under(self.variant)),
         }
     }
 
-    pub(super) fn fault(&self, squares: &[Square]) -> MoveError {
-        let legal = self.legal_moves();
-        if legal.is_empty() {
-            return MoveError::GameOver;
+    /// Whether the squares are the first legs of a longer jump that is legal.
+    pub fn jump_goes_on(&self, squares: &[Square]) -> bool {
+        let mut goes_on = false;
+        self.each_legal_route(self.own, Landings::Any, |route| {
+            let written = route.written(self);
+            goes_on |= written.path().len() > squares.len() && written.path().starts_with(squares);
+        });
+        goes_on && squares.len() > 1
+    }
+
+    fn is_step(&self, from: Square, to: Square) -> bool {
+        let piece = self.own & self.variant.bit(from);
+        let [left, right] = bits::forward(self.turn);
+        let reach = match piece & self.kings {
+            0 => (shift(piece, left) | shift(piece, right)) & self.empty(),
+            king => self.king_steps(king),
+        };
+        reach & self.variant.bit(to) != 0
+    }
+
+    /// Whether one of `routes` is the same move as `route`.
+    fn has_move_of(&self, routes: &[Move], route: &Move) -> bool {
+        !self.variant.row().each_path && routes.iter().any(|known| known.stride() == route.stride())
+    }
+
+    /// The moves that some legal routes are, sorted by path.
+    fn moves_of(&self, mut routes: Vec<Move>) -> Vec<Move> {
+        if !self.variant.row().each_path && routes.iter().any(|route| route.path().len() > 2) {
+            let mut moves = self.legal_captures();
+            moves.retain(|capture| self.has_move_of(&routes, capture));
+            return moves;
+        }
+        routes.sort_unstable();
+        routes
+    }
+
+    /// What is wrong with squares that match no move.
+    pub(super) fn fault(&self, squares: &[Square]) -> MoveFault {
+        let variant = self.variant;
+        if self.is_over() {
+            return MoveFault::GameOver;
         }
         let &[from, .., to] = squares else {
-            return MoveError::Unreadable;
+            return MoveFault::Unreadable;
         };
-        if squares.iter().any(|square| !(1..=32).contains(square)) {
-            return MoveError::NoSuchSquare;
+        if squares.iter().any(|at| !variant.squares().contains(at)) {
+            return MoveFault::NoSuchSquare;
         }
         let Some(piece) = self.piece(from) else {
-            return MoveError::NoPiece(from);
+            return MoveFault::NoPiece(from);
         };
         if piece.side != self.turn {
-            return MoveError::NotYours(from, piece.side);
+            return MoveFault::NotYours(from, piece.side);
         }
-        if legal[0].is_jump() {
-            let mut longer = legal.clone();
-            longer.retain(|jump| jump.path().starts_with(squares));
-            return if longer.is_empty() {
-                MoveError::MustJump(legal)
-            } else {
-                MoveError::JumpGoesOn(longer)
-            };
+        if let Some(fault) = self.faulty_capture(squares) {
+            return fault;
         }
-        let backward = match self.turn {
-            Side::Red => cell(to).0 < cell(from).0,
-            Side::White => cell(to).0 > cell(from).0,
+        let immune = self.theirs & !self.prey_of_men();
+        let is_over_immune = |leg: &[Square]| {
+            let line = variant.line(leg[0], leg[1]);
+            line.is_some_and(|(_, between)| between.is_power_of_two() && between & immune != 0)
         };
-        if backward && !piece.king {
-            MoveError::MenGoForward(from)
+        let (from_row, to_row) = (variant.cell(from).0, variant.cell(to).0);
+        let backward = from_row != to_row && (to_row > from_row) == (self.turn == variant.white());
+        if !piece.king && squares.windows(2).any(is_over_immune) {
+            MoveFault::ManTakesKing(self.legal_captures())
+        } else if self.must_capture() {
+            MoveFault::MustJump(self.legal_captures())
+        } else if backward && !piece.king {
+            MoveFault::MenGoForward(from)
         } else if self.piece(to).is_some() {
-            MoveError::Occupied(to)
+            MoveFault::Occupied(to)
         } else {
-            MoveError::OutOfReach(from, to)
+            MoveFault::OutOfReach(from, to)
         }
+    }
+
+    /// The fault of squares that stop short of a legal capture, or that make one which another outranks.
+    fn faulty_capture(&self, squares: &[Square]) -> Option<MoveFault> {
+        let (priorities, best) = (self.variant.row().priorities, self.best_haul());
+        let (mut longer, mut meant) = (Vec::new(), None::<Haul>);
+        let piece = self.capturers() & self.variant.bit(squares[0]);
+        self.each_route(piece, Landings::Any, |route| {
+            let written = route.written(self);
+            let begun = self.is_begun_by(&written, squares);
+            if route.haul.against(&best, priorities).is_none() {
+                if begun && !self.has_move_of(&longer, &written) {
+                    longer.push(written);
+                }
+            } else if (begun || fits(written.path(), squares))
+                && meant.is_none_or(|so_far| {
+                    matches!(route.haul.against(&so_far, priorities), Some((_, true)))
+                })
+            {
+                meant = Some(route.haul);
+            }
+        });
+        if !longer.is_empty() {
+            return Some(MoveFault::JumpGoesOn(self.moves_of(longer)));
+        }
+        let (priority, _) = meant?.against(&best, priorities)?;
+        Some(MoveFault::Outranked(priority, self.legal_captures()))
+    }
+
+    /// Whether the squares take the first pieces of a longer route. A flying king may have ended on any square
+    /// beyond the last of them.
+    fn is_begun_by(&self, route: &Move, squares: &[Square]) -> bool {
+        let (variant, path, last) = (self.variant, route.path(), squares.len() - 1);
+        if path.len() <= squares.len() || path[..last] != squares[..last] {
+            return false;
+        }
+        let flew_past = |(way, between)| {
+            let (prey, start) = (between & self.theirs, variant.bit(path[0]));
+            let beyond = slide(prey, way, self.empty() | start);
+            self.kings & start != 0 && beyond & variant.bit(squares[last]) != 0
+        };
+        let leg = variant.line(path[last - 1], path[last]);
+        path[last] == squares[last] || variant.row().flying_kings && leg.is_some_and(flew_past)
     }
 }
 
-fn read_squares(text: &str) -> Result<Vec<Square>, MoveError> {
+/// Whether a path has the ends of `squares`, and passes the rest of them in order.
+fn fits(path: &[Square], squares: &[Square]) -> bool {
+    let ([from, landings @ .., to], [first, between @ .., last]) = (path, squares) else {
+        return false;
+    };
+    let mut landings = landings.iter();
+    (from, to) == (first, last)
+        && (between.iter()).all(|square| landings.any(|landing| landing == square))
+}
+
+fn read_squares(variant: Variant, text: &str) -> Result<Vec<Square>, MoveFault> {
     if text.len() > LONGEST_TEXT {
-        return Err(MoveError::Unreadable);
+        return Err(MoveFault::Unreadable);
     }
-    let text = text.to_lowercase();
-    let known = |word| ["", "x", "to", "from", "takes", "jumps", "then"].contains(&word);
-    let numbers: Vec<_> = text
-        .split(|c: char| !c.is_ascii_digit())
-        .filter(|digits| !digits.is_empty())
-        .collect();
-    if numbers.len() < 2 || !text.split(|c: char| !c.is_alphabetic()).all(known) {
-        return Err(MoveError::Unreadable);
+    let text: String = text.to_lowercase().chars().map(latin).collect();
+    let known = |word: &str| ["", "x", "to", "from", "takes", "jumps", "then"].contains(&word);
+    let only_known = |words: &str| words.split(|c: char| !c.is_alphabetic()).all(known);
+    // Each number, and the letter of its file if it has one.
+    let (mut written, mut rest) = (Vec::new(), text.as_str());
+    while let Some(start) = rest.find(|c: char| c.is_ascii_digit()) {
+        let (mut words, number) = rest.split_at(start);
+        rest = number.trim_start_matches(|c: char| c.is_ascii_digit());
+        let file = (words.chars().last()).filter(|file| {
+            variant.is_lettered() && file.is_ascii_lowercase() && !only_known(words)
+        });
+        words = &words[..words.len() - usize::from(file.is_some())];
+        if !only_known(words) {
+            return Err(MoveFault::Unreadable);
+        }
+        written.push((file, &number[..number.len() - rest.len()]));
     }
-    numbers
-        .iter()
-        .map(|digits| digits.parse().map_err(|_| MoveError::NoSuchSquare))
-        .collect()
+    let lettered = written.iter().filter(|(file, _)| file.is_some()).count();
+    if written.len() < 2 || !only_known(rest) || ![0, written.len()].contains(&lettered) {
+        return Err(MoveFault::Unreadable);
+    }
+    let square = |(file, digits): (Option<char>, &str)| {
+        let number = digits.parse().ok()?;
+        file.map_or_else(
+            || variant.numbered(number),
+            |file| variant.lettered(file, number),
+        )
+    };
+    let squares = written.into_iter().map(square).collect::<Option<_>>();
+    squares.ok_or(MoveFault::NoSuchSquare)
+}
+
+/// A Cyrillic keyboard has letters that look just like these.
+fn latin(letter: char) -> char {
+    match letter {
+        'а' => 'a',
+        'с' => 'c',
+        'е' => 'e',
+        'х' => 'x',
+        other => other,
+    }
 }

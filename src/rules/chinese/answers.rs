@@ -10,6 +10,10 @@ impl Rules for Game {
         GameKind::ChineseCheckers
     }
 
+    fn variant(&self) -> Option<rules::checkers::Variant> {
+        None
+    }
+
     fn players(&self) -> usize {
         self.players()
     }

@@ -8,7 +8,7 @@ use super::{
     tag,
     tokens::{Token, Tokens},
 };
-use crate::rules::checkers::Position;
+use crate::rules::checkers::{Position, Variant};
 
 /// A move of the main line.
 pub struct Written<'a> {
@@ -80,7 +80,11 @@ impl<'a> Transcript<'a> {
         if repeated.is_some_and(|place| after_blank_line || place == 0) {
             self.seam.get_or_insert(self.tags.len());
         }
-        let position = |fen| Position::from_fen(fen).map_err(|_| fen);
+        // The variant is not known yet, and any that reads a FEN can tell two spellings of it from two set-ups.
+        let position = |fen| {
+            let mut variants = Variant::ALL.into_iter();
+            (variants.find_map(|variant| Position::from_fen(variant, fen).ok())).ok_or(fen)
+        };
         let is_another = name.eq_ignore_ascii_case("FEN")
             && !value.trim().is_empty()
             && position(value.trim()) != position(set_up);

@@ -11,13 +11,14 @@ mod tag;
 #[cfg(test)]
 mod tests;
 mod tokens;
+mod variants;
 mod write;
 
 pub use error::{Flaw, GameError};
-pub(super) use replay::AMERICAN;
-pub use write::{places_tag, player_tag, result, write};
+pub(super) use variants::variant_tags;
+pub use write::{king_moves_termination, places_tag, player_tag, result, write};
 
-use super::{Game, chinese::Boards};
+use super::{Game, checkers::Variant, chinese::Boards};
 
 /// How deep variations may nest.
 pub const MAX_NESTING: usize = 100;
@@ -46,8 +47,7 @@ impl Record {
 
     /// A player's name. PlayStrategy has it in `P1` or `P2`.
     pub fn player(&self, player: usize) -> Option<&str> {
-        (self.tag(player_tag(self.game.kind(), player)))
-            .or_else(|| self.tag(&format!("P{}", player + 1)))
+        (self.tag(player_tag(&self.game, player))).or_else(|| self.tag(&format!("P{}", player + 1)))
     }
 
     /// Whether it has neither a move nor a set-up. Anything in square brackets may read as such a record.
@@ -65,12 +65,18 @@ pub fn is_binary(text: &str, boards: &Boards) -> bool {
                 .iter()
                 .any(|name| record.tag(name).is_some())
     };
-    text.contains('\0') && !read(text, boards).flatten().any(is_meant)
+    text.contains('\0') && !read(text, boards, None).flatten().any(is_meant)
 }
 
 /// The games of a text, in order. A bad game does not stop the ones after it.
-pub fn read(text: &str, boards: &Boards) -> impl Iterator<Item = Result<Record, GameError>> {
-    games::Games::new(text).filter_map(move |game| match replay::replay(&game, boards) {
+///
+/// `assumed` is the variant of a game of checkers whose tags name none. Without it such a game is American.
+pub fn read(
+    text: &str,
+    boards: &Boards,
+    assumed: Option<Variant>,
+) -> impl Iterator<Item = Result<Record, GameError>> {
+    games::Games::new(text).filter_map(move |game| match replay::replay(&game, boards, assumed) {
         Ok(replayed) => Some(Ok(Record {
             result: (tag::find(&game.tags, "Result").or(game.mark))
                 .unwrap_or("*")

@@ -4,46 +4,26 @@ use super::{
     GameError, MAX_READINGS,
     error::{Flaw, excerpt},
     games::Transcript,
-    squares, tag,
+    squares, tag, variants,
 };
 use crate::rules::{
-    Game, GameKind, MoveError, checkers,
+    Game, GameKind, MoveError,
+    checkers::{self, MoveFault, Variant},
     chinese::{self, Boards, FinishRule},
 };
 
-/// The `GameType` of American checkers.
-pub const AMERICAN: &str = "21";
-
-/// Each with its `GameType`, and the word that a `Variant` tag has for it.
-const VARIANTS: [(&str, &str); 16] = [
-    ("0", "chess"),
-    ("20", "international"),
-    ("22", "italian"),
-    ("23", "pool"),
-    ("24", "spanish"),
-    ("25", "russian"),
-    ("26", "brazilian"),
-    ("27", "canadian"),
-    ("28", "portuguese"),
-    ("29", "czech"),
-    ("30", "turkish"),
-    ("31", "thai"),
-    ("40", "frisian"),
-    ("41", "spantsiretti"),
-    ("antidraughts", "antidraughts"),
-    ("breakthrough", "breakthrough"),
-];
-
-pub fn replay(game: &Transcript, boards: &Boards) -> Result<Game, GameError> {
+pub fn replay(
+    game: &Transcript,
+    boards: &Boards,
+    assumed: Option<Variant>,
+) -> Result<Game, GameError> {
     let named = game
         .tag("Game")
         .map(|name| name.to_lowercase().replace(' ', "-"));
     let replayed = match named.as_deref().and_then(GameKind::named) {
         Some(GameKind::ChineseCheckers) => Game::Chinese(replay_chinese(game, boards)?),
-        Some(GameKind::Checkers) | None => match replay_checkers(game) {
-            Ok(played) if !game.has_chess_move || !played.moves().is_empty() => {
-                Game::Checkers(played)
-            }
+        Some(GameKind::Checkers) | None => match replay_checkers(game, assumed) {
+            Ok(played) if !game.has_chess_move || played.plies() > 0 => Game::Checkers(played),
             Err(error) if !game.has_chess_move => return Err(error),
             _ => return Err(GameError::Variant(Some("chess"))),
         },
@@ -70,15 +50,6 @@ impl Transcript<'_> {
         count.map_err(|_| GameError::NotANumber(name))
     }
 
-    /// Russian and Brazilian records letter their squares alike, so letters are read only where a tag names the game.
-    fn says_american(&self) -> bool {
-        let kind = self.tag("GameType").and_then(|kind| kind.split(',').next());
-        let variant = self.tag("Variant").unwrap_or_default().to_lowercase();
-        kind.map(str::trim) == Some(AMERICAN)
-            || variant.contains("american")
-            || variant.contains("english")
-    }
-
     /// The number written before a move, or else the one that it would have.
     fn number_of(&self, ply: usize, players: usize) -> u32 {
         self.moves[ply].number.unwrap_or((ply / players + 1) as u32)
@@ -88,7 +59,7 @@ impl Transcript<'_> {
         let (number, written) = (self.number_of(ply, players), excerpt(self.moves[ply].text));
         let cause = cause.into();
         let known = ["GameType", "Game", "FEN"].map(|name| self.tag(name)) != [None; 3]
-            || self.says_american();
+            || matches!(variants::named(&self.tags), Ok(Some(_)));
         if ply == 0 && !known {
             GameError::FirstMove {
                 number,
@@ -133,52 +104,32 @@ fn replay_chinese(game: &Transcript, boards: &Boards) -> Result<chinese::Game, G
     Ok(played)
 }
 
-/// The refusal of a game that says it is not American checkers.
-fn other_variant(game: &Transcript) -> Option<GameError> {
-    let listed = |said: &str| {
-        let said = said.to_lowercase();
-        let mut variants = VARIANTS.iter();
-        let found = variants.find(|(number, word)| said == *number || said.contains(word));
-        found.map(|&(_, word)| GameError::Variant(Some(word)))
-    };
-    let mut fields = game
-        .tag("GameType")
-        .unwrap_or(AMERICAN)
-        .split(',')
-        .map(str::trim);
-    let kind = fields.next()?;
-    let unlisted = kind != AMERICAN && kind.parse::<u32>().is_ok();
-    let resized = fields.skip(1).take(2).any(|side| side != "8");
-    let has_ranks = (game.tag("FEN")).is_some_and(|fen| fen.matches('/').count() == 7);
-    listed(kind)
-        .or_else(|| listed(game.tag("Variant")?))
-        .or_else(|| listed("chess").filter(|_| has_ranks))
-        .or((unlisted || resized).then_some(GameError::Variant(None)))
-}
-
 /// A jump given by its ends may have several routes. Each is followed until a later move rules it out.
-fn replay_checkers(game: &Transcript) -> Result<checkers::Game, GameError> {
-    if let Some(refusal) = other_variant(game) {
-        return Err(refusal);
-    }
+fn replay_checkers(
+    game: &Transcript,
+    assumed: Option<Variant>,
+) -> Result<checkers::Game, GameError> {
+    let known = variants::named(&game.tags)?.or(assumed);
+    let variant = known.unwrap_or_default();
     let start = game
         .tag("FEN")
-        .map(checkers::Position::from_fen)
+        .map(|fen| checkers::Position::from_fen(variant, fen))
         .transpose()?;
     let mut readings = vec![checkers::Game::new(
-        start.unwrap_or(checkers::Position::START),
+        start.unwrap_or(checkers::Position::start(variant)),
     )];
     let mut next = Vec::new();
-    let letters = game.says_american();
+    // Every variant can be written in letters, so they are read only where the variant is known.
+    let letters = known.is_some();
     let read = game
         .moves
         .iter()
-        .map(|written| squares::read(written.text, letters));
+        .map(|written| squares::read(written.text, variant, letters));
     let mut written = read.enumerate().peekable();
     // For each ply, the written move that ends it.
     let mut ends = Vec::with_capacity(game.moves.len());
     while let Some((mut at, squares)) = written.next() {
-        let mut squares = squares.map_err(|cause| game.refusal(at, 2, cause))?;
+        let mut squares = squares.map_err(|fault| game.refusal(at, 2, fault.under(variant)))?;
         while let Some((later, Ok(leg))) = written.peek()
             && is_next_leg(&readings, &squares, leg)
             && squares.try_extend_from_slice(&leg[1..]).is_ok()
@@ -201,7 +152,7 @@ fn replay_checkers(game: &Transcript) -> Result<checkers::Game, GameError> {
         for reading in readings.drain(..) {
             let routes = reading.position().matching(&squares);
             for (mut reading, route) in std::iter::repeat_n(reading, routes.len()).zip(routes) {
-                reading.play(route).map_err(refusal)?;
+                reading.advance(route);
                 let same = |other: &checkers::Game| other.position() == reading.position();
                 if !next.iter().any(same) {
                     next.push(reading);
@@ -221,10 +172,11 @@ fn replay_checkers(game: &Transcript) -> Result<checkers::Game, GameError> {
     }
     if let [one, other, ..] = &readings[..]
         && game.flaw.is_none()
-        && let Some(ply) = (0..ends.len()).find(|&ply| one.moves()[ply] != other.moves()[ply])
+        && let Some((at, (one, other))) = (ends.into_iter().zip(one.moves().zip(other.moves())))
+            .find(|(_, (one, other))| one != other)
     {
-        let routes = vec![one.moves()[ply], other.moves()[ply]];
-        return Err(game.refusal(ends[ply], 2, checkers::MoveError::Ambiguous(routes)));
+        let fault = MoveFault::Ambiguous(vec![one, other]);
+        return Err(game.refusal(at, 2, fault.under(variant)));
     }
     Ok(readings.swap_remove(0))
 }
@@ -240,8 +192,5 @@ fn is_next_leg(
 
 /// Whether `path` is the first legs of a longer jump.
 fn goes_on(readings: &[checkers::Game], path: &[checkers::Square]) -> bool {
-    let is_longer =
-        |jump: &checkers::Move| jump.path().len() > path.len() && jump.path().starts_with(path);
-    path.len() > 1
-        && (readings.iter()).any(|reading| reading.position().legal_moves().iter().any(is_longer))
+    (readings.iter()).any(|reading| reading.position().jump_goes_on(path))
 }

@@ -16,13 +16,13 @@ fn games(text: &str) -> Vec<String> {
         words.push(record.result);
         words.join(" ")
     };
-    read(text, &Boards::built_in())
+    read(text, &Boards::built_in(), None)
         .map(|game| game.map_or_else(|error| format!("{error:?}"), summary))
         .collect()
 }
 
 fn only(text: &str, boards: &Boards) -> Result<Record, GameError> {
-    let mut games: Vec<_> = read(text, boards).collect();
+    let mut games: Vec<_> = read(text, boards, None).collect();
     assert_eq!(games.len(), 1, "{text}");
     games.remove(0)
 }
@@ -122,7 +122,7 @@ fn problems_that_are_only_tags_keep_their_own() {
     let problem = |n| format!("[Event \"{n}\"]\n[FEN \"B:W21:B{n}\"]\n[Result \"{n}\"]\n");
     for between in ["", "\n"] {
         let text = [1, 2, 3].map(problem).join(between);
-        let events: Vec<_> = read(&text, &Boards::built_in())
+        let events: Vec<_> = read(&text, &Boards::built_in(), None)
             .map(|record| {
                 record
                     .unwrap()
@@ -303,7 +303,8 @@ fn a_bad_game_is_named_and_the_next_still_loads() {
 
 #[test]
 fn a_set_up_with_white_to_move_is_written_in_the_standard_way() {
-    let start = checkers::Position::from_fen("W:W19,27:B5,K12").unwrap();
+    let start =
+        checkers::Position::from_fen(checkers::Variant::American, "W:W19,27:B5,K12").unwrap();
     let mut game = Game::Checkers(checkers::Game::new(start));
     for typed in ["27-23", "5-9", "19-15"] {
         game.play_typed(typed).unwrap();

@@ -1,7 +1,7 @@
 //! A game as a record.
 
 use super::tag;
-use crate::rules::{Game, GameKind};
+use crate::rules::{Game, GameKind, checkers::Variant};
 
 const LINE_WIDTH: usize = 79;
 
@@ -38,10 +38,11 @@ fn numbered_moves(game: &Game) -> impl Iterator<Item = String> {
 }
 
 /// The tag that names a player.
-pub fn player_tag(kind: GameKind, player: usize) -> &'static str {
-    match kind {
-        GameKind::Checkers => ["Black", "White"][player],
-        GameKind::ChineseCheckers => [
+pub fn player_tag(game: &Game, player: usize) -> &'static str {
+    match game {
+        Game::Checkers(game) if player == game.variant().white().index() => "White",
+        Game::Checkers(_) => "Black",
+        Game::Chinese(_) => [
             "Player1", "Player2", "Player3", "Player4", "Player5", "Player6",
         ][player],
     }
@@ -57,11 +58,21 @@ pub fn places_tag(kind: GameKind, places: &[usize]) -> Option<(&'static str, Str
 }
 
 /// The `Result` tag's value. Only a finished game between two has one other than `*`.
-pub fn result(places: Option<&[usize]>) -> &'static str {
+pub fn result(variant: Option<Variant>, places: Option<&[usize]>) -> &'static str {
+    let [won, lost, drawn] = variant.unwrap_or_default().row().results;
     match places {
-        Some([1, 2]) => "1-0",
-        Some([2, 1]) => "0-1",
-        Some([1, 1]) => "1/2-1/2",
+        Some([1, 2]) => won,
+        Some([2, 1]) => lost,
+        Some([1, 1]) => drawn,
         _ => "*",
+    }
+}
+
+/// The `Termination` of a game drawn by a claim on the count of king moves.
+pub fn king_moves_termination(variant: Variant) -> &'static str {
+    if variant.row().game_type == Variant::American.row().game_type {
+        "forty-moves"
+    } else {
+        "king-moves"
     }
 }

@@ -90,9 +90,9 @@ impl Page {
     pub fn subject(&self, boards: &Boards) -> Option<Subject> {
         let example = self.example.as_ref()?;
         let mut game = match example.start {
-            Start::Fen(fen) => {
-                Game::Checkers(checkers::Game::new(checkers::Position::from_fen(fen).ok()?))
-            }
+            Start::Fen(fen) => Game::Checkers(checkers::Game::new(
+                checkers::Position::from_fen(checkers::Variant::American, fen).ok()?,
+            )),
             Start::Board(name) => {
                 Game::Chinese(chinese::Game::new(boards.get(name)?, 2, None).ok()?)
             }

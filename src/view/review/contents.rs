@@ -103,12 +103,18 @@ fn quoted_bytes(error: &GameError) -> usize {
 }
 
 fn listed_bytes(cause: &MoveError) -> usize {
-    use checkers::MoveError::{Ambiguous, JumpGoesOn, MustJump};
+    use checkers::MoveFault::{Ambiguous, JumpGoesOn, ManTakesKing, MustJump, Outranked};
     use chinese::MoveError::{OutOfReach, Taken};
     match cause {
-        MoveError::Checkers(MustJump(moves) | JumpGoesOn(moves) | Ambiguous(moves)) => {
-            size_of_val(&moves[..])
-        }
+        MoveError::Checkers(checkers::MoveError {
+            fault:
+                MustJump(moves)
+                | JumpGoesOn(moves)
+                | Outranked(_, moves)
+                | ManTakesKing(moves)
+                | Ambiguous(moves),
+            ..
+        }) => size_of_val(&moves[..]),
         MoveError::Chinese(Taken { reach, .. } | OutOfReach { reach, .. }) => (reach.iter())
             .map(|hole| size_of::<String>() + hole.len())
             .sum(),
@@ -160,7 +166,9 @@ mod tests {
 
     fn entries(text: &str) -> Vec<Entry> {
         let boards = chinese::Boards::built_in();
-        pdn::read(text, &boards).map(|game| entry(&game)).collect()
+        pdn::read(text, &boards, None)
+            .map(|game| entry(&game))
+            .collect()
     }
 
     #[test]

@@ -88,7 +88,7 @@ fn board(game: &Game) -> Arc<RawValue> {
 
 fn squares() -> Value {
     let cell = |square| {
-        let (row, column) = checkers::cell(square);
+        let (row, column) = checkers::Variant::American.cell(square);
         Vec3::new(column as f32, row as f32, 0.0)
     };
     json!({

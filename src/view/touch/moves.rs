@@ -102,9 +102,11 @@ pub fn queueable(game: &Game, seat: usize) -> Vec<Step> {
                 }
             };
             let passed = now.passed();
-            passed.each_step(|stride| add(&passed, stride.into()));
+            passed.each_step(|stride| add(&passed, passed.named(stride)));
             for next in now.legal_moves().iter().map(|reply| now.after(reply)) {
-                next.each_stride(|stride| add(&next, stride.into()));
+                for legal in next.legal_moves() {
+                    add(&next, legal);
+                }
             }
             steps
         }

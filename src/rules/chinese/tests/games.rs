@@ -160,7 +160,7 @@ fn under_most_a_full_goal_finishes_only_with_more_than_half_of_the_pegs() {
 
 #[test]
 fn a_record_is_replayed_by_its_finish_tag() {
-    let read = |text: &str| pdn::read(text, &Boards::built_in()).next().unwrap();
+    let read = |text: &str| pdn::read(text, &Boards::built_in(), None).next().unwrap();
     let game = after(
         start("torus", 2).restarted_under(FinishRule::Most),
         TORUS_TRICK,
@@ -273,7 +273,7 @@ fn a_chain_is_checked_at_every_hole() {
     );
     let record = "[Game \"chinese-checkers\"] 1. c1-q1-a1-e5 *";
     assert!(
-        pdn::read(record, &Boards::built_in())
+        pdn::read(record, &Boards::built_in(), None)
             .next()
             .unwrap()
             .is_err()

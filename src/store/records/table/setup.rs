@@ -93,7 +93,7 @@ impl Setup {
                 rules: CheckersRules::American,
             } => Game::Checkers(checkers::Game::new(
                 fen.map_or(Ok(checkers::Position::START), |fen| {
-                    checkers::Position::from_fen(&fen)
+                    checkers::Position::from_fen(checkers::Variant::American, &fen)
                 })
                 .map_err(Unsound::Fen)?,
             )),
