@@ -13,6 +13,7 @@ mod routes;
 mod squares;
 #[cfg(test)]
 mod tests;
+mod typed;
 mod variant;
 
 pub use fen::{FenError, FenFault, LONGEST_FEN};

@@ -1,13 +1,10 @@
-//! Moves as people and files write them.
+//! The move that some squares stand for, or the rule that they break.
 
 use super::{
     Move, Position, Priority, Side, Square, Variant,
     bits::{self, shift, slide},
     routes::{Haul, Landings},
 };
-
-/// Far more than any spelling of the longest jump needs.
-const LONGEST_TEXT: usize = 400;
 
 /// A refused move. It holds nothing of what was typed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,15 +70,6 @@ impl Position {
             }
         });
         self.moves_of(exact.map_or(found, |exact| vec![exact]))
-    }
-
-    /// Reads a typed move. The squares decide, not what separates them.
-    pub fn read_move(&self, text: &str) -> Result<Move, MoveError> {
-        if self.is_over() {
-            return Err(MoveFault::GameOver.under(self.variant));
-        }
-        let squares = read_squares(self.variant, text);
-        self.find_move(&squares.map_err(|fault| fault.under(self.variant))?)
     }
 
     /// The one move that the squares stand for, or why there is none.
@@ -223,51 +211,4 @@ fn fits(path: &[Square], squares: &[Square]) -> bool {
     let mut landings = landings.iter();
     (from, to) == (first, last)
         && (between.iter()).all(|square| landings.any(|landing| landing == square))
-}
-
-fn read_squares(variant: Variant, text: &str) -> Result<Vec<Square>, MoveFault> {
-    if text.len() > LONGEST_TEXT {
-        return Err(MoveFault::Unreadable);
-    }
-    let text: String = text.to_lowercase().chars().map(latin).collect();
-    let known = |word: &str| ["", "x", "to", "from", "takes", "jumps", "then"].contains(&word);
-    let only_known = |words: &str| words.split(|c: char| !c.is_alphabetic()).all(known);
-    // Each number, and the letter of its file if it has one.
-    let (mut written, mut rest) = (Vec::new(), text.as_str());
-    while let Some(start) = rest.find(|c: char| c.is_ascii_digit()) {
-        let (mut words, number) = rest.split_at(start);
-        rest = number.trim_start_matches(|c: char| c.is_ascii_digit());
-        let file = (words.chars().last()).filter(|file| {
-            variant.is_lettered() && file.is_ascii_lowercase() && !only_known(words)
-        });
-        words = &words[..words.len() - usize::from(file.is_some())];
-        if !only_known(words) {
-            return Err(MoveFault::Unreadable);
-        }
-        written.push((file, &number[..number.len() - rest.len()]));
-    }
-    let lettered = written.iter().filter(|(file, _)| file.is_some()).count();
-    if written.len() < 2 || !only_known(rest) || ![0, written.len()].contains(&lettered) {
-        return Err(MoveFault::Unreadable);
-    }
-    let square = |(file, digits): (Option<char>, &str)| {
-        let number = digits.parse().ok()?;
-        file.map_or_else(
-            || variant.numbered(number),
-            |file| variant.lettered(file, number),
-        )
-    };
-    let squares = written.into_iter().map(square).collect::<Option<_>>();
-    squares.ok_or(MoveFault::NoSuchSquare)
-}
-
-/// A Cyrillic keyboard has letters that look just like these.
-fn latin(letter: char) -> char {
-    match letter {
-        'а' => 'a',
-        'с' => 'c',
-        'е' => 'e',
-        'х' => 'x',
-        other => other,
-    }
 }

@@ -7,6 +7,7 @@ use super::{
     error::Flaw,
     tag,
     tokens::{Token, Tokens},
+    variants,
 };
 use crate::rules::checkers::{Position, Variant};
 
@@ -37,6 +38,8 @@ pub struct Transcript<'a> {
     depth: usize,
     /// Something has come that a tag cannot follow.
     past_tags: bool,
+    /// Whether its squares have letters, once that has been asked.
+    lettered: Option<bool>,
 }
 
 impl<'a> Transcript<'a> {
@@ -92,6 +95,19 @@ impl<'a> Transcript<'a> {
         Some(self.tags.split_off(seam))
     }
 
+    /// What an abbreviated move is in this game.
+    fn unabbreviated(&mut self, text: &'a str, assumed: Option<Variant>) -> Token<'a> {
+        let lettered = self.lettered.get_or_insert_with(|| {
+            let named = variants::named(&self.tags);
+            named.is_ok_and(|named| named.or(assumed).is_some_and(Variant::is_lettered))
+        });
+        if *lettered {
+            Token::Move(text)
+        } else {
+            Token::ChessMove
+        }
+    }
+
     fn take(&mut self, token: Token<'a>) {
         match token {
             Token::Tag(..) if self.tags.len() == MAX_TAGS => self.spoil(Flaw::TooManyTags),
@@ -99,6 +115,7 @@ impl<'a> Transcript<'a> {
                 self.tags.push((name, value));
                 // Whatever stood before or among the tags was prose.
                 (self.depth, self.number, self.has_chess_move) = (0, None, false);
+                self.lettered = None;
             }
             Token::Flaw(flaw) => {
                 self.past_tags |= flaw == Flaw::OpenComment;
@@ -132,7 +149,11 @@ impl<'a> Transcript<'a> {
                 self.introduced = true;
                 self.has_chess_move |= token == Token::ChessMove && self.number.is_some();
             }
-            Token::Prose | Token::ChessMove | Token::Result(_) | Token::BlankLine => {}
+            Token::Prose
+            | Token::ChessMove
+            | Token::Abbreviated(_)
+            | Token::Result(_)
+            | Token::BlankLine => {}
         }
     }
 
@@ -145,13 +166,15 @@ pub struct Games<'a> {
     tokens: Peekable<Tokens<'a>>,
     /// The next game, if its first tags were read with the last one.
     begun: Option<Transcript<'a>>,
+    assumed: Option<Variant>,
 }
 
 impl<'a> Games<'a> {
-    pub fn new(text: &'a str) -> Self {
+    pub fn new(text: &'a str, assumed: Option<Variant>) -> Self {
         Self {
             tokens: Tokens::new(text).peekable(),
             begun: None,
+            assumed,
         }
     }
 
@@ -174,6 +197,10 @@ impl<'a> Games<'a> {
                     game.mark = Some(mark);
                     break;
                 }
+                Token::Abbreviated(text) => {
+                    let token = game.unabbreviated(text, self.assumed);
+                    game.take(token);
+                }
                 token => game.take(token),
             }
         }
@@ -188,7 +215,13 @@ impl<'a> Games<'a> {
         let goes_on = match self.tokens.peek() {
             Some(Token::Move(_)) => game.number.is_some() || !game.tags.is_empty(),
             Some(&Token::Number(next)) => next > 1,
-            Some(Token::Result(_) | Token::Open | Token::Prose | Token::ChessMove) => true,
+            Some(
+                Token::Result(_)
+                | Token::Open
+                | Token::Prose
+                | Token::ChessMove
+                | Token::Abbreviated(_),
+            ) => true,
             _ => false,
         };
         mark == "*" && !game.moves.is_empty() && goes_on

@@ -76,15 +76,17 @@ pub fn read(
     boards: &Boards,
     assumed: Option<Variant>,
 ) -> impl Iterator<Item = Result<Record, GameError>> {
-    games::Games::new(text).filter_map(move |game| match replay::replay(&game, boards, assumed) {
-        Ok(replayed) => Some(Ok(Record {
-            result: (tag::find(&game.tags, "Result").or(game.mark))
-                .unwrap_or("*")
-                .to_owned(),
-            tags: game.tags,
-            game: replayed,
-        })),
-        Err(_) if game.may_be_prose() => None,
-        Err(error) => Some(Err(error)),
+    games::Games::new(text, assumed).filter_map(move |game| {
+        match replay::replay(&game, boards, assumed) {
+            Ok(replayed) => Some(Ok(Record {
+                result: (tag::find(&game.tags, "Result").or(game.mark))
+                    .unwrap_or("*")
+                    .to_owned(),
+                tags: game.tags,
+                game: replayed,
+            })),
+            Err(_) if game.may_be_prose() => None,
+            Err(error) => Some(Err(error)),
+        }
     })
 }

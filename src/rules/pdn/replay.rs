@@ -129,6 +129,10 @@ fn replay_checkers(
     // For each ply, the written move that ends it.
     let mut ends = Vec::with_capacity(game.moves.len());
     while let Some((mut at, squares)) = written.next() {
+        let squares = squares.or_else(|fault| {
+            let ends = readings[0].position().abbreviated(game.moves[at].text);
+            ends.unwrap_or(Err(fault)).map(squares::Squares::from_iter)
+        });
         let mut squares = squares.map_err(|fault| game.refusal(at, 2, fault.under(variant)))?;
         while let Some((later, Ok(leg))) = written.peek()
             && is_next_leg(&readings, &squares, leg)

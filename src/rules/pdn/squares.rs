@@ -24,5 +24,8 @@ pub fn read(written: &str, variant: Variant, letters: bool) -> Result<Squares, M
         (squares.try_push(square.ok_or(MoveFault::NoSuchSquare)?))
             .map_err(|_| MoveFault::Unreadable)?;
     }
+    if squares.len() < 2 {
+        return Err(MoveFault::Unreadable);
+    }
     Ok(squares)
 }

@@ -16,8 +16,11 @@ fn games(text: &str) -> Vec<String> {
         words.push(record.result);
         words.join(" ")
     };
+    let told = |error| {
+        format!("{error:?}").replace("cause: Checkers(MoveError { variant: American, fault: ", "")
+    };
     read(text, &Boards::built_in(), None)
-        .map(|game| game.map_or_else(|error| format!("{error:?}"), summary))
+        .map(|game| game.map_or_else(told, summary))
         .collect()
 }
 
@@ -187,18 +190,93 @@ fn the_legs_of_a_jump_make_one_ply() {
     for (moves, cause) in [
         (
             "1. 2x11 11x18 2. 32-28",
-            r#"1, written: "11x18", cause: Checkers(JumpGoesOn"#,
+            r#"1, written: "11x18", JumpGoesOn"#,
         ),
-        (
-            "1. 2x11 11x18 2. 18x27",
-            r#"2, written: "18x27", cause: Checkers(MustJump"#,
-        ),
-        (
-            "1. 2x9x18x11x2 2-6",
-            r#"1, written: "2-6", cause: Checkers(NotYours"#,
-        ),
+        ("1. 2x11 11x18 2. 18x27", r#"2, written: "18x27", MustJump"#),
+        ("1. 2x9x18x11x2 2-6", r#"1, written: "2-6", NotYours"#),
     ] {
         assert!(round(moves).contains(cause), "{}", round(moves));
+    }
+}
+
+#[test]
+fn the_first_tag_that_applies_names_the_variant() {
+    use Variant::*;
+    for (tags, named) in [
+        (r#"[GameType "21"] [Variant "free-jump"]"#, Some(FreeJump)),
+        (r#"[GameType "21,B,10,10,N1,0"]"#, Some(American)),
+        (
+            r#"[GameType "25,W,8,8,A0,0"] [Variant "Pool"]"#,
+            Some(Russian),
+        ),
+        (
+            r#"[GameType "20"] [Variant "From Position"]"#,
+            Some(International),
+        ),
+        (r#"[GameType "28"]"#, Some(Spanish)),
+        (r#"[GameType "Italian"]"#, Some(Italian)),
+        (r#"[Variant "PORTUGUESE"]"#, Some(Spanish)),
+        (r#"[Variant "Standard"]"#, Some(International)),
+        (r#"[Variant "American/English"]"#, Some(American)),
+        (r#"[Variant "American Pool"]"#, Some(Pool)),
+        (r#"[Variant "3-move"]"#, None),
+        (r#"[Event "Russian open"]"#, None),
+    ] {
+        for assumed in [None, Some(Brazilian)] {
+            let record = read(tags, &Boards::built_in(), assumed).next().unwrap();
+            let expected = named.or(assumed).unwrap_or(American);
+            assert_eq!(record.unwrap().game.variant(), Some(expected), "{tags}");
+        }
+    }
+}
+
+#[test]
+fn other_sites_records_are_read_in_the_squares_of_their_variant() {
+    for (text, meant) in [
+        (
+            r#"[Variant "Pool"] c3-d4 b6-c5 d4xb6 0-1"#,
+            "11-15 24-19 15x24 0-1",
+        ),
+        (
+            r#"[Variant "Spanish"] c3-d4 b6-c5 d4xb6 0-1"#,
+            "10-14 21-18 14x21 0-1",
+        ),
+        (
+            r#"[GameType "25"] 1. cd4 ba5 2. dc5 d:b4 2-0"#,
+            "c3-d4 b6-a5 d4-c5 d6xb4 2-0",
+        ),
+        (
+            r#"[GameType "26"] 1. 22-18 9-14 2. d4:b6 1-1"#,
+            "c3-d4 b6-c5 d4xb6 1-1",
+        ),
+        (
+            r#"[GameType "25"] [FEN "W:WKh8:Bc3,f6,h4"] h8xd4 d4xb2 h4-g3 *"#,
+            "h8xe5xb2 h4-g3 *",
+        ),
+        (
+            r#"[GameType "20"] [FEN "W:WK47:B14,19,29,31,42"] 47x36 14-20 0-2"#,
+            "47x38x24x13x36 14-20 0-2",
+        ),
+    ] {
+        assert_eq!(games(text), [meant], "{text}");
+    }
+}
+
+#[test]
+fn a_record_has_the_tags_and_marks_of_its_variant() {
+    let game = |variant| Game::Checkers(checkers::Game::new(checkers::Position::start(variant)));
+    let written = write(&[], &game(Variant::FreeJump), "*");
+    assert_eq!(written, "[GameType \"21\"]\n[Variant \"free-jump\"]\n\n*\n");
+    for (variant, first, won, dead) in [
+        (Variant::American, "Black", "1-0", "forty-moves"),
+        (Variant::FreeJump, "Black", "1-0", "forty-moves"),
+        (Variant::International, "White", "2-0", "king-moves"),
+        (Variant::Pool, "Black", "1-0", "king-moves"),
+        (Variant::Italian, "White", "1-0", "king-moves"),
+    ] {
+        assert_eq!(player_tag(&game(variant), 0), first);
+        assert_eq!(result(Some(variant), Some(&[1, 2])), won);
+        assert_eq!(king_moves_termination(variant), dead);
     }
 }
 
@@ -232,7 +310,7 @@ fn later_moves_decide_the_route_of_a_short_jump() {
     };
     assert_eq!(ending("15-11"), ["2x9x18 32-28 18-22 15-11 *"]);
     assert_eq!(ending("14-10"), ["2x11x18 32-28 18-22 14-10 *"]);
-    assert!(ending("28-24")[0].contains(r#"1, written: "2x18", cause: Checkers(Ambiguous"#));
+    assert!(ending("28-24")[0].contains(r#"1, written: "2x18", Ambiguous"#));
     let either_way_round = games("[FEN \"B:W6,7,14,15:BK2\"] 1. 2x2");
     assert_eq!(either_way_round, ["2x9x18x11x2 *"]);
 }
@@ -246,19 +324,13 @@ fn a_bad_game_is_named_and_the_next_still_loads() {
     for (bad, cause) in [
         (
             "7. 11-15 22-18 8. 9-13 0-1",
-            r#"Move { number: 8, written: "9-13", cause: Checkers(MustJump"#,
+            r#"Move { number: 8, written: "9-13", MustJump"#,
         ),
-        (
-            "11-15 22-18 15x22 25-",
-            r#"2, written: "25", cause: Checkers(Unreadable)"#,
-        ),
-        (
-            "1. 11-15 22-180",
-            r#"1, written: "22-180", cause: Checkers(NoSuchSquare)"#,
-        ),
+        ("11-15 22-18 15x22 25-", r#"2, written: "25", Unreadable"#),
+        ("1. 11-15 22-180", r#"1, written: "22-180", NoSuchSquare"#),
         ("1. 21-17 12-15", "FirstMove"),
         ("1. c3-d4 f6-e5", "FirstMove"),
-        ("[Variant \"Brazilian\"] 1. c3-d4", r#"Some("brazilian")"#),
+        ("[Variant \"Czech\"] 1. c3-d4", r#"Some("czech")"#),
         ("1. e4 e5 2. Nf3 Nc6 1-0", r#"Some("chess")"#),
         ("1.Nf3 d5 2.N1d2 e5 3.N2xe4 *", r#"Some("chess")"#),
         (
@@ -266,12 +338,16 @@ fn a_bad_game_is_named_and_the_next_still_loads() {
             r#"Some("chess")"#,
         ),
         (
-            "[GameType \"20,W,10,10,N1,0\"] *",
-            r#"Variant(Some("international"))"#,
+            "[GameType \"27,W,12,12,N1,0\"] *",
+            r#"Variant(Some("canadian"))"#,
         ),
-        ("[GameType \"21,B,10,10,N1,0\"] *", "Variant(None)"),
-        ("[Variant \"Russian\"] 1. 9-13", r#"Some("russian")"#),
-        ("[FEN \"B:W33:B1\"] *", "Fen(NoSuchSquare(White))"),
+        ("[GameType \"55,B,10,10,N1,0\"] *", "Variant(None)"),
+        (
+            "[GameType \"20\"] [Variant \"Antidraughts\"] 1. 32-28",
+            r#"Some("antidraughts")"#,
+        ),
+        ("[GameType \"97\"] *", r#"Some("frysk")"#),
+        ("[FEN \"B:W33:B1\"] *", "fault: NoSuchSquare(Second)"),
         ("1. 11-15 22-18 2. {open 15x22", "Layout(2, OpenComment)"),
         ("1. 11-15 (1. 9-13 1-0", "Layout(1, OpenVariation)"),
         ("1. 11-15 /FEN \"B:W21:B1\"/ 2. 1-5", "NewSetUp"),
@@ -344,7 +420,8 @@ fn a_record_on_an_own_board_needs_that_very_board() {
 fn random_game(seed: u64) -> Game {
     let (mut random, boards) = (fastrand::Rng::with_seed(seed), Boards::built_in());
     let mut game = if random.bool() {
-        Game::Checkers(checkers::Game::new(checkers::Position::START))
+        let variant = random.choice(Variant::ALL).unwrap();
+        Game::Checkers(checkers::Game::new(checkers::Position::start(variant)))
     } else {
         let board = random.choice(boards.all()).unwrap();
         let players = *random.choice(board.player_counts()).unwrap();
@@ -397,6 +474,7 @@ const SCRAPS: &[&str] = &[
     "[Round ",
     "[FEN \"B:W6,7,14,15:BK2\"]",
     "2x18",
+    "[GameType \"25\"]",
     "[Game \"chinese-checkers\"]",
 ];
 

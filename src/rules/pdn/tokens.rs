@@ -27,6 +27,8 @@ pub enum Token<'a> {
     Prose,
     /// A word such as `e4` or `Nf3`.
     ChessMove,
+    /// A word such as `cd4` or `d:b4`: a move where squares have letters, and otherwise one of chess.
+    Abbreviated(&'a str),
     BlankLine,
     Open,
     Close,
@@ -83,6 +85,9 @@ impl<'a> Tokens<'a> {
             '/' if rest.starts_with("/FEN") => (Some(Token::Flaw(Flaw::NewSetUp)), 1),
             _ if first.is_alphabetic() => match lettered_move(rest) {
                 Some(len) => (Some(Token::Move(&rest[..len])), len),
+                None if let Some(len) = abbreviated_move(rest) => {
+                    (Some(Token::Abbreviated(&rest[..len])), len)
+                }
                 None if is_chess_move(rest) => {
                     (Some(Token::ChessMove), span(rest, char::is_alphabetic))
                 }
@@ -227,6 +232,22 @@ fn lettered_move(text: &str) -> Option<usize> {
         rest = after;
     }
     Some(text.len() - rest.len())
+}
+
+/// The length of a move that has only the file that it starts on.
+fn abbreviated_move(text: &str) -> Option<usize> {
+    match text.as_bytes() {
+        [b'a'..=b'h', b'a'..=b'h', b'1'..=b'8', rest @ ..]
+        | [
+            b'a'..=b'h',
+            b'-' | b':' | b'x',
+            b'a'..=b'h',
+            b'1'..=b'8',
+            rest @ ..,
+        ] => (!rest.first().is_some_and(u8::is_ascii_alphanumeric))
+            .then_some(text.len() - rest.len()),
+        _ => None,
+    }
 }
 
 fn is_chess_move(text: &str) -> bool {

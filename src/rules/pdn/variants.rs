@@ -7,7 +7,7 @@ use crate::rules::checkers::Variant;
 type Kind = (Option<u8>, &'static str);
 
 /// Games that kingme does not play. The numbers from 96 are lidraughts' own.
-const OTHERS: [Kind; 10] = [
+const OTHERS: [Kind; 16] = [
     (Some(0), "chess"),
     (Some(27), "canadian"),
     (Some(29), "czech"),
@@ -18,13 +18,18 @@ const OTHERS: [Kind; 10] = [
     (Some(96), "breakthrough"),
     (Some(97), "frysk"),
     (Some(98), "antidraughts"),
+    (None, "armenian"),
+    (None, "bashni"),
+    (None, "dameo"),
+    (None, "giveaway"),
+    (None, "lasca"),
+    (None, "suicide"),
 ];
 
 /// Other names of games that it does play.
-const ALIASES: [(Kind, Variant); 3] = [
+const ALIASES: [(Kind, Variant); 2] = [
     ((None, "english"), Variant::American),
     ((Some(28), "portuguese"), Variant::Spanish),
-    ((None, "standard"), Variant::International),
 ];
 
 /// The tags by which [`named`] knows a variant.
@@ -57,13 +62,18 @@ pub fn named(tags: &[(String, String)]) -> Result<Option<Variant>, GameError> {
     if by_number.is_none() && !digits.is_empty() {
         return Err(GameError::Variant(None));
     }
-    let by_word = |said: &str| played().find(|((_, word), _)| said.contains(word));
-    let by_name = by_word(&variant);
-    let found = (by_name.filter(|&(_, variant)| !has_own_number(variant)))
-        .or(by_number)
-        .or_else(|| by_word(kind))
-        .or(by_name);
-    Ok(found.map(|(_, variant)| variant))
+    let by_name = called(&variant);
+    Ok((by_name.filter(|&variant| !has_own_number(variant)))
+        .or(by_number.map(|(_, variant)| variant))
+        .or_else(|| called(kind))
+        .or(by_name))
+}
+
+/// The variant that some words name. "American pool" is pool, and "Standard" is lidraughts' name for international.
+fn called(words: &str) -> Option<Variant> {
+    let named = played().filter(|((_, word), _)| words.contains(word));
+    (named.map(|(_, variant)| variant).max())
+        .or((words == "standard").then_some(Variant::International))
 }
 
 fn played() -> impl Iterator<Item = (Kind, Variant)> {
