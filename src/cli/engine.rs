@@ -52,7 +52,7 @@ pub fn run(_: Args, settings: &Settings) -> Result<()> {
         settings,
         library: OnceCell::new(),
         bots: Bots::new(endgames.clone()),
-        unprepared: Some(endgames),
+        endgames,
         overrun: Duration::ZERO,
     };
     let mut input = io::stdin().lock();
@@ -72,8 +72,8 @@ struct Engine<'a> {
     settings: &'a Settings,
     library: OnceCell<Library>,
     bots: Bots,
-    /// The tables, until a question about checkers needs them.
-    unprepared: Option<Arc<Endgames>>,
+    /// A variant's tables are prepared at the first question about it.
+    endgames: Arc<Endgames>,
     /// How far earlier answers went past their time. Later ones make it up.
     overrun: Duration,
 }
@@ -101,8 +101,10 @@ impl Engine<'_> {
             &mut game,
             question.moves.iter().flatten().map(String::as_str),
         )?;
-        if let Some(endgames) = self.unprepared.take_if(|_| Bots::use_endgames(&game)) {
-            endgames.prepare();
+        if let Some(variant) = game.variant()
+            && !self.endgames.is_ready(variant)
+        {
+            self.endgames.prepare(variant);
             started = Instant::now();
         }
 

@@ -7,15 +7,26 @@ use std::sync::Arc;
 
 use super::{
     DrawAnswer, Limits, Options, Thought,
-    checkers::{self, Endgames},
+    checkers::{self, Endgames, variants},
     chinese,
 };
-use crate::rules::{Game, Move};
+use crate::rules::{Game, Move, checkers::Variant};
+
+/// Puts a question to the engine of a game of checkers. American has a tuned one, with its own form of the game.
+macro_rules! ask {
+    ($bots:ident, $game:ident, $question:ident($($argument:expr),*)) => {
+        match $game.variant() {
+            Variant::American => $bots.american().$question(&$game.into(), $($argument),*),
+            other => $bots.variant(other).$question($game, $($argument),*),
+        }
+    };
+}
 
 /// One thread's bots. Each game's engine, with its memory, is made on first use.
 pub struct Bots {
     endgames: Arc<Endgames>,
-    checkers: Option<checkers::Engine>,
+    american: Option<checkers::Engine>,
+    variants: Option<variants::Engine>,
     chinese: Option<chinese::Engine>,
 }
 
@@ -23,26 +34,16 @@ impl Bots {
     pub fn new(endgames: Arc<Endgames>) -> Self {
         Self {
             endgames,
-            checkers: None,
+            american: None,
+            variants: None,
             chinese: None,
-        }
-    }
-
-    /// Whether this game's bots read the [`Endgames`], which their owner must then prepare.
-    pub fn use_endgames(game: &Game) -> bool {
-        match game {
-            Game::Checkers(_) => true,
-            Game::Chinese(_) => false,
         }
     }
 
     /// The level's move, or `None` if the game is over.
     pub fn think(&mut self, game: &Game, options: &Options) -> Option<Thought<Move>> {
         Some(match game {
-            Game::Checkers(game) => wrap(
-                self.checkers().think(&game.into(), options)?,
-                Move::Checkers,
-            ),
+            Game::Checkers(game) => wrap(ask!(self, game, think(options))?, Move::Checkers),
             Game::Chinese(game) => wrap(self.chinese().think(game, options)?, Move::Chinese),
         })
     }
@@ -50,10 +51,7 @@ impl Bots {
     /// The best move at full strength, for hints and reviews.
     pub fn analyse(&mut self, game: &Game, limits: &Limits) -> Option<Thought<Move>> {
         Some(match game {
-            Game::Checkers(game) => wrap(
-                self.checkers().analyse(&game.into(), limits)?,
-                Move::Checkers,
-            ),
+            Game::Checkers(game) => wrap(ask!(self, game, analyse(limits))?, Move::Checkers),
             Game::Chinese(game) => wrap(self.chinese().analyse(game, limits)?, Move::Chinese),
         })
     }
@@ -66,7 +64,7 @@ impl Bots {
     ) -> Option<(Thought<Move>, DrawAnswer)> {
         Some(match game {
             Game::Checkers(game) => {
-                let (thought, draw) = self.checkers().answer(&game.into(), options)?;
+                let (thought, draw) = ask!(self, game, answer(options))?;
                 (wrap(thought, Move::Checkers), draw)
             }
             Game::Chinese(game) => {
@@ -79,14 +77,21 @@ impl Bots {
     /// How the bot that is `player` answers a draw offer, whoever is to move.
     pub fn judge_draw(&mut self, game: &Game, player: usize, limits: &Limits) -> DrawAnswer {
         match game {
-            Game::Checkers(game) => self.checkers().judge_draw(&game.into(), player, limits),
+            Game::Checkers(game) => ask!(self, game, judge_draw(player, limits)),
             Game::Chinese(game) => self.chinese().judge_draw(game, player, limits),
         }
     }
 
-    fn checkers(&mut self) -> &mut checkers::Engine {
+    fn american(&mut self) -> &mut checkers::Engine {
         let new = || checkers::Engine::new(self.endgames.clone());
-        self.checkers.get_or_insert_with(new)
+        self.american.get_or_insert_with(new)
+    }
+
+    fn variant(&mut self, variant: Variant) -> &mut variants::Engine {
+        let new = || variants::Engine::new(&self.endgames, variant);
+        let engine = self.variants.get_or_insert_with(new);
+        engine.turn_to(&self.endgames, variant);
+        engine
     }
 
     fn chinese(&mut self) -> &mut chinese::Engine {

@@ -10,7 +10,7 @@ use prometheus_client::registry::Registry;
 use super::{Pool, Task, pool::spawn};
 use crate::{
     engine::{DrawAnswer, Limits, Options, Thought, checkers::Endgames},
-    rules::{Game, GameKind, Move},
+    rules::{Game, Move, checkers::Variant},
     table::Table,
 };
 
@@ -31,7 +31,7 @@ pub struct Thinkers {
     /// Draw offers, on a thread of their own so that they never wait for a move.
     draws: Pool,
     endgames: Arc<Endgames>,
-    prepared: Once,
+    prepared: [Once; Variant::ALL.len()],
 }
 
 impl Thinkers {
@@ -40,7 +40,7 @@ impl Thinkers {
             moves: Pool::start("bot", threads.max(1), 7, &endgames),
             draws: Pool::start("draws", 1, 0, &endgames),
             endgames,
-            prepared: Once::new(),
+            prepared: [const { Once::new() }; _],
         }
     }
 
@@ -108,21 +108,20 @@ impl Thinkers {
         judged.await
     }
 
-    /// Has the endgame tables made ready in the background, the first time that a game needs them.
+    /// Has a variant's endgame tables made ready in the background, the first time that a game needs them.
     pub fn prepare_for(&self, game: &Game) {
-        match game.kind() {
-            GameKind::Checkers => self.prepared.call_once(|| {
+        if let Some(variant) = game.variant() {
+            self.prepared[variant as usize].call_once(|| {
                 let endgames = self.endgames.clone();
-                spawn("endgames", 10, move || endgames.prepare());
-            }),
-            GameKind::ChineseCheckers => {}
+                spawn("endgames", 10, move || endgames.prepare(variant));
+            });
         }
     }
 
     /// The tables take seconds to build.
     #[cfg(test)]
     pub fn do_without_endgames(&self) {
-        self.prepared.call_once(|| ());
+        self.prepared.iter().for_each(|once| once.call_once(|| ()));
     }
 
     /// Whether searches are waiting for a thread.

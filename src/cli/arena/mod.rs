@@ -26,12 +26,14 @@ use crate::engine::Level;
 
 /// Play a match between two levels, or against another engine
 ///
-/// Each opening is played once with FIRST in each seat, and SECOND in all the others. Checkers opens with a
-/// three-move ballot, and is drawn as soon as a draw could be claimed. Chinese checkers opens with two random forward
-/// moves each. A game's score is the share of its opponents that FIRST finishes ahead of, a tie counting half.
+/// Each opening is played once with FIRST in each seat, and SECOND in all the others. American checkers opens with a
+/// three-move ballot, and the other variants with two random moves each that leave the game level. A game is drawn as
+/// soon as a draw could be claimed. Chinese checkers opens with two random forward moves each. A game's score is the
+/// share of its opponents that FIRST finishes ahead of, a tie counting half.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   kingme arena hard medium
+  kingme arena master expert --variant international --nodes 40000
   kingme arena master medium --board star --players 3 --ms 20
   kingme arena master master --ms 30 --games 312 -- ./old-kingme engine")]
 pub struct Args {
@@ -53,7 +55,7 @@ pub struct Args {
     /// Positions searched a move. Without --ms, the same arguments then give the same games
     #[arg(long, value_name = "N")]
     nodes: Option<u64>,
-    /// Let checkers use its opening book
+    /// Let American checkers use its opening book
     #[arg(long)]
     book: bool,
     /// Chooses the openings

@@ -15,11 +15,15 @@ use crate::{
         protocol::{self, Question},
     },
     engine::{Bots, Limits, Options, checkers::Endgames},
-    rules::{Game, Move, american, pdn},
+    rules::{Game, Move, american, checkers::Variant, pdn},
     view::cause::in_english,
 };
 
 const OPENING_MOVES_EACH: usize = 2;
+/// A variant's random opening is kept if a search of so many nodes finds it within this score of level.
+const OPENING_NODES: u64 = 2000;
+const LEVEL: i32 = 35;
+const OPENING_TRIES: usize = 20;
 
 pub struct Match<'a> {
     args: &'a Args,
@@ -50,9 +54,9 @@ impl<'a> Match<'a> {
         let mut ballots: Vec<usize> = (0..american::BALLOTS.len()).collect();
         Rng::with_seed(args.seed).shuffle(&mut ballots);
         let endgames = Endgames::new(&settings.data_dir);
-        if Bots::use_endgames(&start) {
+        if let Some(variant) = start.variant() {
             let _spinner = progress::spinner("Preparing the endgame tables");
-            endgames.prepare();
+            endgames.prepare(variant);
         }
         Ok(Self {
             args,
@@ -132,6 +136,9 @@ impl<'a> Match<'a> {
         let mut game = self.start.clone();
         match &mut game {
             Game::Checkers(_) if self.args.setup.fen.is_some() => {}
+            Game::Checkers(own) if own.variant() != Variant::American => {
+                return self.level_opening(random);
+            }
             Game::Checkers(game) => {
                 for played in american::ballot(self.ballots[round as usize % self.ballots.len()]) {
                     game.play(played).map_err(in_english)?;
@@ -148,6 +155,24 @@ impl<'a> Match<'a> {
             }
         }
         Ok(game)
+    }
+
+    /// Random moves that give nothing away, for the variants that have no ballot.
+    fn level_opening(&self, random: &mut Rng) -> Result<Game> {
+        let mut bots = Bots::new(self.endgames.clone());
+        for _ in 0..OPENING_TRIES {
+            let mut game = self.start.clone();
+            for _ in 0..OPENING_MOVES_EACH * game.players() {
+                if let Some(chosen) = random.choice(game.legal_moves()) {
+                    game.play(chosen).map_err(in_english)?;
+                }
+            }
+            let thought = bots.analyse(&game, &Limits::nodes(OPENING_NODES));
+            if thought.is_some_and(|thought| thought.score.abs() < LEVEL) {
+                return Ok(game);
+            }
+        }
+        Ok(self.start.clone())
     }
 
     fn finish(

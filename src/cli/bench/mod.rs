@@ -10,10 +10,13 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail};
 use clap::ValueEnum;
 
-use super::{Settings, progress};
+use super::{Settings, game::variant_names, progress};
 use crate::{
     engine::{Bots, Level, Limits, Options, checkers::Endgames},
-    rules::{Game, checkers},
+    rules::{
+        Game,
+        checkers::{self, Variant},
+    },
     view::cause::in_english,
 };
 
@@ -25,6 +28,9 @@ pub struct Args {
     /// Which benchmarks to run [default: all]
     #[arg(value_name = "NAME")]
     names: Vec<Benchmark>,
+    /// The kind of checkers for perft, search, gif and analysis [default: american, and international for the first two]
+    #[arg(long, value_name = "NAME", value_parser = variant_names(), ignore_case = true)]
+    variant: Option<Variant>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -34,7 +40,7 @@ enum Benchmark {
     Pdn,
     /// Checkers, the star and the solids as PNG
     Pictures,
-    /// Checkers perft 12, with no hash table
+    /// Checkers perft 12, or 10 outside American, with no hash table
     Perft,
     /// The best five and seven moves on the star
     Opening,
@@ -54,16 +60,26 @@ pub fn run(args: Args, settings: &Settings) -> Result<()> {
     }
     say!("{:58}{:>16}  Target", "", "Measured")?;
     let wanted = |benchmark: &&Benchmark| args.names.is_empty() || args.names.contains(benchmark);
+    let variant = args.variant.unwrap_or_default();
+    let variants = args
+        .variant
+        .map_or(vec![Variant::American, Variant::International], |only| {
+            vec![only]
+        });
     for benchmark in Benchmark::value_variants().iter().filter(wanted) {
         let spinner = progress::spinner("Measuring");
         let figures = match benchmark {
             Benchmark::Pdn => records::pdn(),
             Benchmark::Pictures => pictures::boards(),
-            Benchmark::Perft => searches::perft(),
+            Benchmark::Perft => variants.iter().copied().map(searches::perft).collect(),
             Benchmark::Opening => searches::opening(),
-            Benchmark::Search => Ok(searches::search()),
-            Benchmark::Gif => pictures::gif(),
-            Benchmark::Analysis => searches::analysis(settings),
+            Benchmark::Search => Ok(variants
+                .iter()
+                .copied()
+                .flat_map(searches::search)
+                .collect()),
+            Benchmark::Gif => pictures::gif(variant),
+            Benchmark::Analysis => searches::analysis(variant, settings),
             Benchmark::Pairing => pairing::swiss(),
         };
         drop(spinner);
@@ -149,7 +165,19 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
 }
 
 fn checkers_start() -> Game {
-    Game::Checkers(checkers::Game::new(checkers::Position::START))
+    start_of(Variant::American)
+}
+
+fn start_of(variant: Variant) -> Game {
+    Game::Checkers(checkers::Game::new(checkers::Position::start(variant)))
+}
+
+/// What a label calls a variant, in the middle of a sentence.
+fn called(variant: Variant) -> &'static str {
+    match variant {
+        Variant::American => "checkers",
+        other => other.name(),
+    }
 }
 
 /// A game of exactly `plies` between bots, the same at every run.

@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use super::{Figure, KB, MS, SECONDS, checkers_start, sample_game, timed};
+use super::{Figure, KB, MS, SECONDS, called, checkers_start, sample_game, start_of, timed};
 use crate::{
     render,
     rules::{
         Game,
+        checkers::Variant,
         chinese::{self, Boards},
     },
     view::cause::in_english,
@@ -97,15 +98,15 @@ fn pair(label: &str, time: Duration, bytes: usize, ms: f64, kb: f64) -> [Figure;
     ]
 }
 
-pub fn gif() -> Result<Vec<Figure>> {
+pub fn gif(variant: Variant) -> Result<Vec<Figure>> {
     let film = Film {
-        game: sample_game(&checkers_start(), 60)?,
+        game: sample_game(&start_of(variant), 60)?,
         theme: Theme::Classic,
         captions: Captions::of(Default::default()),
     };
     let (gif, time) = timed(|| render::gif(&film));
     Ok(pair(
-        "A 60-ply checkers game as a GIF",
+        &format!("A 60-ply {} game as a GIF", called(variant)),
         time,
         gif?.len(),
         300.0,

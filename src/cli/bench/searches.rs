@@ -4,26 +4,48 @@ use std::sync::atomic::AtomicBool;
 
 use anyhow::{Result, ensure};
 
-use super::{COUNT, Figure, SECONDS, checkers_start, sample_game, timed};
+use super::{COUNT, Figure, SECONDS, called, sample_game, start_of, timed};
 use crate::{
     cli::Settings,
-    engine::{self, Bots, checkers::Endgames, chinese::opening, review},
+    engine::{
+        self, Bots,
+        checkers::{Endgames, variants},
+        chinese::opening,
+        review,
+    },
     rules::{
         american,
+        checkers::{Position, Variant},
         chinese::{Boards, Game},
     },
     view::cause::in_english,
 };
 
-const PERFT_12: u64 = 388_623_673;
+/// The published counts that have a target: the variant, the depth, the count and the seconds allowed.
+const PERFTS: [(Variant, u32, u64, f64); 2] = [
+    (Variant::American, 12, 388_623_673, 2.5),
+    (Variant::International, 10, 258_895_763, 3.0),
+];
 
-pub fn perft() -> Result<Vec<Figure>> {
-    let (count, time) = timed(|| american::Position::START.perft(12));
-    ensure!(count == PERFT_12, "perft 12 gave {count}, not {PERFT_12}");
-    let label = format!("Checkers perft 12, which is {count}");
-    Ok(vec![
-        Figure::new(label, time.as_secs_f64(), SECONDS).at_most(2.5),
-    ])
+pub fn perft(variant: Variant) -> Result<Figure> {
+    let published = PERFTS.into_iter().find(|row| row.0 == variant);
+    let depth = published.map_or(10, |row| row.1);
+    let (count, time) = timed(|| match variant {
+        Variant::American => american::Position::START.perft(depth),
+        other => Position::start(other).perft(depth),
+    });
+    let known = published.map_or(count, |row| row.2);
+    ensure!(
+        count == known,
+        "{variant} perft {depth} gave {count}, not {known}"
+    );
+    let label = format!("{} perft {depth}, which is {count}", heading(variant));
+    Ok(Figure::new(label, time.as_secs_f64(), SECONDS).at_most(published.map(|row| row.3)))
+}
+
+fn heading(variant: Variant) -> String {
+    let (initial, rest) = called(variant).split_at(1);
+    initial.to_uppercase() + rest
 }
 
 pub fn opening() -> Result<Vec<Figure>> {
@@ -44,31 +66,29 @@ pub fn opening() -> Result<Vec<Figure>> {
         .collect()
 }
 
-pub fn search() -> Vec<Figure> {
-    let (nodes, time) = engine::checkers::bench();
-    vec![
-        Figure::new(
-            "Checkers search: nodes a second",
-            nodes as f64 / time.as_secs_f64(),
-            COUNT,
-        ),
-        Figure::new(
-            "Checkers search: nodes, its fingerprint",
-            nodes as f64,
-            COUNT,
-        ),
+pub fn search(variant: Variant) -> [Figure; 2] {
+    let (nodes, time) = match variant {
+        Variant::American => engine::checkers::bench(),
+        other => variants::bench(other),
+    };
+    let figure =
+        |what, value| Figure::new(format!("{} search: {what}", heading(variant)), value, COUNT);
+    [
+        figure("nodes a second", nodes as f64 / time.as_secs_f64()),
+        figure("nodes, its fingerprint", nodes as f64),
     ]
 }
 
-pub fn analysis(settings: &Settings) -> Result<Vec<Figure>> {
+pub fn analysis(variant: Variant, settings: &Settings) -> Result<Vec<Figure>> {
     let (game, endgames) = (
-        sample_game(&checkers_start(), 60)?,
+        sample_game(&start_of(variant), 60)?,
         Endgames::new(&settings.data_dir),
     );
-    endgames.prepare();
+    endgames.prepare(variant);
     let (analysis, time) = timed(|| review::analyse(&mut Bots::new(endgames), &game));
     let label = format!(
-        "Analysis of a 60-ply checkers game, finding {} mistakes",
+        "Analysis of a 60-ply {} game, finding {} mistakes",
+        called(variant),
         analysis.mistakes.len()
     );
     Ok(vec![

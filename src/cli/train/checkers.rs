@@ -1,31 +1,46 @@
 //! `kingme train checkers` and `kingme train checkers-book`.
 
-use std::path::PathBuf;
+use std::{
+    fs::File,
+    io::Read,
+    path::{Path, PathBuf},
+};
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 use clap::value_parser;
 
 use crate::{
-    cli::{Settings, asset::Asset, endgames, progress},
+    cli::{Settings, asset::Asset, endgames, game::variant_names, progress},
     engine::{
         Plan,
-        checkers::{self, book},
+        checkers::{
+            self, book,
+            variants::{self, Parent},
+        },
     },
+    rules::checkers::Variant,
 };
 
-/// Learn the checkers network from the engine's games against itself
+/// Learn a variant's network from the engine's games against itself
 ///
-/// The defaults reproduce assets/checkers/network.bin, which the next build embeds. It first
-/// builds the five-piece tables if they are missing.
+/// The defaults reproduce assets/checkers/network.bin, which the next build embeds. For American
+/// it first builds the five-piece tables if they are missing. The other variants' networks are in
+/// assets/checkers/variants, and docs/variants-engine.md has the options that reproduce them.
 #[derive(clap::Args)]
 pub struct Args {
     /// The file to write
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
+    /// Which kind of checkers
+    #[arg(long, value_name = "NAME", default_value = "american", value_parser = variant_names(), ignore_case = true)]
+    variant: Variant,
+    /// A network of any variant to go on from. American always starts from random weights [default: random weights]
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
     /// The same seed and options give the same network
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// How many positions to learn from. Each takes 16 bytes of memory
+    /// How many positions to learn from. Each takes 16 bytes of memory, or 32 outside American
     #[arg(long, value_name = "N", default_value_t = 12_000_000, value_parser = value_parser!(u32).range(1000..=1_000_000_000))]
     positions: u32,
     /// The nodes searched for each move of the last games
@@ -34,20 +49,41 @@ pub struct Args {
 }
 
 pub fn run(args: Args, settings: &Settings) -> Result<()> {
+    let american = args.variant == Variant::American;
+    ensure!(
+        !american || args.from.is_none(),
+        "--from needs a --variant other than american"
+    );
+    let read = |path: &PathBuf| {
+        read_parent(path).with_context(|| format!("cannot read {}", path.display()))
+    };
+    let parent = args.from.as_ref().map(read).transpose()?;
     let out = Asset::reserve(args.out)?;
-    let (endgames, _) = endgames::complete(settings)?;
+    let endgames = american.then(|| endgames::complete(settings)).transpose()?;
     let plan = Plan {
         seed: args.seed,
         positions: args.positions as usize,
         nodes: args.nodes.into(),
     };
     let bar = progress::bar("Training", args.positions.into());
-    let network = checkers::train(&endgames, plan, &mut |positions, error| {
+    let mut report = |positions, error| {
         bar.set_position(positions as u64);
         bar.set_message(format!("error {error:.4}"));
-    });
+    };
+    let network = match endgames {
+        Some((endgames, _)) => checkers::train(&endgames, plan, &mut report),
+        None => variants::train(args.variant, parent.as_ref(), plan, &mut report),
+    };
     bar.finish_and_clear();
     out.write(network)
+}
+
+fn read_parent(path: &Path) -> Result<Parent> {
+    // Far more than any network, and little enough to read at once.
+    const MOST_BYTES: u64 = 1 << 24;
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MOST_BYTES).read_to_end(&mut bytes)?;
+    Ok(Parent::from_bytes(&bytes)?)
 }
 
 /// Build the checkers opening book from the engine's searches

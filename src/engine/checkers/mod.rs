@@ -8,6 +8,7 @@ mod features;
 pub mod puzzles;
 #[cfg(test)]
 mod tests;
+pub mod variants;
 
 use super::alphabeta::score;
 use crate::rules::american::cpu;

@@ -9,7 +9,7 @@ mod features;
 
 use std::sync::Arc;
 
-pub use features::{Counts, Features, STAGES};
+pub use features::{Counts, Features, STAGES, Tally};
 
 use super::{Board, cpu::Avx2, score::MAN};
 use crate::rules::checkers::bits;
@@ -52,6 +52,10 @@ pub struct Network {
 }
 
 impl Network {
+    pub const fn file_size<B: Board>() -> usize {
+        2 * ((inputs::<B::Words>() + 1) * WIDTH + STAGES * (PAIRS + 2) * HIDDEN)
+    }
+
     /// Reads little-endian 16-bit weights: the first layer by input and its biases, then for each
     /// stage the hidden layer by product, its biases and the output weights.
     pub fn from_bytes<B: Board>(bytes: &[u8]) -> Self {
@@ -185,8 +189,7 @@ fn output<Words: Copy + AsRef<[u64]>>(
 impl Network {
     /// Checks a file's size, and that a score depends on neither the instructions nor the position before.
     pub fn check<B: Board>(bytes: &[u8], start: B) {
-        let weights = (inputs::<B::Words>() + 1) * WIDTH + STAGES * (PAIRS + 2) * HIDDEN;
-        assert_eq!(bytes.len(), 2 * weights);
+        assert_eq!(bytes.len(), Self::file_size::<B>());
         let network = Arc::new(Self::from_bytes::<B>(bytes));
         let (mut running, mut random) =
             (Evaluator::new(network.clone()), fastrand::Rng::with_seed(1));

@@ -45,7 +45,7 @@ pub fn opening<B: Pupil>(
     }
     let mut game = B::Game::starting_at(start);
     for _ in 0..random.u32(3..=12) {
-        let Some(played) = plausible(search, &game, random) else {
+        let Some(played) = plausible(search, &game, None, random) else {
             break;
         };
         game.advance(played);
@@ -57,6 +57,7 @@ pub fn opening<B: Pupil>(
 fn plausible<B: Pupil>(
     search: &mut Search<B>,
     game: &B::Game,
+    nodes: Option<u64>,
     random: &mut fastrand::Rng,
 ) -> Option<B::Move> {
     let mut moves = game.position().legal_moves();
@@ -64,6 +65,7 @@ fn plausible<B: Pupil>(
     moves.truncate(2);
     let limits = Limits {
         depth: Some(1),
+        nodes,
         ..Limits::default()
     };
     Some(search.best(game, &moves, &limits, Temper::Thorough)?.best)
@@ -115,7 +117,7 @@ pub fn play<B: Pupil>(
         }
         let slip = random.u32(..SLIP_ODDS) == 0;
         let played = if slip && B::PLAUSIBLE_SLIPS {
-            plausible(search, &game, random).unwrap_or(found.best)
+            plausible(search, &game, Some(nodes), random).unwrap_or(found.best)
         } else if slip {
             any(&moves, random)
         } else {

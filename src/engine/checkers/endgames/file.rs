@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-use super::{index::Material, solve::Tables};
+use super::{Solvable, index::Material, solve::Tables};
 
 /// Its number changes with the format.
 pub const HEADER: &[u8] = b"kingme checkers endgames 1\n";
@@ -14,12 +14,13 @@ pub const HEADER: &[u8] = b"kingme checkers endgames 1\n";
 /// Hands over each material's entries, which may be trusted only if the whole read succeeds.
 pub fn read(
     path: &Path,
+    rules: &impl Solvable,
     materials: &[Material],
     mut take: impl FnMut(Material, Vec<u8>),
 ) -> io::Result<File> {
     let damaged = || io::Error::new(io::ErrorKind::InvalidData, "the file is damaged");
     let mut file = File::open(path)?;
-    let entries: usize = materials.iter().map(|material| material.size()).sum();
+    let entries: usize = materials.iter().map(|material| material.size(rules)).sum();
     if file.metadata()?.len() != (HEADER.len() + entries + 4) as u64 {
         return Err(damaged());
     }
@@ -27,7 +28,7 @@ pub fn read(
         ([0; HEADER.len()], [0; 4], crc32fast::Hasher::new());
     file.read_exact(&mut header)?;
     for &material in materials {
-        let mut entries = vec![0; material.size()];
+        let mut entries = vec![0; material.size(rules)];
         file.read_exact(&mut entries)?;
         checksum.update(&entries);
         take(material, entries);
@@ -74,4 +75,30 @@ impl<'a> Writer<'a> {
         draft.persist(self.path)?;
         Ok(())
     }
+}
+
+/// Loads tables from `path`. If they are missing or damaged, it solves them and stores them there.
+pub fn cached(path: &Path, rules: &impl Solvable, materials: &[Material]) -> Tables {
+    let load = || {
+        let mut tables = Tables::default();
+        read(path, rules, materials, |material, entries| {
+            tables.0[material.slot()] = entries
+        })
+        .map(|_| tables)
+    };
+    load().unwrap_or_else(|_| {
+        let writer = Writer::wait_for(path);
+        // Another process may have solved them meanwhile.
+        load().unwrap_or_else(|_| {
+            let mut tables = Tables::default();
+            tables.solve(rules, materials, &mut |_| ());
+            if let Err(error) = writer.and_then(|writer| writer.write(materials, &tables)) {
+                tracing::warn!(
+                    "cannot cache the endgame tables in {}: {error}",
+                    path.display()
+                );
+            }
+            tables
+        })
+    })
 }

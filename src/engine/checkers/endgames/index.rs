@@ -1,22 +1,19 @@
-//! Numbers the placings of a set of pieces, always with Red to move.
+//! Numbers the placings of a set of pieces, always with the first player to move.
 
-use crate::rules::american::{
-    Position, Side,
-    bits::{packed, unpacked},
-};
+use super::Solvable;
 
 /// The most pieces that any table has.
 pub const MOST_PIECES: usize = 5;
-/// A man stands anywhere but on its crowning row.
-const MAN_SQUARES: usize = 28;
+/// One more than the most squares that a set can hold.
+const SIZES: usize = 65;
 
 /// `CHOOSE[k][n]` is the number of ways to choose `k` of `n`.
-const CHOOSE: [[u32; 33]; MOST_PIECES] = {
-    let mut table = [[0; 33]; MOST_PIECES];
-    table[0] = [1; 33];
-    let mut at = 33;
-    while at < 33 * MOST_PIECES {
-        let (k, n) = (at / 33, at % 33);
+const CHOOSE: [[u32; SIZES]; MOST_PIECES] = {
+    let mut table = [[0; SIZES]; MOST_PIECES];
+    table[0] = [1; SIZES];
+    let mut at = SIZES;
+    while at < SIZES * MOST_PIECES {
+        let (k, n) = (at / SIZES, at % SIZES);
         if n > 0 {
             table[k][n] = table[k][n - 1] + table[k - 1][n - 1];
         }
@@ -41,8 +38,13 @@ impl Material {
         };
         let mut all: Vec<_> = (0..Self::SLOTS).map(digits).collect();
         all.retain(|Self([a, b, c, d])| a + b + c + d == pieces && a + c > 0 && b + d > 0);
-        all.sort_by_key(|material| material.0[0] + material.0[1]);
+        all.sort_by_key(|material| material.men());
         all
+    }
+
+    /// Every material of at most this many pieces, in an order in which they can be solved.
+    pub fn up_to(pieces: usize) -> Vec<Self> {
+        (2..=pieces).flat_map(Self::all).collect()
     }
 
     #[inline(always)]
@@ -58,58 +60,65 @@ impl Material {
         Self([their_men, own_men, their_kings, own_kings])
     }
 
-    /// The ways to place each kind of piece. Kings take the squares that are left.
+    pub fn men(self) -> usize {
+        self.0[0] + self.0[1]
+    }
+
+    /// The ways to place each kind of piece. A man stands anywhere but on its crowning row, and kings take the
+    /// squares that are left.
     #[inline(always)]
-    fn ways(self) -> [u32; 4] {
+    fn ways(self, rules: &impl Solvable) -> [u32; 4] {
         let [own_men, their_men, own_kings, their_kings] = self.0;
-        let left = 32 - own_men - their_men;
+        let (for_men, left) = (
+            squares(rules) - rules.row_length(),
+            squares(rules) - self.men(),
+        );
         [
-            CHOOSE[own_men][MAN_SQUARES],
-            CHOOSE[their_men][MAN_SQUARES],
+            CHOOSE[own_men][for_men],
+            CHOOSE[their_men][for_men],
             CHOOSE[own_kings][left],
             CHOOSE[their_kings][left - own_kings],
         ]
     }
 
-    pub fn size(self) -> usize {
-        self.ways().iter().product::<u32>() as usize
+    pub fn size(self, rules: &impl Solvable) -> usize {
+        self.ways(rules).iter().product::<u32>() as usize
     }
 
     /// The position with this number, unless it would put two men on one square.
     #[inline(always)]
-    pub fn position(self, index: usize) -> Option<Position> {
-        let (mut index, ways, mut ranks) = (index as u32, self.ways(), [0; 4]);
+    pub fn position<B: Solvable>(self, rules: &B, index: usize) -> Option<B> {
+        let (mut index, ways, mut ranks) = (index as u32, self.ways(rules), [0; 4]);
         for kind in (0..4).rev() {
             (index, ranks[kind]) = (index / ways[kind], index % ways[kind]);
         }
-        let own_men = unrank(ranks[0], self.0[0], 0);
-        let their_men = unrank(ranks[1], self.0[1], 0) << 4;
-        let own_kings = unrank(ranks[2], self.0[2], own_men | their_men);
-        let their_kings = unrank(ranks[3], self.0[3], own_men | their_men | own_kings);
-        (own_men & their_men == 0).then(|| {
-            let (own, theirs) = (
-                unpacked(own_men | own_kings),
-                unpacked(their_men | their_kings),
-            );
-            Position::from_sets(own, theirs, unpacked(own_kings | their_kings), Side::Red)
-        })
+        let set = |kind: usize, taken| unrank(ranks[kind], self.0[kind], taken, squares(rules));
+        let (own_men, their_men) = (set(0, 0), set(1, 0) << rules.row_length());
+        let own_kings = set(2, own_men | their_men);
+        let their_kings = set(3, own_men | their_men | own_kings);
+        let sets = [
+            own_men | own_kings,
+            their_men | their_kings,
+            own_kings | their_kings,
+        ];
+        (own_men & their_men == 0).then(|| rules.with_dense(sets))
     }
+}
+
+#[inline(always)]
+fn squares(rules: &impl Solvable) -> usize {
+    2 * rules.row_length().pow(2)
 }
 
 /// The table and the place in it of a position in which both sides have pieces.
 #[inline(always)]
-pub fn locate(position: &Position) -> (Material, usize) {
-    let position = position.as_red();
-    let (own, theirs, kings) = (
-        packed(position.own()),
-        packed(position.theirs()),
-        packed(position.kings()),
-    );
+pub fn locate(position: &impl Solvable) -> (Material, usize) {
+    let [own, theirs, kings] = position.dense();
     let sets = [own & !kings, theirs & !kings, own & kings, theirs & kings];
     let count = |kind: usize| sets[kind].count_ones() as usize;
     let material = Material([count(0), count(1), count(2), count(3)]);
-    let (men, ways) = (sets[0] | sets[1], material.ways());
-    let mut index = rank(sets[0], 0) * ways[1] + rank(sets[1] >> 4, 0);
+    let (men, ways) = (sets[0] | sets[1], material.ways(position));
+    let mut index = rank(sets[0], 0) * ways[1] + rank(sets[1] >> position.row_length(), 0);
     index = index * ways[2] + rank(sets[2], men);
     index = index * ways[3] + rank(sets[3], men | sets[2]);
     (material, index as usize)
@@ -117,7 +126,7 @@ pub fn locate(position: &Position) -> (Material, usize) {
 
 /// The place of a set among all those of its size that avoid the `taken` squares.
 #[inline(always)]
-fn rank(mut set: u32, taken: u32) -> u32 {
+fn rank(mut set: u64, taken: u64) -> u32 {
     let (mut rank, mut nth) = (0, 1);
     while set != 0 {
         let below = !set & (set - 1);
@@ -128,12 +137,12 @@ fn rank(mut set: u32, taken: u32) -> u32 {
 }
 
 #[inline(always)]
-fn unrank(mut rank: u32, count: usize, taken: u32) -> u32 {
+fn unrank(mut rank: u32, count: usize, taken: u64, squares: usize) -> u64 {
     let mut set = 0;
     for nth in (1..=count).rev() {
         let mut place = match nth {
             1 => rank as usize,
-            _ => CHOOSE[nth][1..]
+            _ => CHOOSE[nth][1..=squares]
                 .iter()
                 .filter(|&&ways| ways <= rank)
                 .count(),

@@ -37,15 +37,20 @@ impl Large {
         let (mut verdicts, mut offsets) =
             (vec![Vec::new(); Material::SLOTS], vec![0; Material::SLOTS]);
         let mut offset = file::HEADER.len() as u64;
-        let file = file::read(path, &Material::all(pieces), |material, mut entries| {
-            offsets[material.slot()] = offset;
-            offset += entries.len() as u64;
-            entries.extend(std::iter::repeat_n(DRAW, entries.len().wrapping_neg() % 4));
-            let pack = |&[a, b, c, d]: &[Entry; 4]| {
-                verdict(a) | verdict(b) << 2 | verdict(c) << 4 | verdict(d) << 6
-            };
-            verdicts[material.slot()] = entries.as_chunks().0.iter().map(pack).collect();
-        })?;
+        let file = file::read(
+            path,
+            &Position::START,
+            &Material::all(pieces),
+            |material, mut entries| {
+                offsets[material.slot()] = offset;
+                offset += entries.len() as u64;
+                entries.extend(std::iter::repeat_n(DRAW, entries.len().wrapping_neg() % 4));
+                let pack = |&[a, b, c, d]: &[Entry; 4]| {
+                    verdict(a) | verdict(b) << 2 | verdict(c) << 4 | verdict(d) << 6
+                };
+                verdicts[material.slot()] = entries.as_chunks().0.iter().map(pack).collect();
+            },
+        )?;
         Ok(Self {
             verdicts,
             offsets,

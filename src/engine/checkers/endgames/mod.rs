@@ -1,15 +1,17 @@
 //! Endgame tables, with the distance to the win.
 //!
 //! One [`Endgames`] is shared by every thread. It starts empty, then gains the small tables, then the large ones if
-//! they are on disk. Each is set once and never changes, so a search reads whatever is there without waiting. While
+//! they are on disk. Every other variant has small tables only. Each is set once and never changes, so a search reads whatever is there without waiting. While
 //! building, it holds a file lock that other processes wait for; the only lock in memory is that of [`large`]'s file.
 
 mod file;
 mod index;
 mod large;
+mod solvable;
 mod solve;
 #[cfg(test)]
 mod tests;
+mod variants;
 
 use std::{
     io,
@@ -17,9 +19,13 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use self::{file::Writer, index::Material, large::Large, solve::Tables};
+pub use self::variants::VariantTables;
+use self::{file::Writer, index::Material, large::Large, solvable::Solvable, solve::Tables};
 use super::score::{self, WIN};
-use crate::{engine::alphabeta, rules::american::Position};
+use crate::{
+    engine::alphabeta,
+    rules::{american::Position, checkers::Variant},
+};
 
 /// The most pieces in the tables that are built unasked.
 const SMALL: usize = 4;
@@ -31,6 +37,8 @@ pub struct Endgames {
     small_pieces: usize,
     small: OnceLock<Tables>,
     large: OnceLock<Large>,
+    /// By variant. American's stays empty.
+    variants: [Arc<VariantTables>; Variant::ALL.len()],
 }
 
 /// The five-piece tables could not be stored.
@@ -54,12 +62,26 @@ impl Endgames {
             small_pieces,
             small: OnceLock::new(),
             large: OnceLock::new(),
+            variants: Default::default(),
         })
     }
 
-    /// Loads the four-piece tables, or builds and caches them, then loads the five-piece ones if
-    /// they are there. It blocks for a few seconds at most.
-    pub fn prepare(&self) {
+    /// Whether [`Self::prepare`] has given this variant its tables.
+    pub fn is_ready(&self, variant: Variant) -> bool {
+        match variant {
+            Variant::American => self.small.get().is_some(),
+            other => self.of(other).is_ready(),
+        }
+    }
+
+    /// Loads a variant's small tables, or builds and caches them. American also loads the five-piece ones if they are
+    /// there. It blocks for a few seconds at most.
+    pub fn prepare(&self, variant: Variant) {
+        if variant != Variant::American {
+            return self
+                .of(variant)
+                .prepare(&self.folder, variant, self.small_pieces);
+        }
         self.small();
         if self.large.get().is_none()
             && let Err(error) = self.load_large()
@@ -86,11 +108,11 @@ impl Endgames {
                     0,
                     materials
                         .iter()
-                        .map(|material| material.size() as u64)
+                        .map(|material| material.size(&Position::START) as u64)
                         .sum(),
                 );
                 progress(done, total);
-                tables.solve(self.large_pieces(), &mut |more| {
+                tables.solve(&Position::START, &materials, &mut |more| {
                     done += more;
                     progress(done, total);
                 });
@@ -121,31 +143,14 @@ impl Endgames {
 
     fn small(&self) -> &Tables {
         self.small.get_or_init(|| {
-            let path = self.path(self.small_pieces);
-            let materials: Vec<_> = (2..=self.small_pieces).flat_map(Material::all).collect();
-            let load = || {
-                let mut tables = Tables::default();
-                file::read(&path, &materials, |material, entries| {
-                    tables.0[material.slot()] = entries
-                })
-                .map(|_| tables)
-            };
-            load().unwrap_or_else(|_| {
-                let writer = Writer::wait_for(&path);
-                load().unwrap_or_else(|_| {
-                    let mut tables = Tables::default();
-                    (2..=self.small_pieces).for_each(|pieces| tables.solve(pieces, &mut |_| ()));
-                    if let Err(error) = writer.and_then(|writer| writer.write(&materials, &tables))
-                    {
-                        tracing::warn!(
-                            "cannot cache the endgame tables in {}: {error}",
-                            path.display()
-                        );
-                    }
-                    tables
-                })
-            })
+            let materials = Material::up_to(self.small_pieces);
+            file::cached(&self.path(self.small_pieces), &Position::START, &materials)
         })
+    }
+
+    /// The tables of a variant other than American.
+    pub(super) fn of(&self, variant: Variant) -> Arc<VariantTables> {
+        self.variants[variant as usize].clone()
     }
 }
 

@@ -1,15 +1,12 @@
 //! Retrograde analysis: from the lost positions backward, one ply at a time.
 
-use super::index::{Material, locate};
-use crate::{
-    engine::checkers::{
-        cpu::{self, Avx2},
-        score::WIN,
-    },
-    rules::american::{
-        Position, Side, Stride,
-        bits::{self, BOARD},
-    },
+use super::{
+    Solvable,
+    index::{Material, locate},
+};
+use crate::engine::checkers::{
+    cpu::{self, Avx2},
+    score::WIN,
 };
 
 /// An entry is 0 for a draw, or else one more than the plies until the loser has no move. So an
@@ -52,7 +49,7 @@ struct Exits {
 
 impl Tables {
     #[inline(always)]
-    pub fn entry(&self, position: &Position) -> Entry {
+    pub fn entry(&self, position: &impl Solvable) -> Entry {
         if position.own() == 0 {
             return LOST;
         }
@@ -60,28 +57,44 @@ impl Tables {
         self.0[material.slot()][index]
     }
 
-    /// Adds the tables of this many pieces to those of fewer. Reports each number of entries done.
-    pub fn solve(&mut self, pieces: usize, progress: &mut dyn FnMut(u64)) {
-        for material in Material::all(pieces) {
+    /// The entry, if this material has been solved.
+    #[inline(always)]
+    pub fn find(&self, position: &impl Solvable) -> Option<Entry> {
+        let (material, index) = locate(position);
+        self.0[material.slot()].get(index).copied()
+    }
+
+    /// Adds these tables, in order. Whatever one leads to must come before it. Reports each number of entries done.
+    pub fn solve(
+        &mut self,
+        rules: &impl Solvable,
+        materials: &[Material],
+        progress: &mut dyn FnMut(u64),
+    ) {
+        for &material in materials {
             if self.0[material.slot()].is_empty() {
                 let mut pair = vec![material, material.swapped()];
                 pair.dedup();
                 cpu::with(
                     Avx2::detect(),
                     #[inline(always)]
-                    || self.solve_pair(&pair),
+                    || self.solve_pair(rules, &pair),
                 );
-                progress(pair.iter().map(|material| material.size() as u64).sum());
+                progress(
+                    pair.iter()
+                        .map(|material| material.size(rules) as u64)
+                        .sum(),
+                );
             }
         }
     }
 
     /// Solves a material for both sides to move, since each leads to the other.
     #[inline(always)]
-    fn solve_pair(&mut self, pair: &[Material]) {
+    fn solve_pair(&mut self, rules: &impl Solvable, pair: &[Material]) {
         let mut work = Vec::new();
         for &material in pair {
-            work.push(self.begin(material));
+            work.push(self.begin(rules, material));
         }
         let mut longest = work
             .iter()
@@ -93,11 +106,10 @@ impl Tables {
                 find_all(&work[side].0, current, &mut found);
                 let (entries, open) = &mut work[pair.len() - 1 - side];
                 for &index in &found {
-                    let Some(position) = material.position(index) else {
+                    let Some(position) = material.position(rules, index) else {
                         continue;
                     };
-                    each_predecessor(
-                        &position,
+                    position.each_predecessor(
                         #[inline(always)]
                         |before| {
                             let index = locate(&before).1;
@@ -127,10 +139,11 @@ impl Tables {
     /// The entries that the exits alone give, and how many moves of each position are not yet
     /// known to lose. A win may still be shortened.
     #[inline(always)]
-    fn begin(&self, material: Material) -> (Vec<Entry>, Vec<u8>) {
-        let (mut entries, mut open) = (vec![DRAW; material.size()], vec![0; material.size()]);
-        for index in 0..material.size() {
-            let Some(position) = material.position(index) else {
+    fn begin(&self, rules: &impl Solvable, material: Material) -> (Vec<Entry>, Vec<u8>) {
+        let size = material.size(rules);
+        let (mut entries, mut open) = (vec![DRAW; size], vec![0; size]);
+        for index in 0..size {
+            let Some(position) = material.position(rules, index) else {
                 continue;
             };
             let exits = self.exits(&position);
@@ -143,16 +156,16 @@ impl Tables {
     }
 
     #[inline(always)]
-    fn exits(&self, position: &Position) -> Exits {
+    fn exits<B: Solvable>(&self, position: &B) -> Exits {
         let mut exits = Exits {
             best: LOST,
             staying: 0,
         };
         position.each_stride(
             #[inline(always)]
-            |stride: Stride| {
+            |stride| {
                 let after = position.make(stride);
-                if stride.captured == 0
+                if B::captured(stride) == 0
                     && after.kings().count_ones() == position.kings().count_ones()
                 {
                     exits.staying += 1;
@@ -182,25 +195,6 @@ fn find_all(entries: &[Entry], wanted: Entry, found: &mut Vec<usize>) {
                     .filter(|&at| block[at] == wanted)
                     .map(|at| 64 * number + at),
             );
-        }
-    }
-}
-
-/// Visits the positions from which White reaches this one by a step that does not crown.
-#[inline(always)]
-fn each_predecessor(position: &Position, mut visit: impl FnMut(Position)) {
-    let (red, white, kings) = (position.own(), position.theirs(), position.kings());
-    for index in bits::each(white) {
-        let to = 1 << index;
-        let king = to & kings;
-        for from in bits::each((to << 4 | to << 5 | king >> 4 | king >> 5) & BOARD & !(red | white))
-        {
-            let moved = to | 1 << from;
-            let kings = if king == 0 { kings } else { kings ^ moved };
-            let before = Position::from_sets(red, white ^ moved, kings, Side::White);
-            if before.jumpers() == 0 {
-                visit(before);
-            }
         }
     }
 }

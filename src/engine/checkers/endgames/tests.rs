@@ -23,20 +23,21 @@ impl Endgames {
 
 fn prepared(folder: &Path, pieces: usize) -> Arc<Endgames> {
     let endgames = Endgames::with_small(folder, pieces);
-    endgames.prepare();
+    endgames.prepare(Variant::American);
     endgames
 }
 
 fn positions(material: Material) -> impl Iterator<Item = Position> {
-    (0..material.size()).filter_map(move |index| material.position(index))
+    (0..material.size(&Position::START))
+        .filter_map(move |index| material.position(&Position::START, index))
 }
 
 #[test]
 fn a_position_is_found_at_its_own_number() {
     let mut random = fastrand::Rng::with_seed(1);
     for material in (2..=MOST_PIECES).flat_map(Material::all) {
-        for index in (0..100).map(|_| random.usize(..material.size())) {
-            if let Some(position) = material.position(index) {
+        for index in (0..100).map(|_| random.usize(..material.size(&Position::START))) {
+            if let Some(position) = material.position(&Position::START, index) {
                 assert_eq!(locate(&position), (material, index));
             }
         }
