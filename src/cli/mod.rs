@@ -39,7 +39,7 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 use settings::Settings;
 
-/// A Discord bot for American checkers and Chinese checkers.
+/// A Discord bot for checkers in eight variants, and Chinese checkers.
 ///
 /// With no command it runs `serve` if DISCORD_TOKEN is set, and otherwise `playground`.
 #[derive(Parser)]

@@ -8,6 +8,8 @@
 //! assert_eq!((game.turn(), game.must_jump()), (Some(1), false));
 //! ```
 //!
+//! [`checkers`] is one kind of game, whatever its variant. [`american`] is a faster board for one engine.
+//!
 //! A new kind of game is one `impl Rules` and a variant in each enum of `game.rs`. No match on those enums has a
 //! wildcard arm, so the compiler then lists every other place that has to know of it.
 

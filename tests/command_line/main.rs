@@ -5,6 +5,7 @@ mod browser;
 mod page;
 mod playground;
 mod tools;
+mod variants;
 
 use std::{
     fs,

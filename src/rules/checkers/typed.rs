@@ -13,7 +13,10 @@ impl Position {
         } else if text.len() > LONGEST_TEXT {
             Err(MoveFault::Unreadable)
         } else {
-            let text: String = text.trim().to_lowercase().chars().map(latin).collect();
+            let mut text = text.trim().to_lowercase();
+            if !text.is_ascii() {
+                text = text.chars().map(latin).collect();
+            }
             match self.abbreviated(&text) {
                 Some(ends) => ends.map(Vec::from),
                 None => read_squares(self.variant, &text),

@@ -155,6 +155,14 @@ fn a_maze_has_few_moves() {
 }
 
 #[test]
+fn hundreds_of_different_captures_are_all_found() {
+    let crowd =
+        "W:WK1,K2,K15,K32,K35,K41,K45,K46,K47,K50:B5,11-14,16,19,21,24,27,28,30,37,38,40,43,44";
+    assert_eq!(fen(International, crowd).perft(1), 272);
+    judge(fen(International, crowd));
+}
+
+#[test]
 fn a_game_gives_back_the_moves_that_were_played() {
     let mut random = fastrand::Rng::with_seed(2);
     for variant in Variant::ALL {
