@@ -13,6 +13,7 @@
 side = { $side ->
    *[red] Red
     [white] White
+    [black] Black
     [blue] Blue
     [yellow] Yellow
     [green] Green
@@ -23,15 +24,42 @@ side = { $side ->
 other-side = { $other ->
    *[red] Red
     [white] White
+    [black] Black
     [blue] Blue
 }
 game = { $game ->
-   *[checkers] checkers
+   *[checkers] American checkers
+    [free-jump] free-jump checkers
+    [international] international draughts
+    [russian] Russian draughts
+    [brazilian] Brazilian draughts
+    [pool] pool checkers
+    [italian] Italian draughts
+    [spanish] Spanish draughts
     [chinese-checkers] Chinese checkers
 }
 game-title = { $game ->
-   *[checkers] Checkers
+    [free-jump] Free-jump checkers
+    [international] International draughts
+    [pool] Pool checkers
+   *[other] { game }
+}
+# On a button, and in the key of a graph.
+game-short = { $game ->
+   *[checkers] American
+    [free-jump] Free-jump
+    [international] International
+    [russian] Russian
+    [brazilian] Brazilian
+    [pool] Pool
+    [italian] Italian
+    [spanish] Spanish
     [chinese-checkers] Chinese checkers
+}
+game-command = { $game ->
+    [checkers] `/checkers variant:american`
+    [chinese-checkers] `/chinese-checkers`
+   *[other] `/checkers variant:{ $game }`
 }
 level = { $level ->
     [beginner] beginner
@@ -79,6 +107,17 @@ decimal-mark = .
 name-bot = kingme ({ level })
 name-anonymous = Anonymous
 title-on-board = { game-title } on { $board }
+variant-line = 📜 **{ game-title }**: { variant-rules }.
+variant-rules = { $game ->
+   *[checkers] if you can jump you have to, men jump only forward, and kings move one square at a time
+    [free-jump] like American checkers, but you never have to jump
+    [international] on 10×10 squares, men jump backwards too, kings fly any distance, and you must take the most pieces
+    [russian] men jump backwards too, kings fly any distance, and a man that is crowned in a jump goes on as a king
+    [brazilian] men jump backwards too, kings fly any distance, and you must take the most pieces
+    [pool] men jump backwards too, kings fly any distance, and you have to jump but may choose which way
+    [italian] a man cannot take a king, and you must take the most pieces, with a king if you can
+    [spanish] kings fly any distance, men jump only forward, and you must take the most pieces, then the most kings
+}
 terms-set-up = from a set-up
 terms-pegs = { $count ->
     [one] { $count } peg each
@@ -182,7 +221,10 @@ turn-person = { $player }: **{ side } to move**. Time runs out { $when }.
 turn-must-jump = { $player }: **{ side } to move** and **must jump**. Time runs out { $when }.
 first-move = -# ⏱️ You have a minute for your first move. Your clock starts after that.
 first-move-paired = -# ⏱️ Make your first move within a minute, or you lose this game. Your clock starts after that.
-guide-checkers = -# Tap a move below: its numbers are the squares it goes from and to. `/help` has the rules.
+guide-checkers = { $squares ->
+   *[numbers] -# Tap a move below: its numbers are the squares it goes from and to. `/help` has the rules.
+    [letters] -# Tap a move below: it names the squares it goes from and to. `/help` has the rules.
+}
 guide-peg = -# Tap a peg's name below, then a hole. Race your pegs to the far side. `/help` has the rules.
 guide-long-way = -# A green button is a peg that can hop a long way forward.
 guide-hole = Where does **{ $peg }** go? It can reach every marked hole.
@@ -193,7 +235,7 @@ stall-warning = { $count ->
    *[other] ⏳ Unless someone gets nearer their goal than ever before, the game ends in { $count } moves.
 }
 claim-repetition = The position has stood three times. **Offer draw** now ends the game in a draw.
-claim-forty-moves = 40 moves each have passed with no capture and no man moved. **Offer draw** now ends the game in a draw.
+claim-king-moves = { $count } moves each have passed with no capture and no man moved. **Offer draw** now ends the game in a draw.
 # $others are the people who have not answered.
 offer-draw = 🤝 { $player } **offers a draw**. { $others }, do you agree?
 offer-draw-one-device = 🤝 **{ side }** offers a draw.
@@ -235,7 +277,7 @@ advice-no-bot = For ratings and pings, I have to be added to this server. Someon
 obstacle-unrated = The game is unrated, and a timeout shows at the next press.
 
 no-uploads = -# Discord does not let me send pictures or files here just now.
-diagram-checkers = -# `x` is Red and `o` is White. A capital letter is a king.
+diagram-checkers = -# `x` is { side } and `o` is White. A capital letter is a king.
 diagram-chinese = -# { $sides }. Count a hole's number from the left of its row.
 diagram-picked = -# `@` is the peg that you picked. It can reach every `*`.
 
@@ -269,6 +311,7 @@ ending-aborted = **Aborted**: time ran out before both sides had moved.
 ending-stopped = **Stopped** before the end.
 ending-unfinished = **Left unfinished**, with no result.
 ending-drawn = 🤝 **Drawn**: { ending-reason }.
+ending-king-moves = 🤝 **Drawn**: { $count } moves each have passed with no capture and no man moved.
 ending-won = 🏆 **{ side } wins** ({ $player }): { ending-reason }.
 # The other side is the loser.
 ending-reason = { $reason ->
@@ -278,7 +321,6 @@ ending-reason = { $reason ->
     [agreement] both sides agreed
     [no-progress] nobody was making progress, so distance to the goal decides
     [repetition] the position has stood three times
-    [forty-moves] 40 moves each have passed with no capture and no man moved
     [no-pieces] { other-side } has no pieces left
     [no-move] { other-side } cannot move
     [goal-shared] their goal is full, counting the pegs that { other-side } left there
@@ -313,7 +355,7 @@ resign-crowd = Resign?
 resign-hands-over = A bot will take over the pegs. { side } will be placed { place } of { $count }, or higher if others leave first.
 resign-ends = The game will end, with { side } placed { place } of { $count }.
 resign-ends-first = Everyone else has left already, so the game will end with { side } as the winner.
-resign-or-leave = Nothing has happened for 40 moves, so you may instead leave it with no result.
+resign-or-leave = Nothing has happened for { $count } moves, so you may instead leave it with no result.
 resign-dismiss = -# To play on, just dismiss this.
 button-yes-resign = Yes, resign
 button-leave-unfinished = Leave unfinished
@@ -401,17 +443,18 @@ button-another-puzzle = Another: { difficulty }
 
 leaderboard = ### { game-title } leaderboard
 leaderboard-month = ### { game-title } leaderboard: this month
+leaderboard-variants = -# Each kind of checkers has its own ratings. `/leaderboard variant` shows another.
 leaderboard-unqualified = -# Not yet in the race for a medal:
 leaderboard-medals = -# A medal needs { $games } rated games, against at least { $people } different people.
 leaderboard-month-rule = -# Here everyone starts each month at 1500, and only this month's games count.
-leaderboard-month-empty = Nobody here has a rated game this month. Challenge someone with `/{ $game }`!
+leaderboard-month-empty = Nobody here has a rated game this month. Challenge someone with { game-command }!
 button-this-month = This month
 button-all-time = All time
 leaderboard-games = { $count ->
     [one] { $count } game
    *[other] { $count } games
 }
-leaderboard-empty = Nobody here has a rated game yet. Challenge someone with `/{ $game }`!
+leaderboard-empty = Nobody here has a rated game yet. Challenge someone with { game-command }!
 leaderboard-players = { $count ->
     [one] -# { $count } player. A rating with ? is provisional: it needs more games.
    *[other] -# { $count } players. A rating with ? is provisional: it needs more games.
@@ -463,7 +506,7 @@ games-unreadable = { $count ->
 
 settings = ### Your settings
 settings-board-turns = In a game for two with no bot, on one device too, a flat board **turns** to put your side at the bottom when it is your move. { settings-board-otherwise }
-settings-board-fixed = In a game for two with no bot, on one device too, a flat board **does not turn** for your move: in checkers and on the star, Red is at the top. { settings-board-otherwise }
+settings-board-fixed = In a game for two with no bot, on one device too, a flat board **does not turn** for your move: in checkers White is at the bottom, and on the star Red is at the top. { settings-board-otherwise }
 settings-board-otherwise = Alone with bots you are always at the bottom. In other games it stays still.
 settings-pings = You are **pinged** when you are challenged or invited, and when a game with other people waits for you or ends while you are away.
 settings-no-pings = You are **never pinged**. `/games` shows what waits for you.
@@ -517,7 +560,7 @@ caption-no-ratings = No rated games yet
 
 ## Pictures in words, for people who cannot see them
 
-alt-checkers = Checkers board, { side } at the bottom.
+alt-checkers = { game-title } board, { side } at the bottom.
 alt-chinese = Chinese checkers on the { $board } board.
 alt-turn = { side } to move.
 alt-no-move = { side } has no move.
@@ -559,7 +602,8 @@ problem-invite-for-two = `invite` is for three or more `players`. To play one fr
 problem-not-mentions = `invite` takes other people, not bots, roles or plain names. Type @ and pick each friend from the list.
 problem-too-many-guests = You can invite up to { $count } people.
 problem-chinese-only = `board` and `players` are for Chinese checkers only.
-problem-bad-fen = That position cannot be read: { $cause }. A FEN looks like `B:W21,22,K23:B1,2`.
+problem-checkers-only = `variant` is for checkers only, not for Chinese checkers.
+problem-bad-fen = That position cannot be read: { $cause }. A FEN looks like `{ $fen }`.
 problem-over-already = In that position the side to move has no move, so the game would be over already.
 problem-no-pieces = In that position { side } has no pieces, so the game would be over already.
 problem-unknown-board = There is no board of that name. The boards include { $boards }.
@@ -661,10 +705,18 @@ move-game-over = The game is over.
     .clause = the game is over
 move-other-game = That move belongs to the other game.
     .clause = that move belongs to the other game
-move-not-squares = A move is the numbers of its squares, such as 11-15 or 9x18x27.
-    .clause = a move is the numbers of its squares, such as 11-15 or 9x18x27
-move-no-such-square = The squares are numbered from 1 to 32.
-    .clause = the squares are numbered from 1 to 32
+move-not-squares = A move is the { $squares ->
+   *[numbers] numbers
+    [letters] names
+} of its squares, such as { $step } or { $jump }.
+    .clause = a move is the { $squares ->
+       *[numbers] numbers
+        [letters] names
+    } of its squares, such as { $step } or { $jump }
+move-no-such-square = The squares are numbered from 1 to { $count }.
+    .clause = the squares are numbered from 1 to { $count }
+move-no-such-lettered-square = The pieces stand only on the dark squares, from a1 to h8.
+    .clause = the pieces stand only on the dark squares, from a1 to h8
 move-no-piece = There is no piece on { $square }.
     .clause = there is no piece on { $square }
 move-not-your-piece = The piece on { $square } is { side }'s, and it is { other-side }'s turn.
@@ -673,12 +725,28 @@ move-must-jump = You must jump: { $moves }.
     .clause = you must jump: { $moves }
 move-jump-goes-on = The jump must go on: { $moves }.
     .clause = the jump must go on: { $moves }
+move-most-pieces = You must take the most pieces: { $moves }.
+    .clause = you must take the most pieces: { $moves }
+move-with-king = A king can take just as many, so you must take with the king: { $moves }.
+    .clause = a king can take just as many, so you must take with the king: { $moves }
+move-most-kings = When jumps take the same number of pieces, you must take the most kings: { $moves }.
+    .clause = when jumps take the same number of pieces, you must take the most kings: { $moves }
+move-king-soonest = When jumps take just as many pieces and kings, you must take a king as early as you can: { $moves }.
+    .clause = when jumps take just as many pieces and kings, you must take a king as early as you can: { $moves }
+move-man-takes-king = A man cannot take a king.
+    .clause = a man cannot take a king
+move-man-takes-king-must-jump = A man cannot take a king, but you must jump: { $moves }.
+    .clause = a man cannot take a king, but you must jump: { $moves }
+move-men-step-forward = The piece on { $square } is not a king, so it goes backwards only to jump.
+    .clause = the piece on { $square } is not a king, so it goes backwards only to jump
 move-men-go-forward = The piece on { $square } is not a king, so it can only move forward.
     .clause = the piece on { $square } is not a king, so it can only move forward
 move-occupied = Square { $square } is occupied.
     .clause = square { $square } is occupied
 move-square-out-of-reach = The piece on { $from } cannot reach { $to }: it steps one square diagonally, or jumps over an opponent's piece.
     .clause = the piece on { $from } cannot reach { $to }: it steps one square diagonally, or jumps over an opponent's piece
+move-square-out-of-flight = The piece on { $from } cannot reach { $to }: a man steps one square diagonally, and a king flies along a diagonal that is clear.
+    .clause = the piece on { $from } cannot reach { $to }: a man steps one square diagonally, and a king flies along a diagonal that is clear
 move-ambiguous = That could be more than one move: { $moves }.
     .clause = that could be more than one move: { $moves }
 move-not-holes = A move is the peg's hole and the hole it goes to, like { $example }.
@@ -730,34 +798,29 @@ opening-stopped = The search was stopped.
 ## What is wrong with a FEN or a record. These are only ever said after a colon.
 
 fen-too-long = a FEN has at most { $count } characters
-fen-turn = a FEN starts with the side to move, B for Red or W for White, as in B:W21-32:B1-12
-fen-lists = a FEN has one list of squares after W and one after B, as in B:W21-32:B1-12
-fen-item = the FEN's list for { side } has something that is not a square, such as 9, K14 or 21-24
-fen-no-such-square = the FEN's list for { side } has a square that is not from 1 to 32
+fen-turn = a FEN starts with the side to move, B for { side } or W for White, as in { $fen }
+fen-lists = a FEN has one list of squares after W and one after B, as in { $fen }
+fen-item = the FEN's list for { side } has something that is not a square of { game }, such as { $man } or { $king }
+fen-no-such-square = the FEN's list for { side } has a square that is not from 1 to { $count }, as those of { game } are
+fen-no-such-lettered-square = the FEN's list for { side } has a square that is not a dark one from a1 to h8, as those of { game } are
 fen-twice = the FEN has two pieces on square { $square }
 fen-empty = the FEN has no pieces
 
 record-move = move { $number } ({ $move }): { $cause }
-record-first-move = { record-move }. This may be another kind of draughts; kingme reads American checkers
+record-first-move = { record-move }. This may be another kind of checkers: if so, name its variant
 record-variant = this is { $variant ->
     [chess] chess
-    [international] international draughts
-    [italian] Italian draughts
-    [pool] pool checkers
-    [spanish] Spanish draughts
-    [russian] Russian draughts
-    [brazilian] Brazilian draughts
     [canadian] Canadian draughts
-    [portuguese] Portuguese draughts
     [czech] Czech draughts
     [turkish] Turkish draughts
     [thai] Thai draughts
     [frisian] Frisian draughts
+    [frysk] Frysk!
     [spantsiretti] Spantsiretti draughts
     [antidraughts] antidraughts
     [breakthrough] breakthrough draughts
    *[unknown] another kind of draughts
-}; kingme reads American checkers
+}, which kingme does not play
 record-set-up = the set-up is wrong: { $cause }
 record-not-a-number = the { $tag } tag is not a number
 record-unknown-finish = the Finish tag must be "one" or "most"
@@ -783,11 +846,13 @@ setup-off = { $setting ->
     [threads] ⚪ `threads`: games are played in the channel itself.
     [puzzle] ⚪ `puzzle`: no daily puzzle is posted.
     [champion] ⚪ `champion`: a tournament's winner gets no role.
+    [variant] ⚪ `variant`: checkers means American checkers.
 }
 setup-channel = 🟢 `channel`: games start only in { $channel } and its threads.
 setup-threads = 🟢 `threads`: each challenge and lobby is played in a thread of its own.
 setup-puzzle = 🟢 `puzzle`: I post a puzzle in { $channel } every day.
 setup-champion = 🟢 `champion`: { $role } goes to the winner of each weekly or monthly tournament.
+setup-variant = 🟢 `variant`: checkers means { game }, unless a player asks for another.
 setup-how = -# To change one, add its option to `/setup`. To turn one off, choose it under `clear`.
 setup-unchecked = ⚠️ I could not look up my permissions just now. Run `/setup` again to check them.
 setup-channel-gone = That channel is gone, so this does nothing. Choose another.
@@ -847,6 +912,7 @@ help-setup =
     - `threads` gives each game a thread, so that one person can play many.
     - `puzzle` posts a puzzle every day.
     - `champion` is a role for the winner of a tournament that repeats: `/tournament repeat:weekly`.
+    - `variant` chooses the kind of checkers that is played unless someone asks for another.
     - `clear` turns one off again.
 
 
@@ -1039,6 +1105,7 @@ page-hours = { $hours }h { $minutes }m
 help-topic = { $topic ->
    *[commands] Commands
     [checkers] Checkers
+    [variants] Kinds of checkers
     [chinese-checkers] Chinese checkers
     [boards] Boards
     [draws] Draws and clocks
@@ -1054,20 +1121,78 @@ help-play = **Play**
 help-more = **More**
 help-lessons = New to a game? Tap its name below.
 
-help-checkers-moving =
-    ### Checkers, 1 of 3: moving
-    You win by taking or blocking all of the other side's pieces. Red moves first.
-    A piece steps **one square diagonally forward**, onto an empty dark square.
-    The squares are numbered, and each move has a button: `11-15` moves the piece on 11 to 15.
-help-checkers-jumping =
-    ### Checkers, 2 of 3: jumping
-    Take a piece by **jumping over it** onto the empty square just behind.
-    {"**"}If you can jump, you must**, though you may choose which jump. If the same piece can jump again, it must go on: here `9x18x27` takes two.
-help-checkers-kings =
-    ### Checkers, 3 of 3: kings
-    A piece that reaches the far row is **crowned**, and its move ends there.
+help-variants =
+    ### The kinds of checkers
+    { $lines }
+    Pick one with `/checkers variant`, or tap its name to learn it.
+help-variant = - **{ game-title }**: { variant-rules }.
+
+# A variant's lesson has the pages that its rules need. $move is the move that the picture shows.
+lesson-heading = ### { game-title }, { $page } of { $pages }: { $part ->
+   *[moving] moving
+    [jumping] jumping
+    [safe-kings] men and kings
+    [most-pieces] take the most
+    [equal-jumps] equal jumps
+    [crowning] the far row
+    [kings] kings
+    [king-jumps] how kings jump
+}
+lesson-moving =
+    You win by taking or blocking all of the other side's pieces. { side } moves first.
+    A plain piece is a **man**. It steps **one square diagonally forward**, onto an empty { $shade ->
+       *[dark] dark
+        [light] light
+    } square.
+    { $squares ->
+       *[numbers] The squares are numbered
+        [letters] Each square has a letter and a number
+    }, and each move has a button: `{ $move }` moves the piece on { $from } to { $to }.
+# $duty is one of the three messages after these two.
+lesson-jumps-forward =
+    Take a piece by **jumping over it** onto the empty square just behind. A man jumps only forward.
+    { $duty } If the same piece can jump again, it must go on: here `{ $move }` takes two.
+lesson-jumps-backwards =
+    Take a piece by **jumping over it** onto the empty square just behind. A man jumps **backwards as well as forwards**.
+    { $duty } If the same piece can jump again, it must go on: here `{ $move }` takes two.
+lesson-must-jump = **If you can jump, you must.**
+lesson-must-jump-any = **If you can jump, you must**, though you may choose which jump.
+lesson-may-jump = **You never have to jump**, and you lose nothing by stepping instead.
+lesson-safe-kings =
+    {"**"}A man cannot take a king.** Only a king can.
+    So here the only jump is `{ $move }`, over the man.
+lesson-most-pieces =
+    When you have a choice of jumps, **you must take the most pieces**. A king counts as one piece.
+    Here one man could take one piece, but `{ $move }` takes two, so that is your only move.
+lesson-with-king =
+    If two jumps take the same number of pieces, **you must take with a king** rather than a man. Here that is `{ $move }`.
+    If that leaves a choice, take the **most kings**. After that, take the jump that meets a king **soonest**.
+lesson-most-kings =
+    If two jumps take the same number of pieces, **you must take the most kings**.
+    Here either man could take one piece, but `{ $move }` takes a king, so that is your only move.
+lesson-on-as-a-man =
+    A man whose move **ends** on the far row is **crowned**, and is a king from then on.
+    If it can jump on from there, it must, and it **stays a man**: here `{ $move }` wins no crown.
+lesson-on-as-a-king =
+    A man that reaches the far row is **crowned** at once.
+    If it got there by jumping and a king could jump on, it must **go on as a king** in the same move: here `{ $move }`.
+lesson-crowning = { $crowning ->
+   *[stops] A man that reaches the far row is **crowned**, and its move ends there.
+    [told] A crowned piece is a king.
+}
+lesson-short-kings =
+    { lesson-crowning }
     A **king** steps and jumps backwards as well as forwards, still one square at a time.
-    Whoever has no move left loses. If neither side can win, agree a draw with `/draw`.
+    { lesson-ending }
+lesson-flying-kings =
+    { lesson-crowning }
+    A **king flies**: it goes as far as you like along a diagonal, backwards or forwards, as long as the way is clear.
+lesson-flying-jumps =
+    A king takes a piece **from any distance**, and lands on any empty square behind it. If it can jump again from one of those, it must land there: here `{ $move }`.
+    The pieces that you take stay in the way until your move ends, and none can be jumped twice.
+    { lesson-ending }
+lesson-ending = Whoever has no move left loses. If neither side can win, agree a draw with `/draw`. I always agree after { $count } moves each with no capture and no man moved.
+
 help-chinese-race =
     ### Chinese checkers, 1 of 3: the race
     Get your pegs across! Be the first to bring them to the **opposite point** of the star. Nothing is ever captured.
@@ -1101,15 +1226,15 @@ help-draws =
     ### Draws and clocks
     - **Offer draw** asks the others. The offer stands until they answer or move. After a no, wait five moves. To take it back, press it again.
     - I answer an offer at once, by how I stand.
-    - In checkers I always agree once a position has stood three times, or after 40 moves each with no capture and no man moved. Under `rules:tournament` either player can claim those draws, and the game opens with three random moves.
-    - After those 40 moves, **Resign** also lets you leave with no result.
+    - In checkers I always agree once a position has stood three times, or after 40 moves each with no capture and no man moved (15 to 25 where kings fly). Under `rules:tournament` either player can claim those draws, and American checkers opens with three random moves.
+    - After those moves, **Resign** also lets you leave with no result.
     - You have a day for each move, or a week against me, unless you choose another `clock`. Running out loses. Time that I am offline is not counted.
     - For a fast game, `15s` and `30s` are for each move. `3+2` gives you 3 minutes for the whole game, and adds 2 seconds each time that you move; `5+3` and `10+5` are longer. On these five you have a minute for your first move, and your clock waits until your board has arrived.
     - If you are away, I ping you when it is your turn. `/settings` turns that off.
 help-ratings =
     ### Ratings, hints and reviews
     - A game is **rated** when two people play it in a server from the usual start, and each makes three moves. Start it with `rated:False` to keep it casual.
-    - Each server has its own ratings for each game. They begin at 1500, and have a ? until they settle.
+    - Each server has its own ratings for each game, and each kind of checkers. They begin at 1500, and have a ? until they settle.
     - The same two people get three rated games a day. Tournament games do not count towards that.
     - A **medal** on `/leaderboard` needs five rated games, against at least two people. **This month** starts afresh each month.
     - `/stats player` shows someone's score against you.
@@ -1134,8 +1259,9 @@ help-privacy =
 
 option-opponent = Who to challenge. Leave it out to play the bot; pick yourself to play every side
 option-level = How well the bot plays (default: medium)
-option-first = Who plays Red, which usually starts (default: random in a challenge, else you)
+option-first = Who has the side that starts (default: random in a challenge, else you)
 option-clock = Time for the game or for each move (default: 1 day a move, or 7 days against the bot)
+option-variant = Which kind of checkers (default: American, unless this server has chosen another)
 option-open = Let anyone here accept the challenge
 option-rated = False for a casual game that changes no rating
 option-players = How many play (default: 2)
@@ -1145,6 +1271,14 @@ option-game-kind = Which game (default: checkers)
 shared-choices = { $choice ->
     [game-checkers] Checkers
     [game-chinese-checkers] Chinese checkers
+    [variant-american] American (English draughts)
+    [variant-free-jump] Free-jump: American, but you never have to jump
+    [variant-international] International: 10×10, flying kings
+    [variant-russian] Russian (shashki)
+    [variant-brazilian] Brazilian: international rules on 8×8
+    [variant-pool] Pool checkers
+    [variant-italian] Italian (dama)
+    [variant-spanish] Spanish and Portuguese (damas)
     [level-beginner] Beginner
     [level-easy] Easy
     [level-medium] Medium
@@ -1169,14 +1303,15 @@ shared-choices = { $choice ->
 }
 
 command-checkers = Play checkers with a friend or the bot
-    .help = `/checkers` plays me. Add `opponent` to challenge a friend, or `open` for anyone. Name yourself to play both sides.
+    .help = `/checkers` plays me. Add `opponent` to challenge a friend, or `open` for anyone. Name yourself to play both sides. `variant` has international, Russian and more.
     .opponent = { option-opponent }
     .level = { option-level }
     .first = { option-first }
     .clock = { option-clock }
     .open = { option-open }
     .rated = { option-rated }
-    .rules = Tournament rules add a random opening, and draws that can be claimed
+    .variant = { option-variant }
+    .rules = Tournament rules add draws that can be claimed, and in American a random opening
     .position = Start from a set-up, as a FEN such as B:W21,22,K23:B1,2
     .choices = { $choice ->
         [rules-standard] Standard
@@ -1218,9 +1353,12 @@ command-review = Step through a finished game and see its mistakes
     .game = { option-game-id }
     .pdn = A game's record, pasted
     .file = A PDN file, up to 1 MB
+    .variant = Which kind of checkers, if the record does not say
+    .choices = { shared-choices }
 command-watch = Watch bots play each other
     .help = `/watch` lets bots play each other.
     .game = { option-game-kind }
+    .variant = { option-variant }
     .level = { option-level }
     .board = { option-board }
     .players = { option-players }
@@ -1240,6 +1378,7 @@ command-stats = See a player's ratings and results in this server
 command-leaderboard = See this server's ratings
     .help = `/leaderboard` shows who is best here.
     .game = { option-game-kind }
+    .variant = { option-variant }
     .period = Which games count (default: all time)
     .choices = { $choice ->
         [period-all] All time
@@ -1256,6 +1395,7 @@ command-help = Learn the games and the commands
     .choices = { $choice ->
         [topic-commands] Commands
         [topic-checkers] How to play checkers
+        [topic-variants] The kinds of checkers: international, Russian and more
         [topic-chinese-checkers] How to play Chinese checkers
         [topic-boards] The sphere and other boards
         [topic-draws] Draws and clocks
@@ -1267,26 +1407,29 @@ command-help = Learn the games and the commands
 command-end-game = End a game that you are not playing in, unrated
     .help = `/end-game` lets a moderator end a game.
     .player = One of its players (needed if there are several games here)
-command-setup = Set up this server's games channel, threads, daily puzzle and champion
+command-setup = Set up this server's games channel, threads, daily puzzle, champion and kind of checkers
     .help = `/setup` sets up a server.
     .channel = Games start only in this channel
     .threads = Play each challenge and lobby in a thread of its own
     .puzzle = Post a puzzle in this channel every day
     .champion = A role with no permissions, for the winner of each repeating tournament
+    .variant = The kind of checkers that is played unless someone asks for another
     .clear = Turn one of these off again
     .choices = { $choice ->
         [clear-channel] channel
         [clear-threads] threads
         [clear-puzzle] puzzle
         [clear-champion] champion
-       *[other] { $choice }
+        [clear-variant] variant
+       *[other] { shared-choices }
     }
 command-tournament = Open a tournament in this channel, or show the one that is here
     .help = `/tournament` opens one for everyone here.
     .format = How players are paired (default: Swiss)
     .game = { option-game-kind }
     .board = For Chinese checkers: star (default), sphere, ring and more
-    .rules = For checkers: tournament rules add a random opening, and draws that can be claimed
+    .rules = For checkers: tournament rules add draws that can be claimed, and in American a random opening
+    .variant = { option-variant }
     .clock = Time for each move, or for each game (default: 1 day a move)
     .rated = False for casual games that change no rating
     .rounds = For a Swiss: how many rounds (default: enough to find a winner)

@@ -6,11 +6,11 @@ use async_trait::async_trait;
 
 use super::support::{
     Call, Command, Handled, Handler, Opt, Parts, Starter,
-    options::{CLOCK, FIRST, LEVEL, OPEN, OPPONENT, RATED, TOURNAMENT_RULES},
+    options::{CLOCK, FIRST, LEVEL, OPEN, OPPONENT, RATED, TOURNAMENT_RULES, VARIANT},
 };
 use crate::{
     rules::{
-        Game, GameKind,
+        Game,
         checkers::{self, Position, Side},
     },
     view::{Press, Problem, command::Heading},
@@ -21,6 +21,7 @@ pub const COMMAND: Command = Command::new(
     Heading::Start,
     &[
         OPPONENT.offered,
+        VARIANT.offered,
         LEVEL.offered,
         FIRST.offered,
         CLOCK.offered,
@@ -47,16 +48,13 @@ fn build(parts: &Parts) -> Box<dyn Handler> {
 #[async_trait]
 impl Handler for Checkers {
     async fn run(&self, call: &Call) -> Handled {
-        let set_up = call
-            .option(&POSITION)?
-            .map(|fen| Position::from_fen(checkers::Variant::American, &fen))
-            .transpose();
-        let start = set_up.map_err(Problem::BadFen)?.unwrap_or(Position::START);
-        if let Some(side) = [Side::Red, Side::White]
-            .into_iter()
-            .find(|side| start.pieces(*side) == 0)
-        {
-            return Err(Problem::NoPieces(side));
+        let variant = self.starter.variant(call).await?;
+        let start = match call.option(&POSITION)? {
+            Some(fen) => Position::from_fen(variant, &fen).map_err(Problem::BadFen)?,
+            None => Position::start(variant),
+        };
+        if let Some(side) = (Side::BOTH.into_iter()).find(|side| start.pieces(*side) == 0) {
+            return Err(Problem::NoPieces(variant.colour(side)));
         }
         let game = from(start);
         let mut proposal = Starter::proposal(call, Starter::invitation(call, &game)?, game)?;
@@ -65,11 +63,14 @@ impl Handler for Checkers {
     }
 
     async fn press(&self, call: &Call, press: &Press) -> Option<Handled> {
-        (*press == Press::Play(GameKind::Checkers)).then_some(())?;
-        Some(self.starter.first_game(call, from(Position::START)).await)
+        let Press::Play(discipline) = press else {
+            return None;
+        };
+        let start = Position::start(discipline.variant()?);
+        Some(self.starter.first_game(call, from(start)).await)
     }
 }
 
-pub fn from(start: Position) -> Game {
+fn from(start: Position) -> Game {
     Game::Checkers(checkers::Game::new(start))
 }

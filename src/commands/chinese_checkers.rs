@@ -9,7 +9,7 @@ use super::support::{
     options::{BOARD, CLOCK, FIRST, INVITE, LEVEL, OPEN, OPPONENT, PLAYERS, RATED},
 };
 use crate::{
-    rules::{GameKind, chinese::Boards},
+    rules::{Discipline, chinese::Boards},
     view::{Press, Problem, Suggestion, command::Heading, suggest},
 };
 
@@ -58,7 +58,7 @@ impl Handler for ChineseCheckers {
     }
 
     async fn press(&self, call: &Call, press: &Press) -> Option<Handled> {
-        (*press == Press::Play(GameKind::ChineseCheckers)).then_some(())?;
+        (*press == Press::Play(Discipline::ChineseCheckers)).then_some(())?;
         Some(
             async {
                 self.starter

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 
-use super::support::{Call, Command, Handled, Handler, Opt, Parts, options::text};
+use super::support::{Call, Command, Handled, Handler, Opt, Parts, Starter, options::text};
 use crate::{
     rules::chinese::Boards,
     view::{
@@ -21,11 +21,13 @@ const TOPIC: Opt<String> =
 
 struct Help {
     boards: Arc<Boards>,
+    starter: Arc<Starter>,
 }
 
 fn build(parts: &Parts) -> Box<dyn Handler> {
     Box::new(Help {
         boards: parts.boards.clone(),
+        starter: parts.starter.clone(),
     })
 }
 
@@ -50,6 +52,11 @@ impl Help {
             .iter()
             .map(|command| (command.heading, command.name))
             .collect();
+        // Help is given even while the store is down.
+        let topic = match topic {
+            "checkers" => (self.starter.usual_variant(call).await.unwrap_or_default()).name(),
+            other => other,
+        };
         call.turn_page(help(
             call.language,
             topic,

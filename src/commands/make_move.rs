@@ -9,7 +9,8 @@ use crate::{
     chat::Way,
     table::{Action, Guard, TableId},
     view::{
-        self, Focus, Press, Problem, Suggestion, TablePress, command::Heading, scene::Spin, suggest,
+        self, Focus, Press, Problem, Suggestion, TablePress, command::Heading, long_moves,
+        scene::Spin, suggest,
     },
 };
 
@@ -68,6 +69,7 @@ impl Handler for MakeMove {
                     )
                     .await
             }
+            TablePress::LongMove(guard, digest) => self.long_move(call, id, guard, digest).await,
             TablePress::Focus(guard, focus) => self.refocus(call, id, guard, focus).await,
             TablePress::Peek(spin) => self.peek(call, id, spin).await,
             TablePress::Turn(guard, focus) => match self.refocus(call, id, guard, focus).await {
@@ -80,6 +82,16 @@ impl Handler for MakeMove {
 }
 
 impl MakeMove {
+    async fn long_move(&self, call: &Call, id: TableId, guard: Guard, digest: u32) -> Handled {
+        // If no legal move has that digest then the position has changed, and the table says so by the guard.
+        let table = self.play.table(call, id).await?;
+        let action = Action::Move {
+            typed: long_moves::named(&table.game, digest).unwrap_or_default(),
+            guard: Some(guard),
+        };
+        self.play.act(call, id, action).await
+    }
+
     /// Changes what the live board offers: another peg, page or view.
     async fn refocus(&self, call: &Call, id: TableId, guard: Guard, focus: Focus) -> Handled {
         self.play

@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 
-use super::support::{Audience, Call, Command, Handled, Handler, Opt, Parts, Quota, options::text};
+use super::support::{
+    Audience, Call, Command, Handled, Handler, Opt, Parts, Quota,
+    options::{VARIANT, text},
+};
 use crate::{
     chat::{
         DailyPuzzles, Setups,
@@ -28,6 +31,7 @@ pub const COMMAND: Command = Command {
             THREADS.offered,
             PUZZLE.offered,
             CHAMPION.offered,
+            VARIANT.offered,
             CLEAR.offered,
         ],
         build,
@@ -40,7 +44,7 @@ const PUZZLE: Opt<ChannelId> = Opt::channel("puzzle");
 const CHAMPION: Opt<RoleId> = Opt::role("champion");
 const CLEAR: Opt<ServerSetting> = Opt::choice(
     "clear",
-    &["channel", "threads", "puzzle", "champion"],
+    &["channel", "threads", "puzzle", "champion", "variant"],
     |value| {
         let name = text(value)?;
         ServerSetting::ALL
@@ -75,7 +79,7 @@ impl Handler for SetUp {
         let _slot = self.quota.take(call.who.id)?;
         let (channel, threads) = (call.option(&CHANNEL)?, call.option(&THREADS)?);
         let (puzzle, champion) = (call.option(&PUZZLE)?, call.option(&CHAMPION)?);
-        let clear = call.option(&CLEAR)?;
+        let (variant, clear) = (call.option(&VARIANT)?, call.option(&CLEAR)?);
         if let Some(name) = clear.map(ServerSetting::name)
             && call.options.iter().any(|(given, _)| given == name)
         {
@@ -101,12 +105,14 @@ impl Handler for SetUp {
                 threads: threads.unwrap_or(setup.threads),
                 puzzle: puzzle.or(setup.puzzle),
                 champion: champion.or(setup.champion),
+                variant: variant.or(setup.variant),
             };
             match clear {
                 Some(ServerSetting::Channel) => setup.channel = None,
                 Some(ServerSetting::Threads) => setup.threads = false,
                 Some(ServerSetting::Puzzle) => setup.puzzle = None,
                 Some(ServerSetting::Champion) => setup.champion = None,
+                Some(ServerSetting::Variant) => setup.variant = None,
                 None => {}
             }
         };

@@ -3,15 +3,16 @@
 use std::sync::Arc;
 
 use async_trait::async_trait;
+use futures::future::try_join_all;
 
 use super::support::{
-    Call, Command, Handled, Handler, Parts,
+    Call, Command, Handled, Handler, Parts, Starter,
     options::{PLAYER, Somebody},
 };
 use crate::{
     chat::Profiles,
     live::{Ledger, Timekeeper},
-    rules::GameKind,
+    rules::Discipline,
     store::records::Records,
     table::GuildId,
     view::{Problem, club, command::Heading},
@@ -23,6 +24,7 @@ struct Stats {
     records: Arc<Records>,
     ledger: Arc<Ledger>,
     profiles: Arc<Profiles>,
+    starter: Arc<Starter>,
     time: Arc<Timekeeper>,
 }
 
@@ -31,6 +33,7 @@ fn build(parts: &Parts) -> Box<dyn Handler> {
         records: parts.records.clone(),
         ledger: parts.ledger.clone(),
         profiles: parts.profiles.clone(),
+        starter: parts.starter.clone(),
         time: parts.time.clone(),
     })
 }
@@ -47,13 +50,13 @@ impl Handler for Stats {
         if call.place.guild == GuildId::DMS && user != call.who.id {
             return Err(Problem::NeedsServer);
         }
-        let (guild, mut standings) = (call.place.guild, Vec::new());
-        for kind in GameKind::ALL {
-            standings.push((kind, self.ledger.standing(guild, kind, user).await?));
-        }
+        let guild = call.place.guild;
+        let standing = |discipline| self.ledger.standing(guild, discipline, user);
+        let standings = try_join_all(Discipline::all().map(standing)).await?;
         let career = club::Career {
             user,
-            standings,
+            standings: Discipline::all().zip(standings).collect(),
+            usual: self.starter.usual_variant(call).await?,
             tournaments_won: self.records.tournaments_won(guild, user).await?,
             profile: self.profiles.get(user).await,
         };

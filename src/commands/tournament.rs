@@ -7,12 +7,12 @@ use async_trait::async_trait;
 use super::support::{
     Audience, Call, Command, Cooldown, Handled, Handler, Opt, OptionKind, Parts, Pressed, Quota,
     Starter,
-    options::{BOARD, CLOCK, GAME_KIND, RATED, TOURNAMENT_RULES, text},
+    options::{BOARD, CLOCK, GAME_KIND, RATED, TOURNAMENT_RULES, VARIANT, text},
 };
 use crate::{
     chat::TournamentScreens,
     live::{Timekeeper, TournamentDenied, Tournaments},
-    rules::{GameKind, checkers::Position, chinese::Boards},
+    rules::{GameKind, chinese::Boards},
     store::records::{ReadError, Records},
     table::{DAY, HOUR, Invitation, MINUTE, Millis, TournamentId},
     tournament::{Action, Format, LONGEST_NAME, MOST_ROUNDS, Plan, Refusal, Repeat, Tournament},
@@ -32,6 +32,7 @@ pub const COMMAND: Command = Command {
         &[
             FORMAT.offered,
             GAME_KIND.offered,
+            VARIANT.offered,
             CLOCK.offered,
             NAME.offered,
             STARTS.offered,
@@ -103,7 +104,7 @@ impl Handler for Organiser {
         if let Some(tournament) = self.tournaments.held_in(call.place.channel) {
             return self.show(call, tournament.id).await;
         }
-        let plan = self.plan(call)?;
+        let plan = self.plan(call).await?;
         if let Some(objection) = objection(call, &plan)? {
             return call.whisper(objection).await;
         }
@@ -134,9 +135,11 @@ impl Handler for Organiser {
 
 impl Organiser {
     /// A `board` without a `game` means Chinese checkers.
-    fn plan(&self, call: &Call) -> Result<Plan, Problem> {
+    async fn plan(&self, call: &Call) -> Result<Plan, Problem> {
         let game = match (call.option(&GAME_KIND)?, call.option(&BOARD)?) {
-            (Some(GameKind::Checkers), _) | (None, None) => super::checkers::from(Position::START),
+            (Some(GameKind::Checkers), _) | (None, None) => {
+                self.starter.checkers_game(call).await?
+            }
             _ => self.starter.chinese_game(call, None)?,
         };
         let mut proposal = Starter::proposal(call, Invitation::Oneself, game)?;

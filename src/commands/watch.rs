@@ -6,10 +6,10 @@ use async_trait::async_trait;
 
 use super::support::{
     Call, Command, Handled, Handler, Parts, Play, Starter,
-    options::{BOARD, GAME_KIND, LEVEL, PLAYERS},
+    options::{BOARD, GAME_KIND, LEVEL, PLAYERS, VARIANT},
 };
 use crate::{
-    rules::{GameKind, checkers::Position, chinese::Boards},
+    rules::{GameKind, chinese::Boards},
     table::{Action, Invitation},
     view::{Plain, Press, Problem, Suggestion, TablePress, command::Heading, suggest},
 };
@@ -19,6 +19,7 @@ pub const COMMAND: Command = Command::new(
     Heading::More,
     &[
         GAME_KIND.offered,
+        VARIANT.offered,
         LEVEL.offered,
         BOARD.offered,
         PLAYERS.offered,
@@ -47,7 +48,7 @@ impl Handler for Watch {
             || call.option(&PLAYERS)?.is_some_and(|players| players != 2);
         let game = match (call.option(&GAME_KIND)?, chinese_only) {
             (Some(GameKind::Checkers), true) => return Err(Problem::ChineseOnly),
-            (Some(GameKind::Checkers) | None, false) => super::checkers::from(Position::START),
+            (Some(GameKind::Checkers) | None, false) => self.starter.checkers_game(call).await?,
             (Some(GameKind::ChineseCheckers), _) | (None, true) => {
                 self.starter.chinese_game(call, None)?
             }

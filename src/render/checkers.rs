@@ -7,35 +7,43 @@ use glam::{Vec2, vec2};
 use super::{
     cache::{self, Cache},
     canvas::Canvas,
-    colours::Checkers as Colours,
+    colours::{Checkers as Colours, Man},
     palette::Rgb,
     sprite::{Figure, Shape},
 };
 use crate::layout::MIN_SIDE;
-use crate::rules::checkers::{Piece, Side, Square, Variant};
-use crate::view::scene::{CheckersScene, Theme};
+use crate::rules::checkers::{Move, Piece, Square, Variant};
+use crate::view::scene::{CheckersScene, Kit, Theme};
 
-/// The side of a square at full size, in pixels. The other lengths here are hundredths of a square.
+/// The side of the board at full size, in pixels. The other lengths here are hundredths of a square.
+const BOARD: f32 = 800.0;
 const SQUARE: f32 = 100.0;
 const PIECE: f32 = 40.0;
 
-/// All that a tile's look depends on: the theme, its side in pixels, its number, its piece and its ground.
-type TileKey = (Theme, usize, Square, Option<Piece>, Rgb);
+/// All that a tile's look depends on: the variant, the theme, its side in pixels, its square, its piece and its ground.
+type TileKey = (Variant, Theme, usize, Square, Option<Piece>, Rgb);
 
 /// A tile is a finished square that no arrow touches. Copying one costs far less than stamping its piece's eight shapes.
-static TILES: LazyLock<Cache<TileKey, Canvas>> = LazyLock::new(|| cache::bounded(400, 4 << 20));
+static TILES: LazyLock<Cache<TileKey, Canvas>> = LazyLock::new(|| cache::bounded(1600, 16 << 20));
 
 /// Draws the board at `scale` times its usual size, or as near to that as [`MIN_SIDE`] allows.
 pub fn draw(scene: &CheckersScene, theme: Theme, scale: f32) -> Canvas {
-    let square = ((SQUARE * scale / 2.0).round() * 2.0).max(MIN_SIDE as f32 / 8.0);
-    let (side, colours) = (8 * square as usize, Colours::of(theme));
+    let variant = scene.position.variant();
+    let (size, kit) = (variant.row().size, Kit::of(variant));
+    let square = ((BOARD * scale / size as f32 / 2.0).round() * 2.0)
+        .max(MIN_SIDE.div_ceil(size as _) as f32);
+    let (side, colours) = (size * square as usize, Colours::of(theme, kit));
     let mut painter = BoardPainter {
-        canvas: Canvas::new(side, side, Colours::palette(theme), colours.light),
+        canvas: Canvas::new(side, side, Colours::palette(theme, kit), colours.idle),
         origin: Vec2::ZERO,
         unit: square / 100.0,
+        // Smaller squares get larger numbers, so that a phone shows them nearly as large as on 8x8.
+        print: (size as f32 / 8.0).min(1.2),
+        variant,
         theme,
         colours,
         scene,
+        trail: scene.last.as_ref().map_or(&[], Move::path),
     };
     painter.board();
     painter.canvas
@@ -47,17 +55,22 @@ struct BoardPainter<'a> {
     origin: Vec2,
     /// Pixels in a hundredth of a square.
     unit: f32,
+    /// The size of numbers, as a multiple of the usual.
+    print: f32,
+    variant: Variant,
     theme: Theme,
     colours: Colours,
     scene: &'a CheckersScene,
+    /// The last move's path.
+    trail: &'a [Square],
 }
 
 impl BoardPainter<'_> {
     fn board(&mut self) {
         let scene = self.scene;
-        let (clear, marked): (Vec<_>, Vec<_>) = (1..=32).partition(|square| {
-            let taken = scene.taken.iter().any(|(from, _)| from == square);
-            scene.advice.is_empty() && !scene.trail.contains(square) && !taken
+        let crossed = self.crossed();
+        let (clear, marked): (Vec<_>, Vec<_>) = self.variant.squares().partition(|square| {
+            scene.advice.is_empty() && !self.trail.contains(square) && !crossed.contains(square)
         });
         for square in clear {
             let tile = self.tile(square);
@@ -67,36 +80,47 @@ impl BoardPainter<'_> {
             let corner = self.corner(square);
             (self.canvas).rectangle(corner, corner + SQUARE * self.unit, self.ground(square));
         }
-        self.path(&scene.trail, 9.0, self.colours.trail);
-        for path in &scene.advice {
-            self.path(path, 13.0, self.colours.advice);
+        self.path(self.trail, 9.0, self.colours.trail);
+        for advised in &scene.advice {
+            self.path(advised.path(), 13.0, self.colours.advice);
         }
         for square in marked {
-            self.contents(square);
+            self.contents(square, crossed.contains(&square));
         }
     }
 
+    /// The squares that an arrow passes over.
+    fn crossed(&self) -> Vec<Square> {
+        let moves = self.scene.last.iter().chain(&self.scene.advice);
+        let legs = moves.flat_map(|shown| shown.path().array_windows());
+        legs.flat_map(|&[from, to]| self.variant.between(from, to))
+            .collect()
+    }
+
     fn tile(&self, square: Square) -> Arc<Canvas> {
-        let (side, ground) = (self.canvas.width / 8, self.ground(square));
+        let (side, ground) = (
+            self.canvas.width / self.variant.row().size,
+            self.ground(square),
+        );
         let piece = self.scene.position.piece(square);
-        cache::get(&TILES, &(self.theme, side, square, piece, ground), || {
+        let key = (self.variant, self.theme, side, square, piece, ground);
+        cache::get(&TILES, &key, || {
             let mut painter = BoardPainter {
                 canvas: Canvas::new(side, side, self.canvas.palette, ground),
                 origin: self.corner(square),
-                colours: Colours::of(self.theme),
                 ..*self
             };
-            painter.contents(square);
+            painter.contents(square, false);
             painter.canvas
         })
     }
 
-    fn contents(&mut self, square: Square) {
+    fn contents(&mut self, square: Square, crossed: bool) {
         let taken = self.scene.taken.iter().find(|(from, _)| *from == square);
         match (self.scene.position.piece(square), taken) {
             (Some(piece), _) => self.piece(square, piece),
             (None, Some(&(_, piece))) => self.ghost(square, piece),
-            (None, None) => self.vacancy(square),
+            (None, None) => self.vacancy(square, crossed),
         }
     }
 
@@ -105,32 +129,26 @@ impl BoardPainter<'_> {
     }
 
     fn centre(&self, square: Square) -> Vec2 {
-        let (row, column) = Variant::American.cell(match self.scene.bottom {
-            Side::White => square,
-            Side::Red => 33 - square,
-        });
+        let (row, column) = self.scene.cell(square);
         (vec2(column as f32, row as f32) + 0.5) * 100.0 * self.unit - self.origin
     }
 
     fn ground(&self, square: Square) -> Rgb {
         if self.scene.must_jump.contains(&square) {
             self.colours.must_jump
-        } else if self.scene.trail.contains(&square) {
+        } else if self.trail.contains(&square) {
             self.colours.visited
         } else {
-            self.colours.dark
+            self.colours.square
         }
     }
 
     /// An arrow for each leg, which stops short of the numbers and pieces at its ends.
     fn path(&mut self, path: &[Square], width: f32, colour: Rgb) {
-        if !path.iter().all(|square| (1..=32).contains(square)) {
-            return;
-        }
         for &[from, to] in path.array_windows() {
             let clearance = |square| match self.scene.position.piece(square) {
                 Some(_) => PIECE + 5.0,
-                None => 31.0,
+                None => 31.0 * self.print,
             };
             let (start, end) = (self.centre(from), self.centre(to));
             let way = (end - start).normalize_or_zero() * self.unit;
@@ -145,30 +163,42 @@ impl BoardPainter<'_> {
     }
 
     fn number(&mut self, square: Square, down: f32, em: f32, colour: Rgb) {
-        let shape = Shape::text(&square.to_string(), em * self.unit, SQUARE);
+        let shape = Shape::text(
+            &self.variant.square_name(square),
+            em * self.print * self.unit,
+            SQUARE,
+        );
         let centre = self.centre(square) + Vec2::Y * down * self.unit;
         self.canvas.stamp(shape, centre, colour);
     }
 
-    fn vacancy(&mut self, square: Square) {
+    fn vacancy(&mut self, square: Square, crossed: bool) {
         let (scene, centre) = (self.scene, self.centre(square));
-        let advised = scene.advice.iter().any(|path| path.contains(&square));
+        if crossed {
+            // A flying king's arrow breaks for each number on its way.
+            self.disc(centre, 0.0, 21.0 * self.print, self.ground(square));
+        }
+        let advised = scene.advice.iter().any(|it| it.path().contains(&square));
         if advised {
-            let ring = Shape::ring(29.0 * self.unit, 5.0 * self.unit);
+            let ring = Shape::ring(29.0 * self.print * self.unit, 5.0 * self.unit);
             self.canvas.stamp(ring, centre, self.colours.advice);
         }
-        let marked = advised || scene.trail.contains(&square);
+        let marked = advised || self.trail.contains(&square);
         let colour = if marked {
-            Rgb::WHITE
+            self.colours.marked_number
         } else {
             self.colours.number
         };
         self.number(square, 0.0, 30.0, colour);
     }
 
+    fn man(&self, piece: Piece) -> Man {
+        self.colours.man(self.variant.colour(piece.side))
+    }
+
     fn piece(&mut self, square: Square, piece: Piece) {
-        let (centre, man) = (self.centre(square), self.colours.sides[piece.side.index()]);
-        let advised = |path: &Vec<Square>| path.first() == Some(&square);
+        let (centre, man) = (self.centre(square), self.man(piece));
+        let advised = |it: &Move| it.origin() == square;
         if self.scene.advice.iter().any(advised) {
             self.disc(centre, 0.0, 49.0, self.colours.advice);
         } else {
@@ -178,6 +208,10 @@ impl BoardPainter<'_> {
                 PIECE + 2.5,
                 Colours::shadow(self.ground(square)),
             );
+        }
+        if let Some(rim) = man.rim {
+            self.disc(centre, 3.0, PIECE + 2.5, rim);
+            self.disc(centre, -3.0, PIECE + 2.5, rim);
         }
         self.disc(centre, 3.0, PIECE, man.edge);
         self.disc(centre, -3.0, PIECE, man.shine);
@@ -196,7 +230,11 @@ impl BoardPainter<'_> {
     fn crown(&mut self, square: Square, body: Rgb, outline: Rgb) {
         let centre = self.centre(square) - Vec2::Y * 4.0 * self.unit;
         for (margin, colour) in [(2.0, outline), (0.0, body)] {
-            let crown = Shape::filled(Figure::Crown, 28.0 * self.unit, margin * self.unit);
+            let crown = Shape::filled(
+                Figure::Crown,
+                28.0 * self.print.sqrt() * self.unit,
+                margin * self.unit,
+            );
             self.canvas.stamp(crown, centre, colour);
         }
         self.number(square, 2.0, 27.0, outline);
@@ -204,21 +242,21 @@ impl BoardPainter<'_> {
 
     /// What is left of a piece that the last move took.
     fn ghost(&mut self, square: Square, piece: Piece) {
-        let (centre, man) = (self.centre(square), self.colours.sides[piece.side.index()]);
-        let faded = self.colours.ghost(&man);
-        self.disc(centre, 0.0, 33.0, faded);
+        let (centre, man) = (self.centre(square), self.man(piece));
+        let (faded, radius) = (self.colours.ghost(&man), 33.0 * self.print.sqrt());
+        self.disc(centre, 0.0, radius, faded);
         for dash in 0..10 {
             let turn = |share: f32| (dash as f32 + share) * std::f32::consts::TAU / 10.0;
             let ends = [0.25, 0.5, 0.75]
-                .map(|share| centre + Vec2::from_angle(turn(share)) * 33.0 * self.unit);
-            self.canvas.line(&ends, 4.5 * self.unit, man.shine);
+                .map(|share| centre + Vec2::from_angle(turn(share)) * radius * self.unit);
+            self.canvas.line(&ends, 4.5 * self.unit, man.dashes);
         }
         if piece.king {
             let crown = Shape::outlined(Figure::Crown, 23.0 * self.unit, 0.0, 2.0 * self.unit);
             (self.canvas).stamp(crown, centre - Vec2::Y * 2.0 * self.unit, self.colours.gold);
-            self.number(square, 3.0, 24.0, Rgb::WHITE);
+            self.number(square, 3.0, 24.0, self.colours.marked_number);
         } else {
-            self.number(square, 0.0, 30.0, Rgb::WHITE);
+            self.number(square, 0.0, 30.0, self.colours.marked_number);
         }
     }
 }
@@ -226,25 +264,30 @@ impl BoardPainter<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::checkers::Position;
+    use crate::rules::checkers::{Game, Position, Side};
 
     #[test]
     fn tiles_give_the_same_picture_as_drawing_in_place() {
-        for (scale, bottom) in [(1.0, Side::Red), (1.0, Side::White), (0.5, Side::White)] {
-            let mut scene = CheckersScene {
-                position: Position::START,
-                bottom,
-                trail: vec![14, 23],
-                taken: Vec::new(),
-                must_jump: vec![9],
-                advice: Vec::new(),
-            };
-            let man = scene.position.piece(1).unwrap();
-            scene.taken.push((18, man));
+        for (variant, scale, bottom) in [
+            (Variant::American, 1.0, Side::First),
+            (Variant::American, 0.5, Side::Second),
+            (Variant::International, 1.0, Side::Second),
+            (Variant::Russian, 0.8, Side::First),
+            (Variant::Spanish, 0.8, Side::First),
+        ] {
+            let start = Position::start(variant);
+            let mut scene = CheckersScene::of(&Game::new(start), bottom);
             let tiled = draw(&scene, Theme::default(), scale);
-            // An empty piece of advice shows nothing, but turns the tiles off.
-            scene.advice.push(Vec::new());
-            assert!(tiled.pixels == draw(&scene, Theme::default(), scale).pixels);
+            // Advice turns the tiles off. This is in the middle rows, so the outer two at each end must stay the same.
+            scene.advice.push(start.legal_moves()[0]);
+            let (drawn, all) = (draw(&scene, Theme::default(), scale), tiled.pixels.len());
+            let rows = 2 * all / variant.row().size;
+            for part in [0..rows, all - rows..all] {
+                assert!(
+                    tiled.pixels[part.clone()] == drawn.pixels[part],
+                    "{variant}"
+                );
+            }
         }
     }
 }

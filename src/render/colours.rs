@@ -3,7 +3,10 @@
 use std::sync::OnceLock;
 
 use super::palette::{Palette, Rgb};
-use crate::view::scene::{Fate, Theme};
+use crate::{
+    rules::checkers::Colour,
+    view::scene::{Fate, Kit, Theme},
+};
 
 /// What graphs and captions are drawn in. Every palette has these.
 pub struct Paper {
@@ -47,16 +50,26 @@ pub struct Man {
     pub groove: Rgb,
     pub shine: Rgb,
     pub number: Rgb,
+    /// The ring that is left where it was taken.
+    pub dashes: Rgb,
+    /// A line all round it, where its square is much like it.
+    pub rim: Option<Rgb>,
 }
 
+#[derive(Clone, Copy)]
 pub struct Checkers {
-    pub light: Rgb,
-    pub dark: Rgb,
+    /// A square that is not in play.
+    pub idle: Rgb,
+    pub square: Rgb,
     /// A square that the last move stood on.
     pub visited: Rgb,
     pub number: Rgb,
+    /// The number of a square that an arrow stops on, or that a piece was taken from.
+    pub marked_number: Rgb,
     pub outline: Rgb,
-    pub sides: [Man; 2],
+    /// Red's or Black's.
+    pub dark: Man,
+    pub white: Man,
     pub gold: Rgb,
     pub trail: Rgb,
     pub must_jump: Rgb,
@@ -64,62 +77,145 @@ pub struct Checkers {
 }
 
 impl Checkers {
-    pub const fn of(theme: Theme) -> Self {
+    pub const fn of(theme: Theme, kit: Kit) -> Self {
+        let club = Self::club(theme);
+        let wood = club.on_dark_wood(theme);
+        match kit {
+            Kit::Club => club,
+            Kit::DarkWood => wood,
+            Kit::LightWood => wood.on_light_wood(theme),
+        }
+    }
+
+    const fn club(theme: Theme) -> Self {
         match theme {
             Theme::Classic => Self {
-                light: Rgb(0xe2d1a7),
-                dark: Rgb(0x2c5a4f),
+                idle: Rgb(0xe2d1a7),
+                square: Rgb(0x2c5a4f),
                 visited: Rgb(0x66803a),
                 number: Rgb(0xb5d3c3),
+                marked_number: Rgb::WHITE,
                 outline: Rgb(0x1b1a17),
-                sides: [
-                    Man {
-                        face: Rgb(0xd9382f),
-                        edge: Rgb(0x8f1c1a),
-                        groove: Rgb(0xad2722),
-                        shine: Rgb(0xf2715f),
-                        number: Rgb::WHITE,
-                    },
-                    Man {
-                        face: Rgb(0xf5efe0),
-                        edge: Rgb(0xb0a384),
-                        groove: Rgb(0xd1c6aa),
-                        shine: Rgb::WHITE,
-                        number: Rgb(0x463e30),
-                    },
-                ],
+                dark: Man {
+                    face: Rgb(0xd9382f),
+                    edge: Rgb(0x8f1c1a),
+                    groove: Rgb(0xad2722),
+                    shine: Rgb(0xf2715f),
+                    number: Rgb::WHITE,
+                    dashes: Rgb(0xf2715f),
+                    rim: None,
+                },
+                white: Man {
+                    face: Rgb(0xf5efe0),
+                    edge: Rgb(0xb0a384),
+                    groove: Rgb(0xd1c6aa),
+                    shine: Rgb::WHITE,
+                    number: Rgb(0x463e30),
+                    dashes: Rgb::WHITE,
+                    rim: None,
+                },
                 gold: Rgb(0xffc629),
                 trail: Rgb(0xffe680),
                 must_jump: Rgb(0xff9f1c),
                 advice: Rgb(0x3fb6ff),
             },
             Theme::HighContrast => Self {
-                light: Rgb(0xb4b4b4),
-                dark: Rgb::BLACK,
+                idle: Rgb(0xb4b4b4),
+                square: Rgb::BLACK,
                 visited: Rgb(0x1636a8),
                 number: Rgb::WHITE,
+                marked_number: Rgb::WHITE,
                 outline: Rgb::BLACK,
-                sides: [
-                    Man {
-                        face: Rgb(0xe01010),
-                        edge: Rgb(0xff8a80),
-                        groove: Rgb(0xe01010),
-                        shine: Rgb(0xff8a80),
-                        number: Rgb::WHITE,
-                    },
-                    Man {
-                        face: Rgb::WHITE,
-                        edge: Rgb(0xb4b4b4),
-                        groove: Rgb::WHITE,
-                        shine: Rgb::WHITE,
-                        number: Rgb::BLACK,
-                    },
-                ],
+                dark: Man {
+                    face: Rgb(0xe01010),
+                    edge: Rgb(0xff8a80),
+                    groove: Rgb(0xe01010),
+                    shine: Rgb(0xff8a80),
+                    number: Rgb::WHITE,
+                    dashes: Rgb(0xff8a80),
+                    rim: None,
+                },
+                white: Man {
+                    face: Rgb::WHITE,
+                    edge: Rgb(0xb4b4b4),
+                    groove: Rgb::WHITE,
+                    shine: Rgb::WHITE,
+                    number: Rgb::BLACK,
+                    dashes: Rgb::WHITE,
+                    rim: None,
+                },
                 gold: Rgb(0xffd400),
                 trail: Rgb(0xffee00),
                 must_jump: Rgb(0xffb000),
                 advice: Rgb(0x00e5ff),
             },
+        }
+    }
+
+    const fn on_dark_wood(self, theme: Theme) -> Self {
+        match theme {
+            Theme::Classic => Self {
+                idle: Rgb(0xecd5a8),
+                square: Rgb(0x8c5d38),
+                visited: Rgb(0x667f33),
+                number: Rgb(0xf7e6c6),
+                dark: Man {
+                    face: Rgb(0x26262b),
+                    edge: Rgb(0x0b0b0d),
+                    groove: Rgb(0x121215),
+                    shine: Rgb(0x6c6c78),
+                    number: Rgb::WHITE,
+                    dashes: Rgb(0x0b0b0d),
+                    rim: None,
+                },
+                ..self
+            },
+            Theme::HighContrast => Self {
+                idle: Rgb(0xd0d0d0),
+                square: Rgb(0x585858),
+                dark: Man {
+                    face: Rgb::BLACK,
+                    edge: Rgb::BLACK,
+                    groove: Rgb::BLACK,
+                    shine: Rgb::BLACK,
+                    number: Rgb::WHITE,
+                    dashes: Rgb::BLACK,
+                    rim: Some(Rgb::WHITE),
+                },
+                ..self
+            },
+        }
+    }
+
+    const fn on_light_wood(self, theme: Theme) -> Self {
+        let (idle, square, visited, ink) = match theme {
+            Theme::Classic => (Rgb(0x744a2b), Rgb(0xdcbb84), Rgb(0xb4c566), Rgb(0x43290f)),
+            Theme::HighContrast => (Rgb(0x404040), Rgb(0xc4c4c4), Rgb(0x8fb4ff), Rgb::BLACK),
+        };
+        Self {
+            idle,
+            square,
+            visited,
+            number: ink,
+            marked_number: self.outline,
+            dark: Man {
+                rim: None,
+                ..self.dark
+            },
+            white: Man {
+                rim: Some(ink),
+                ..self.white
+            },
+            must_jump: Rgb(0xff7a1c),
+            advice: Rgb(0x1288f0),
+            ..self
+        }
+    }
+
+    pub fn man(&self, colour: Colour) -> Man {
+        match colour {
+            Colour::Red | Colour::Black => self.dark,
+            Colour::White => self.white,
         }
     }
 
@@ -129,17 +225,18 @@ impl Checkers {
 
     /// A piece that has just been taken.
     pub const fn ghost(&self, man: &Man) -> Rgb {
-        self.dark.mix(man.face, 0.28)
+        self.square.mix(man.face, 0.28)
     }
 
-    pub fn palette(theme: Theme) -> &'static Palette {
-        static PALETTES: [OnceLock<Palette>; 2] = [const { OnceLock::new() }; 2];
-        PALETTES[theme as usize].get_or_init(|| {
-            let own = Self::of(theme);
-            let mut flats = vec![own.light, own.dark, own.visited, own.number, own.outline];
-            flats.extend([own.dark, own.visited, own.must_jump].map(Self::shadow));
+    pub fn palette(theme: Theme, kit: Kit) -> &'static Palette {
+        static PALETTES: [[OnceLock<Palette>; 3]; 2] =
+            [const { [const { OnceLock::new() }; 3] }; 2];
+        PALETTES[theme as usize][kit as usize].get_or_init(|| {
+            let own = Self::of(theme, kit);
+            let mut flats = vec![own.idle, own.square, own.visited, own.number, own.outline];
+            flats.extend([own.square, own.visited, own.must_jump].map(Self::shadow));
             flats.extend([own.gold, own.trail, own.must_jump, own.advice]);
-            for man in &own.sides {
+            for man in &[own.dark, own.white] {
                 flats.extend([man.face, man.edge, man.groove, man.shine, man.number]);
                 flats.push(own.ghost(man));
             }

@@ -26,8 +26,8 @@ use super::{
     canvas::Canvas,
 };
 
-/// Rows in a band: one row of a checkerboard's squares.
-const BAND: usize = 100;
+/// Rows in a band, where a picture has no rows of squares to follow.
+pub const BAND: usize = 100;
 /// Levels of compression. Only the wide pictures of solids are large enough to repay the slower one.
 const FAST: i32 = 2;
 const THOROUGH: i32 = 3;
@@ -63,7 +63,7 @@ impl Weigh for Band {
 impl Band {
     fn of(pixels: &[u8], width: usize) -> Result<Self, RenderError> {
         // Each row starts with the number of its filter. Indices compress best unfiltered.
-        let mut rows = Vec::with_capacity(pixels.len() + BAND);
+        let mut rows = Vec::with_capacity(pixels.len() + pixels.len() / width);
         for row in pixels.chunks(width) {
             rows.push(0);
             rows.extend_from_slice(row);
@@ -86,9 +86,9 @@ impl Band {
     }
 }
 
-pub fn png(canvas: &Canvas) -> Result<Vec<u8>, RenderError> {
+pub fn png(canvas: &Canvas, band_rows: usize) -> Result<Vec<u8>, RenderError> {
     let (mut stream, mut checksum) = (ZLIB_HEADER.to_vec(), 1);
-    for pixels in canvas.pixels.chunks(BAND * canvas.width) {
+    for pixels in canvas.pixels.chunks(band_rows * canvas.width) {
         let fingerprint = (
             canvas.width,
             pixels.len(),

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 use super::{RenderError, canvas::Canvas, checkers, chinese::Backdrop, palette::UNUSED};
-use crate::rules::{Game, checkers::Side};
+use crate::rules::Game;
 use crate::view::scene::{CheckersScene, ChineseScene, Film};
 
 /// Safely under the smallest upload limit that Discord has had.
@@ -36,7 +36,7 @@ fn encode(film: &Film, scale: f32, stride: usize) -> Result<Option<Vec<u8>>, Ren
     // Only what a move changes may change, or frames would be large and the film restless.
     let mut picture = |game: &Game| match game {
         Game::Checkers(game) => {
-            let mut scene = CheckersScene::of(game, Side::White);
+            let mut scene = CheckersScene::of(game, game.variant().white());
             scene.must_jump.clear();
             checkers::draw(&scene, film.theme, scale)
         }

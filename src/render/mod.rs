@@ -20,10 +20,11 @@ mod tests;
 pub use film::gif;
 
 use crate::rules::{
-    Game, checkers as american,
+    Game,
+    checkers::{self as rules, Position, Side, Variant},
     chinese::{Boards, DEFAULT_BOARD},
 };
-use crate::view::scene::{Scene, Subject, Theme};
+use crate::view::scene::{Kit, Scene, Subject, Theme};
 use canvas::Canvas;
 
 /// An encoder failed.
@@ -39,7 +40,12 @@ pub enum RenderError {
 
 /// Draws a scene. The same scene always gives the same file.
 pub fn png(scene: &Scene) -> Result<Vec<u8>, RenderError> {
-    encode::png(&draw(scene))
+    let canvas = draw(scene);
+    let band = match &scene.subject {
+        Subject::Checkers(board) => canvas.width / board.position.variant().row().size,
+        Subject::Chinese(_) | Subject::Ratings(_) | Subject::Results(_) => encode::BAND,
+    };
+    encode::png(&canvas, band)
 }
 
 /// Builds the sprites and maps of the common boards, so that the first players do not wait for them.
@@ -50,8 +56,9 @@ pub fn warm_up() {
             [2, 6].map(|players| crate::rules::chinese::Game::new(board.clone(), players, None))
         })
         .flatten();
-    let checkers = Game::Checkers(american::Game::new(american::Position::START));
-    for game in [checkers].into_iter().chain(games.map(Game::Chinese)) {
+    let checkers =
+        Variant::ALL.map(|variant| Game::Checkers(rules::Game::new(Position::start(variant))));
+    for game in checkers.into_iter().chain(games.map(Game::Chinese)) {
         // The star is seen from every seat, and most other boards are seldom seen at all.
         let is_star = game.board_name() == Some(DEFAULT_BOARD);
         let seats = (0..game.players()).filter(|_| is_star).map(Some);
@@ -63,13 +70,15 @@ pub fn warm_up() {
 
 fn draw(scene: &Scene) -> Canvas {
     let (mut canvas, sides) = match &scene.subject {
-        Subject::Checkers(board) => (
-            checkers::draw(board, scene.theme, 1.0),
-            colours::Checkers::of(scene.theme)
-                .sides
-                .map(|side| side.face)
-                .to_vec(),
-        ),
+        Subject::Checkers(board) => {
+            let variant = board.position.variant();
+            let colours = colours::Checkers::of(scene.theme, Kit::of(variant));
+            let face = |side| colours.man(variant.colour(side)).face;
+            (
+                checkers::draw(board, scene.theme, 1.0),
+                Side::BOTH.map(face).to_vec(),
+            )
+        }
         Subject::Chinese(board) => (
             chinese::Backdrop::new(board, scene.theme, 1.0).play(board),
             colours::Chinese::of(scene.theme)

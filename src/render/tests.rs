@@ -1,7 +1,7 @@
 use std::{collections::HashSet, io::Cursor};
 
 use super::{colours, palette::Rgb, *};
-use crate::rules::checkers::Side;
+use crate::table::testing::{checkers_start, set_up as checkers, start_of};
 use crate::view::scene::{
     Captions, CheckersScene, ChineseScene, Film, GameGraph, OpeningPlan, RatingsScene, Spin,
 };
@@ -50,12 +50,6 @@ fn classic(subject: Subject) -> Scene {
     Scene::new(subject, Theme::Classic)
 }
 
-fn checkers(fen: &str) -> Game {
-    Game::Checkers(american::Game::new(
-        american::Position::from_fen(american::Variant::American, fen).unwrap(),
-    ))
-}
-
 fn game(board: &str, players: usize) -> crate::rules::chinese::Game {
     crate::rules::chinese::Game::new(Boards::built_in().get(board).unwrap(), players, None).unwrap()
 }
@@ -71,10 +65,10 @@ fn played(mut game: Game, plies: usize) -> Game {
 
 #[test]
 fn checkers_shows_each_side_at_the_bottom_when_asked() {
-    let colours = colours::Checkers::of(Theme::Classic);
+    let colours = colours::Checkers::of(Theme::Classic, Kit::Club);
     let red = |bottom| {
         let scene = classic(Subject::of(&checkers("B:W32:B1,2"), bottom));
-        Decoded::of(&scene).depth_of(colours.sides[0].face)
+        Decoded::of(&scene).depth_of(colours.dark.face)
     };
     assert!(red(Some(0)) > 0.85 && red(Some(1)) < 0.15 && red(None) < 0.15);
 }
@@ -84,9 +78,9 @@ fn checkers_marks_the_path_the_victims_a_king_and_who_must_jump() {
     let mut game = checkers("W:W32:B27,19,12");
     game.play_typed("32x23x16").unwrap();
     let picture = Decoded::of(&classic(Subject::of(&game, None)));
-    let colours = colours::Checkers::of(Theme::Classic);
+    let colours = colours::Checkers::of(Theme::Classic, Kit::Club);
     let within = |square, x, y| {
-        let (row, column) = american::Variant::American.cell(square);
+        let (row, column) = Variant::American.cell(square);
         picture.at(100 * column + x, 100 * row + y)
     };
     for square in [32, 23, 16] {
@@ -95,11 +89,11 @@ fn checkers_marks_the_path_the_victims_a_king_and_who_must_jump() {
     for square in [27, 19] {
         assert_eq!(
             within(square, 50, 28),
-            colours.ghost(&colours.sides[0]).channels()
+            colours.ghost(&colours.dark).channels()
         );
     }
     assert_eq!(within(12, 50, 2), colours.must_jump.channels());
-    assert_eq!(within(1, 50, 2), colours.dark.channels());
+    assert_eq!(within(1, 50, 2), colours.square.channels());
 
     let has_gold = |fen| {
         let picture = Decoded::of(&classic(Subject::of(&checkers(fen), None)));
@@ -111,6 +105,56 @@ fn checkers_marks_the_path_the_victims_a_king_and_who_must_jump() {
             > 500
     };
     assert!(has_gold("B:W32:BK10") && !has_gold("B:W32:B10"));
+}
+
+#[test]
+fn every_variant_has_its_own_size_colours_and_corner() {
+    for (variant, theme) in
+        (Variant::ALL.into_iter()).zip([Theme::Classic, Theme::HighContrast].repeat(4))
+    {
+        let (rules, colours) = (
+            variant.row(),
+            colours::Checkers::of(theme, Kit::of(variant)),
+        );
+        let picture = Decoded::of(&Scene::new(Subject::of(&start_of(variant), Some(0)), theme));
+        let square = 800 / rules.size;
+        let [near, other] = if rules.mirrored { [799, 0] } else { [0, 799] };
+        assert_eq!(
+            picture.at(near, 800 - square),
+            colours.square.channels(),
+            "{variant}"
+        );
+        assert_eq!(
+            picture.at(other, 800 - square),
+            colours.idle.channels(),
+            "{variant}"
+        );
+        assert_eq!(
+            colours.square.channels() > colours.idle.channels(),
+            rules.light_squares
+        );
+        let corner_man = picture.at(near.abs_diff(square / 2), 800 - square * 7 / 10);
+        assert_eq!(
+            corner_man,
+            colours.man(rules.colours[0]).face.channels(),
+            "{variant}"
+        );
+    }
+}
+
+#[test]
+fn a_flying_capture_is_drawn_along_its_whole_way_and_leaves_the_numbers_clear() {
+    let start = Position::from_fen(Variant::International, "W:WK46:B19,6").unwrap();
+    let mut game = Game::Checkers(rules::Game::new(start));
+    game.play_typed("46x5").unwrap();
+    let picture = Decoded::of(&classic(Subject::of(&game, None)));
+    let colours = colours::Checkers::of(Theme::Classic, Kit::DarkWood);
+    for flown in [41, 37, 32, 28, 23] {
+        let (row, column) = Variant::International.cell(flown);
+        let within = |x, y| picture.at(80 * column + x, 80 * row + y);
+        assert_eq!(within(70, 9), colours.trail.channels(), "{flown}");
+        assert_ne!(within(40, 39), colours.trail.channels(), "{flown}");
+    }
 }
 
 #[test]
@@ -177,12 +221,9 @@ fn scenes_full_of_nonsense_are_still_drawn() {
                 ..ChineseScene::of(&game(board.name(), 2), None)
             }),
             None => Subject::Checkers(CheckersScene {
-                position: american::Position::START,
-                bottom: Side::Red,
-                trail: chain(255),
-                taken: Vec::new(),
                 must_jump: chain(255),
-                advice: vec![chain(33), vec![5, 5], vec![0, 40]],
+                advice: Position::START.legal_moves(),
+                ..CheckersScene::of(&rules::Game::new(Position::START), Side::First)
             }),
         };
         let mut scene = classic(subject);
@@ -226,17 +267,20 @@ fn the_strip_gives_the_side_that_leads_more_of_its_height() {
     });
     let (picture, sides) = (
         Decoded::of(&scene),
-        colours::Checkers::of(Theme::Classic).sides,
+        colours::Checkers::of(Theme::Classic, Kit::Club),
     );
-    assert_eq!(picture.at(150, 860), sides[0].face.channels());
-    assert_eq!(picture.at(700, 905), sides[1].face.channels());
+    assert_eq!(picture.at(150, 860), sides.dark.face.channels());
+    assert_eq!(picture.at(700, 905), sides.white.face.channels());
 }
 
 #[test]
 fn a_film_has_a_frame_for_each_move_and_adds_up_to_the_last_position() {
-    let start = Game::Checkers(american::Game::new(american::Position::START));
+    let start = checkers_start();
     let others = [game("star", 3), game("torus", 2)].map(Game::Chinese);
-    for game in others.into_iter().chain([start]) {
+    for game in others
+        .into_iter()
+        .chain([start, start_of(Variant::International)])
+    {
         let game = played(game, 9);
         let film = Film {
             game: game.clone(),
@@ -307,11 +351,6 @@ fn a_tournament_of_any_size_has_its_winner_in_gold_in_a_picture_that_a_phone_can
         let Some(crate::view::Attachment::Picture { scene, .. }) = ending.attachment else {
             panic!("no picture")
         };
-        std::fs::write(
-            format!("/tmp/cupnew/{format:?}{size}.png"),
-            png(&scene).unwrap(),
-        )
-        .unwrap();
         let (picture, gold) = (
             Decoded::of(&scene),
             colours::Results::of(scene.theme).medals[0],

@@ -16,11 +16,13 @@
 pub mod american;
 pub mod checkers;
 pub mod chinese;
+mod discipline;
 mod game;
 mod interface;
 pub mod pdn;
 pub mod text;
 
 pub use checkers::Claim;
+pub use discipline::Discipline;
 pub use game::{Game, GameKind, Move, MoveError};
 pub use interface::Rules;

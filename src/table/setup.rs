@@ -1,6 +1,7 @@
 //! What a server's managers have chosen.
 
 use super::{ChannelId, RoleId};
+use crate::rules::checkers::Variant;
 
 /// Each is off by default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,4 +14,6 @@ pub struct Setup {
     pub puzzle: Option<ChannelId>,
     /// The role of whoever last won a repeating tournament.
     pub champion: Option<RoleId>,
+    /// The checkers that is meant where a command names none.
+    pub variant: Option<Variant>,
 }

@@ -4,7 +4,7 @@ use super::{
     ChannelId, Guard, GuildId, HeadToHead, Lapse, Millis, Offer, Pairing, Person, RatingChange,
     TableId, Terms, Unseen, UserId,
 };
-use crate::rules::{Claim, Game, pdn};
+use crate::rules::{Claim, Discipline, Game, pdn};
 
 /// One game, from its challenge or lobby to its result.
 #[derive(Clone, Debug)]
@@ -115,9 +115,9 @@ impl Stage {
     }
 
     /// The `Result` tag of a record.
-    pub fn result(&self) -> &'static str {
+    pub fn result(&self, discipline: Discipline) -> &'static str {
         pdn::result(
-            None,
+            discipline.variant(),
             self.outcome().and_then(|outcome| outcome.places.as_deref()),
         )
     }
@@ -184,6 +184,8 @@ pub enum Termination {
     Agreement,
     Repetition,
     FortyMoves,
+    /// The same ground in the variants whose records have this word for it.
+    KingMoves,
     NoProgress,
     Aborted,
     Abandoned,
@@ -199,6 +201,7 @@ impl Termination {
             Self::Agreement => "agreement",
             Self::Repetition => "repetition",
             Self::FortyMoves => "forty-moves",
+            Self::KingMoves => "king-moves",
             Self::NoProgress => "no-progress",
             Self::Aborted => "aborted",
             Self::Abandoned => "abandoned",
@@ -214,6 +217,7 @@ impl Termination {
             Agreement,
             Repetition,
             FortyMoves,
+            KingMoves,
             NoProgress,
             Aborted,
             Abandoned,
@@ -375,11 +379,14 @@ impl Table {
     pub fn claim(&self) -> Option<Termination> {
         self.game.claim().map(|claim| match claim {
             Claim::Repetition => Termination::Repetition,
-            Claim::KingMoves => Termination::FortyMoves,
+            Claim::KingMoves => match self.game.variant().map(pdn::king_moves_termination) {
+                Some("forty-moves") => Termination::FortyMoves,
+                _ => Termination::KingMoves,
+            },
         })
     }
 
-    /// Whether 40 moves each have gone by with no capture and no man moved.
+    /// Whether the variant's count of moves has gone by with no capture and no man moved.
     pub fn is_dead(&self) -> bool {
         self.game.is_dead()
     }
@@ -391,7 +398,7 @@ impl Table {
 
     /// The `Result` tag of its record.
     pub fn result(&self) -> &'static str {
-        self.stage.result()
+        self.stage.result(self.game.discipline())
     }
 
     /// Marks a change that people can see.

@@ -1,7 +1,7 @@
 //! A game as a list shows it.
 
 use super::{ChannelId, GuildId, Millis, Occupant, Stage, Table, TableId, UserId};
-use crate::{engine::Level, rules::GameKind};
+use crate::{engine::Level, rules::Discipline};
 
 /// What can be told of a table without replaying its moves.
 #[derive(Clone, Debug, PartialEq)]
@@ -9,7 +9,7 @@ pub struct Summary {
     pub id: TableId,
     pub guild: GuildId,
     pub channel: ChannelId,
-    pub kind: GameKind,
+    pub discipline: Discipline,
     /// The board's name, in a game that has a choice of boards.
     pub board: Option<String>,
     pub players: usize,
@@ -35,7 +35,7 @@ impl Summary {
             id: table.id,
             guild: table.guild,
             channel: table.channel,
-            kind: table.game.kind(),
+            discipline: table.game.discipline(),
             board: table.game.board_name().map(str::to_owned),
             players: table.game.players(),
             stage: table.stage.clone(),
@@ -55,6 +55,6 @@ impl Summary {
 
     /// The `Result` tag of its record.
     pub fn result(&self) -> &'static str {
-        self.stage.result()
+        self.stage.result(self.discipline)
     }
 }

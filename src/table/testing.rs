@@ -26,6 +26,10 @@ pub fn checkers_start() -> Game {
     Game::Checkers(checkers::Game::new(checkers::Position::START))
 }
 
+pub fn start_of(variant: checkers::Variant) -> Game {
+    Game::Checkers(checkers::Game::new(checkers::Position::start(variant)))
+}
+
 pub fn set_up(fen: &str) -> Game {
     Game::Checkers(checkers::Game::new(
         checkers::Position::from_fen(checkers::Variant::American, fen).unwrap(),

@@ -3,36 +3,37 @@
 use super::{Language, say, scene::Subject, words};
 use crate::{
     engine::review::PROVED,
-    rules::{Game, GameKind, Move},
+    rules::{Discipline, Game, Move},
 };
 
 /// Draws `advised`, a move in `game`, as an arrow.
 pub fn draw(subject: &mut Subject, game: &Game, advised: Move) {
-    let path = game.path(advised);
     match subject {
-        Subject::Checkers(scene) => scene.advice.push(path),
-        Subject::Chinese(scene) => scene.advice.push(path),
+        Subject::Checkers(scene) => scene.advice.extend(advised.checkers()),
+        Subject::Chinese(scene) => scene.advice.push(game.path(advised)),
         Subject::Ratings(_) | Subject::Results(_) => {}
     }
 }
 
 /// A score for the side to move, in words.
 pub fn assessment(language: Language, game: &Game, score: i32) -> String {
-    let (kind, turn) = (game.kind(), game.turn().unwrap_or(0));
+    let (discipline, turn) = (game.discipline(), game.turn().unwrap_or(0));
     let two = game.players() == 2;
-    let side = words::side(kind, if score < 0 && two { 1 - turn } else { turn });
+    let side = words::side(discipline, if score < 0 && two { 1 - turn } else { turn });
     let leads = score > 0 || two;
     let lead = words::decimal(language, f64::from(score.abs()) / 100.0, 1);
     match score.abs() {
         PROVED.. if leads => say!(language, "assessment-wins", side = side),
         PROVED.. => say!(language, "assessment-cannot-win", side = side),
         ..25 => say!(language, "assessment-level"),
-        _ => match kind {
-            GameKind::Checkers => say!(language, "assessment-men-ahead", side = side, lead = lead),
-            GameKind::ChineseCheckers if leads => {
+        _ => match discipline {
+            Discipline::Checkers(_) => {
+                say!(language, "assessment-men-ahead", side = side, lead = lead)
+            }
+            Discipline::ChineseCheckers if leads => {
                 say!(language, "assessment-moves-ahead", side = side, lead = lead)
             }
-            GameKind::ChineseCheckers => say!(
+            Discipline::ChineseCheckers => say!(
                 language,
                 "assessment-moves-behind",
                 side = side,

@@ -3,6 +3,7 @@
 use super::{
     Language, MAX_ALT, markup, say,
     scene::{Chart, CheckersScene, ChineseScene, GameGraph, PEG_LOOKS, Scene, Subject},
+    variants,
     words::{self, checkers_side},
 };
 use crate::rules::{
@@ -74,18 +75,23 @@ impl Prose {
 
     fn checkers(&mut self, scene: &CheckersScene) {
         let (language, position) = (self.language, &scene.position);
-        let (bottom, turn) = (checkers_side(scene.bottom), checkers_side(position.turn()));
-        self.add(say!(language, "alt-checkers", side = bottom));
+        let (variant, game) = (position.variant(), variants::game(position.variant()));
+        let [bottom, turn] =
+            [scene.bottom, position.turn()].map(|side| checkers_side(variant, side));
+        let name = |square: &Square| variant.square_name(*square);
+        self.add(say!(language, "alt-checkers", game = game, side = bottom));
         self.add(match position.is_over() {
             true => say!(language, "alt-no-move", side = turn),
             false if self.ended => say!(language, "alt-over"),
             false => say!(language, "alt-turn", side = turn),
         });
-        for side in [Side::Red, Side::White] {
+        for side in Side::BOTH {
             let squares = |king| {
-                (1..=32).filter(move |square| position.piece(*square) == Some(Piece { side, king }))
+                let holds =
+                    move |square: &Square| position.piece(*square) == Some(Piece { side, king });
+                variant.squares().filter(holds).map(|square| name(&square))
             };
-            let side = checkers_side(side);
+            let side = checkers_side(variant, side);
             self.list(squares(false), |men| {
                 say!(language, "alt-men", side = side, squares = men)
             });
@@ -93,20 +99,20 @@ impl Prose {
                 say!(language, "alt-kings", side = side, squares = kings)
             });
         }
-        if !scene.trail.is_empty() {
-            let played = checkers_path(&scene.trail);
-            self.add(say!(language, "alt-last-move", move = played));
+        if let Some(last) = scene.last {
+            self.add(say!(language, "alt-last-move", move = last.to_string()));
         }
         let victims = scene.taken.iter().map(|(square, piece)| match piece.king {
-            true => say!(language, "alt-taken-king", square = square),
-            false => say!(language, "alt-taken-man", square = square),
+            true => say!(language, "alt-taken-king", square = name(square)),
+            false => say!(language, "alt-taken-man", square = name(square)),
         });
         self.list(victims, |all| say!(language, "alt-taken", pieces = all));
-        self.list(&scene.must_jump, |all| {
+        self.list(scene.must_jump.iter().map(name), |all| {
             say!(language, "alt-must-jump", side = turn, squares = all)
         });
-        let arrows = scene.advice.iter().map(|path| checkers_path(path));
-        self.list(arrows, |all| say!(language, "alt-arrows", moves = all));
+        self.list(&scene.advice, |all| {
+            say!(language, "alt-arrows", moves = all)
+        });
     }
 
     fn chinese(&mut self, scene: &ChineseScene) {
@@ -209,13 +215,6 @@ impl Prose {
     }
 }
 
-/// A path as the buttons write it: `11-15` or `9x18x27`.
-fn checkers_path(path: &[Square]) -> String {
-    let jumps = matches!(path, [from, to, ..] if from.abs_diff(*to) > 5);
-    let squares: Vec<_> = path.iter().map(Square::to_string).collect();
-    squares.join(if jumps { "x" } else { "-" })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -235,7 +234,7 @@ mod tests {
         game.play_typed("32x16").unwrap();
         assert_eq!(
             alt(Subject::of(&game, Some(0))),
-            "Checkers board, Red at the bottom. Red to move. Red men on 1, 12. White men on 16. \
+            "American checkers board, Red at the bottom. Red to move. Red men on 1, 12. White men on 16. \
              White kings on 4. Last move 32x23x16. It took a man on 27, a king on 19. Red must jump from 12."
         );
     }

@@ -4,13 +4,14 @@ use fluent_bundle::FluentArgs;
 
 use super::{
     Language, say,
+    variants::{self, Notation},
     words::{checkers_side, one_of, series},
 };
 use crate::{
     engine::chinese::opening::OpeningError,
     rules::{
         MoveError,
-        checkers::{self, FenError, FenFault, MoveFault},
+        checkers::{self, FenError, FenFault, MoveFault, Priority, Square},
         chinese::{self, HopFault, SetupError},
         pdn::{self, Flaw, GameError},
     },
@@ -77,35 +78,89 @@ impl Cause for MoveError {
 
 impl Cause for checkers::MoveError {
     fn told(&self, voice: Voice) -> String {
-        let listed = |moves| some_moves(voice.language, moves);
+        let (variant, listed) = (self.variant, |moves| some_moves(voice.language, moves));
+        let (rules, name) = (variant.row(), |square: &Square| {
+            variant.square_name(*square)
+        });
+        let Notation {
+            squares,
+            step,
+            jump,
+            ..
+        } = Notation::of(variant);
         match &self.fault {
             MoveFault::GameOver => say!(voice, "move-game-over"),
-            MoveFault::Unreadable => say!(voice, "move-not-squares"),
-            MoveFault::NoSuchSquare => say!(voice, "move-no-such-square"),
-            MoveFault::NoPiece(square) => say!(voice, "move-no-piece", square = square),
+            MoveFault::Unreadable => say!(
+                voice,
+                "move-not-squares",
+                squares = squares,
+                step = step,
+                jump = jump
+            ),
+            MoveFault::NoSuchSquare if variant.is_lettered() => {
+                say!(voice, "move-no-such-lettered-square")
+            }
+            MoveFault::NoSuchSquare => {
+                say!(voice, "move-no-such-square", count = variant.square_count())
+            }
+            MoveFault::NoPiece(square) => say!(voice, "move-no-piece", square = name(square)),
             MoveFault::NotYours(square, owner) => {
-                let (side, other) = (checkers_side(*owner), checkers_side(owner.other()));
+                let [side, other] =
+                    [*owner, owner.other()].map(|side| checkers_side(variant, side));
                 say!(
                     voice,
                     "move-not-your-piece",
-                    square = square,
+                    square = name(square),
                     side = side,
                     other = other
                 )
             }
-            MoveFault::MustJump(moves)
-            | MoveFault::Outranked(_, moves)
-            | MoveFault::ManTakesKing(moves) => {
-                say!(voice, "move-must-jump", moves = listed(moves))
-            }
+            MoveFault::MustJump(moves) => say!(voice, "move-must-jump", moves = listed(moves)),
             MoveFault::JumpGoesOn(moves) => say!(voice, "move-jump-goes-on", moves = listed(moves)),
-            MoveFault::MenGoForward(square) => say!(voice, "move-men-go-forward", square = square),
-            MoveFault::Occupied(square) => say!(voice, "move-occupied", square = square),
+            MoveFault::Outranked(priority, moves) => outranked(voice, *priority, listed(moves)),
+            MoveFault::ManTakesKing(moves) if moves.is_empty() => {
+                say!(voice, "move-man-takes-king")
+            }
+            MoveFault::ManTakesKing(moves) => say!(
+                voice,
+                "move-man-takes-king-must-jump",
+                moves = listed(moves)
+            ),
+            MoveFault::MenGoForward(square) if rules.backward_captures => {
+                say!(voice, "move-men-step-forward", square = name(square))
+            }
+            MoveFault::MenGoForward(square) => {
+                say!(voice, "move-men-go-forward", square = name(square))
+            }
+            MoveFault::Occupied(square) => say!(voice, "move-occupied", square = name(square)),
+            MoveFault::OutOfReach(from, to) if rules.flying_kings => {
+                say!(
+                    voice,
+                    "move-square-out-of-flight",
+                    from = name(from),
+                    to = name(to)
+                )
+            }
             MoveFault::OutOfReach(from, to) => {
-                say!(voice, "move-square-out-of-reach", from = from, to = to)
+                say!(
+                    voice,
+                    "move-square-out-of-reach",
+                    from = name(from),
+                    to = name(to)
+                )
             }
             MoveFault::Ambiguous(moves) => say!(voice, "move-ambiguous", moves = listed(moves)),
         }
+    }
+}
+
+/// The rule that demands one of `moves` in place of another capture.
+fn outranked(voice: Voice, priority: Priority, moves: String) -> String {
+    match priority {
+        Priority::MostPieces => say!(voice, "move-most-pieces", moves = moves),
+        Priority::WithKing => say!(voice, "move-with-king", moves = moves),
+        Priority::MostKings => say!(voice, "move-most-kings", moves = moves),
+        Priority::KingSoonest => say!(voice, "move-king-soonest", moves = moves),
     }
 }
 
@@ -217,15 +272,50 @@ impl Cause for OpeningError {
 
 impl Cause for FenError {
     fn told(&self, Voice { language, .. }: Voice) -> String {
+        let (variant, game) = (self.variant, variants::game(self.variant));
+        let Notation {
+            fen,
+            items: [man, king],
+            ..
+        } = Notation::of(variant);
+        let colour = |side| checkers_side(variant, side);
         match self.fault {
             FenFault::TooLong => say!(language, "fen-too-long", count = checkers::LONGEST_FEN),
-            FenFault::Turn => say!(language, "fen-turn"),
-            FenFault::Lists => say!(language, "fen-lists"),
-            FenFault::Item(side) => say!(language, "fen-item", side = checkers_side(side)),
-            FenFault::NoSuchSquare(side) => {
-                say!(language, "fen-no-such-square", side = checkers_side(side))
+            FenFault::Turn => say!(
+                language,
+                "fen-turn",
+                side = colour(variant.white().other()),
+                fen = fen
+            ),
+            FenFault::Lists => say!(language, "fen-lists", fen = fen),
+            FenFault::Item(side) => say!(
+                language,
+                "fen-item",
+                side = colour(side),
+                game = game,
+                man = man,
+                king = king
+            ),
+            FenFault::NoSuchSquare(side) if variant.is_lettered() => {
+                say!(
+                    language,
+                    "fen-no-such-lettered-square",
+                    side = colour(side),
+                    game = game
+                )
             }
-            FenFault::Twice(square) => say!(language, "fen-twice", square = square),
+            FenFault::NoSuchSquare(side) => {
+                say!(
+                    language,
+                    "fen-no-such-square",
+                    side = colour(side),
+                    game = game,
+                    count = variant.square_count()
+                )
+            }
+            FenFault::Twice(square) => {
+                say!(language, "fen-twice", square = variant.square_name(square))
+            }
             FenFault::Empty => say!(language, "fen-empty"),
         }
     }
@@ -388,12 +478,12 @@ mod tests {
                 "move 1 (15-19): there is no piece on 15. This may be another",
             ),
             (
-                "[Variant \"Russian\"] 1. 9-13",
-                "this is Russian draughts; kingme reads",
+                "[Variant \"Frisian\"] 1. 9-13",
+                "this is Frisian draughts, which kingme does not play",
             ),
             (
                 "[GameType \"99\"] *",
-                "this is another kind of draughts; kingme reads",
+                "this is another kind of draughts, which kingme does not play",
             ),
             (
                 "[FEN \"B:W33:B1\"] *",

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{
-    Button, Language, Message, Press, Setting, Style, Whereabouts, board,
+    Button, Language, MAX_TEXT, Message, Press, Setting, Style, Whereabouts, board,
     keypad::Leaf,
     markup::{self, mention},
     say,
@@ -11,7 +11,7 @@ use super::{
     words,
 };
 use crate::{
-    rules::GameKind,
+    rules::{Discipline, checkers::Variant},
     table::{
         DAY, Form, Leader, MEDAL_GAMES, MEDAL_OPPONENTS, Meetings, Millis, Occupant, Period,
         Placings, Profile, Rivalry, Stage, Standing, Summary, UserId,
@@ -20,6 +20,8 @@ use crate::{
 
 const LEADERS_A_PAGE: usize = 15;
 const RIVALS_SHOWN: usize = 3;
+/// How many games' ratings fit in the graph.
+const LINES_DRAWN: usize = 2;
 const GAMES_A_PAGE: usize = 6;
 
 fn rating(form: &Form, now: Millis) -> String {
@@ -29,16 +31,17 @@ fn rating(form: &Form, now: Millis) -> String {
     }
 }
 
-/// A page of `ranking`, which has the best first.
+/// A page of `ranking`, which has the best first. `usual` is the server's own variant.
 pub fn leaderboard(
     language: Language,
-    kind: GameKind,
+    discipline: Discipline,
+    usual: Variant,
     period: Period,
     ranking: &[Leader],
     page: usize,
     now: Millis,
 ) -> Message {
-    let (leaf, game) = (Leaf::of(ranking, page, LEADERS_A_PAGE), kind.name());
+    let (leaf, game) = (Leaf::of(ranking, page, LEADERS_A_PAGE), discipline.name());
     let monthly = period != Period::AllTime;
     let mut lines = vec![match monthly {
         true => say!(language, "leaderboard-month", game = game),
@@ -72,31 +75,45 @@ pub fn leaderboard(
             lines.push(say!(language, "leaderboard-players", count = count));
         }
     }
-    let press = |kind, monthly, page| match monthly {
-        true => Press::MonthLeaderboard { kind, page },
-        false => Press::Leaderboard { kind, page },
+    lines.extend(
+        discipline
+            .variant()
+            .map(|_| say!(language, "leaderboard-variants")),
+    );
+    let press = |discipline, monthly, page| match monthly {
+        true => Press::MonthLeaderboard { discipline, page },
+        false => Press::Leaderboard { discipline, page },
     };
     let grey = |label, press| Button::new(label, &press, Style::Secondary);
-    let mut row = leaf.buttons(language, |page| press(kind, monthly, page));
+    let mut row = leaf.buttons(language, |page| press(discipline, monthly, page));
     let other_period = match monthly {
         true => say!(language, "button-all-time"),
         false => say!(language, "button-this-month"),
     };
-    row.push(grey(other_period, press(kind, !monthly, 0)));
-    let others = GameKind::ALL.into_iter().filter(|other| *other != kind);
-    row.extend(others.map(|kind| {
+    row.push(grey(other_period, press(discipline, !monthly, 0)));
+    let others = main_games(usual)
+        .into_iter()
+        .filter(|other| *other != discipline);
+    row.extend(others.map(|discipline| {
         grey(
-            say!(language, "game-title", game = kind.name()),
-            press(kind, monthly, 0),
+            say!(language, "game-title", game = discipline.name()),
+            press(discipline, monthly, 0),
         )
     }));
     Message::new(lines.join("\n")).row(row)
 }
 
+/// The games that a server is always shown.
+fn main_games(usual: Variant) -> [Discipline; 2] {
+    [Discipline::Checkers(usual), Discipline::ChineseCheckers]
+}
+
 /// All that `/stats` tells of one person in one server.
 pub struct Career {
     pub user: UserId,
-    pub standings: Vec<(GameKind, Standing)>,
+    pub standings: Vec<(Discipline, Standing)>,
+    /// The server's own variant.
+    pub usual: Variant,
     pub tournaments_won: usize,
     pub profile: Profile,
 }
@@ -112,6 +129,7 @@ pub fn stats(
     let Career {
         user,
         ref standings,
+        usual,
         tournaments_won,
         profile,
     } = *career;
@@ -119,41 +137,72 @@ pub fn stats(
     if tournaments_won > 0 {
         lines.push(say!(language, "stats-tournaments", count = tournaments_won));
     }
-    let mut graphs = Vec::new();
-    for (kind, standing) in standings {
-        lines.extend(results(language, *kind, standing, now));
-        lines.extend(head_to_heads(language, &standing.meetings, user, asker));
-        if !standing.history.is_empty() {
-            graphs.push((
-                say!(language, "game", game = kind.name()),
-                standing.history.clone(),
-            ));
-        }
-    }
+    let is_shown = |(discipline, standing): &&(Discipline, Standing)| {
+        main_games(usual).contains(discipline) || games_played(standing) > 0
+    };
+    let mut shown = Vec::from_iter(standings.iter().filter(is_shown));
+    let mut most_played = shown.clone();
+    most_played.sort_by_key(|(_, standing)| Reverse(games_played(standing)));
     let (streak, best) = (
         profile.streak_on((now / DAY) as u32),
         profile.best_puzzle_streak,
     );
-    if best > 0 {
-        lines.push(say!(language, "stats-puzzles", count = streak, best = best));
-    }
-    let message = Message::new(lines.join("\n"));
-    if graphs.is_empty() {
+    // Someone who plays many variants gets just the rating of those that they play least.
+    let text = |in_full: usize| {
+        let mut lines = lines.clone();
+        for (discipline, standing) in &shown {
+            let mut own = results(language, *discipline, standing, now);
+            own.extend(head_to_heads(language, &standing.meetings, user, asker));
+            if most_played[in_full..]
+                .iter()
+                .any(|(it, _)| it == discipline)
+            {
+                own.truncate(1);
+            }
+            lines.extend(own);
+        }
+        if best > 0 {
+            lines.push(say!(language, "stats-puzzles", count = streak, best = best));
+        }
+        lines.join("\n")
+    };
+    let mut texts = (1..=shown.len()).rev().map(text);
+    let fitting = texts.find(|text| text.encode_utf16().count() <= MAX_TEXT);
+    let message = Message::new(fitting.unwrap_or_else(|| text(0)));
+    shown.retain(|(_, standing)| !standing.history.is_empty());
+    if shown.is_empty() {
         return message;
     }
+    shown.sort_by_key(|(_, standing)| Reverse(standing.rated.games()));
+    let line = |(discipline, standing): &(Discipline, Standing)| {
+        let label = say!(language, "game-short", game = discipline.name());
+        (label, standing.history.clone())
+    };
+    let graphs = shown.into_iter().take(LINES_DRAWN).map(line).collect();
     let subject = Subject::Ratings(RatingsScene::of(graphs));
     message.picture(language, Scene::new(subject, board::theme(viewer)))
 }
 
+fn games_played(standing: &Standing) -> u32 {
+    let pairs = [standing.rated, standing.casual, standing.against_bots].map(|tally| tally.games());
+    let crowds = (standing.crowds.values()).map(|it| it.places.values().sum::<u32>() + it.draws);
+    pairs.into_iter().chain(crowds).sum()
+}
+
 /// The lines about one kind of game.
-fn results(language: Language, kind: GameKind, standing: &Standing, now: Millis) -> Vec<String> {
+fn results(
+    language: Language,
+    discipline: Discipline,
+    standing: &Standing,
+    now: Millis,
+) -> Vec<String> {
     let mut tallies = vec![
         ("rated", standing.rated),
         ("unrated", standing.casual),
         ("bots", standing.against_bots),
     ];
     tallies.retain(|(_, tally)| tally.games() > 0);
-    let game = kind.name();
+    let game = discipline.name();
     let mut lines = vec![match (
         standing.rated.games(),
         tallies.len() + standing.crowds.len(),
@@ -288,7 +337,7 @@ fn state(language: Language, game: &Summary, user: UserId) -> String {
 
 /// The game, who else is in it, and its link.
 fn company(language: Language, game: &Summary, user: UserId, link: String) -> String {
-    let title = words::title_on(language, game.kind, game.board.as_deref());
+    let title = words::title_on(language, game.discipline, game.board.as_deref());
     let is_other =
         |occupant: &&Occupant| !matches!(occupant, Occupant::Person(person) if person.id == user);
     match (game.players, game.occupants.iter().find(is_other)) {

@@ -1,7 +1,7 @@
 //! The text above a board: who plays, what was played, and whose turn it is.
 
 use super::{
-    Language, Remark, choices, ending, markup, say,
+    Language, Remark, choices, ending, markup, say, variants,
     words::{self, occupant},
 };
 use crate::{
@@ -32,6 +32,7 @@ pub fn of(
     }
     let starting = table.is_playing() && (0..table.seats.len()).any(|seat| !table.has_moved(seat));
     if starting {
+        lines.extend(variants::rules_line(language, &table.game));
         lines.extend(words::head_to_head(language, table));
     }
     if starting || !table.is_playing() {
@@ -137,7 +138,7 @@ fn last_moves(language: Language, table: &Table) -> Option<String> {
     };
     let moves = game.moves();
     let told = (plies.saturating_sub(shown).max(table.ballot_plies)..plies).map(|ply| {
-        let side = words::side(game.kind(), game.mover(ply));
+        let side = words::side(game.discipline(), game.mover(ply));
         let name = game.move_name(moves[ply]);
         match game.captures(moves[ply]) {
             0 => say!(language, "played", side = side, move = name),
@@ -148,9 +149,9 @@ fn last_moves(language: Language, table: &Table) -> Option<String> {
 }
 
 fn whose_turn(language: Language, table: &Table, turn: usize) -> String {
-    let side = words::side(table.game.kind(), turn);
+    let side = words::side(table.game.discipline(), turn);
     if table.bot_to_move() {
-        let badge = words::badge(table.game.kind(), turn);
+        let badge = words::badge(table.game.discipline(), turn);
         return say!(language, "turn-bot", badge = badge, side = side);
     }
     let player = words::player(language, table, turn);
@@ -183,7 +184,10 @@ fn guidance(
     table.mover()?;
     let is_new = table.moves_by(turn) < 2;
     match (&table.game, picked) {
-        (Game::Checkers(_), _) => is_new.then(|| say!(language, "guide-checkers")),
+        (Game::Checkers(game), _) => {
+            let squares = variants::Notation::of(game.variant()).squares;
+            is_new.then(|| say!(language, "guide-checkers", squares = squares))
+        }
         (Game::Chinese(_), None) => is_new.then(|| say!(language, "guide-peg")),
         (Game::Chinese(game), Some(peg)) => Some(say!(
             language,
@@ -227,14 +231,21 @@ pub(super) fn claim(language: Language, table: &Table) -> Option<String> {
     let granted = table.terms.tournament || table.has_bots() && !table.watched;
     Some(match table.game.claim().filter(|_| granted)? {
         Claim::Repetition => say!(language, "claim-repetition"),
-        Claim::KingMoves => say!(language, "claim-forty-moves"),
+        Claim::KingMoves => say!(
+            language,
+            "claim-king-moves",
+            count = variants::king_moves(&table.game)
+        ),
     })
 }
 
 pub(super) fn question(language: Language, table: &Table) -> Option<String> {
     let (question, offer) = table.question()?;
     let name = |seat| occupant(language, table, seat);
-    let (side, player) = (words::side(table.game.kind(), offer.by), name(offer.by));
+    let (side, player) = (
+        words::side(table.game.discipline(), offer.by),
+        name(offer.by),
+    );
     let others = words::all_of(language, table.undecided(offer).into_iter().map(name));
     Some(match question {
         Question::Draw if table.is_one_device() => {
@@ -247,7 +258,7 @@ pub(super) fn question(language: Language, table: &Table) -> Option<String> {
 
 pub(super) fn lapse(language: Language, table: &Table) -> Option<String> {
     let Lapse { question, by } = table.lapsed?;
-    let side = words::side(table.game.kind(), by);
+    let side = words::side(table.game.discipline(), by);
     Some(say!(
         language,
         "offer-lapsed",

@@ -2,7 +2,7 @@
 
 use super::{
     Button, Focus, Language, MAX_ROWS, Plain, Press, ROW_WIDTH, Style, TablePress, choices, keypad,
-    say,
+    long_moves, say,
 };
 use crate::{
     rules::{Game, chinese},
@@ -77,15 +77,11 @@ impl Controls<'_> {
         match (&self.table.game, self.focus.peg) {
             _ if self.table.mover().is_none() => Vec::new(),
             (Game::Checkers(game), _) => {
-                let play = |name: String| {
-                    self.button(
-                        name.clone(),
-                        TablePress::Move(self.guard, name),
-                        Style::Primary,
-                    )
+                let play = |legal| {
+                    let (label, press) = long_moves::label_and_press(self.guard, legal);
+                    self.button(label, press, Style::Primary)
                 };
-                let moves = game.position().legal_moves();
-                moves.iter().map(ToString::to_string).map(play).collect()
+                game.position().legal_moves().iter().map(play).collect()
             }
             (Game::Chinese(game), None) => self.pegs(game),
             (Game::Chinese(game), Some(from)) => self.holes(game, from),

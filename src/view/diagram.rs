@@ -5,7 +5,7 @@ use super::{
     scene::{CheckersScene, ChineseScene, PEG_LOOKS, Scene, Subject},
     words,
 };
-use crate::rules::{checkers::Side, chinese::Hole};
+use crate::rules::chinese::Hole;
 
 /// What may stand in for an attachment, best first. The last is short enough for any message.
 pub type Substitutes = Vec<String>;
@@ -29,36 +29,29 @@ pub fn block(text: &str) -> String {
 /// A board, row by row, with its key.
 pub fn of(language: Language, scene: &Scene) -> Option<String> {
     match &scene.subject {
-        Subject::Checkers(scene) => Some(format!(
-            "{}\n{}",
-            block(&checkers(scene)),
-            say!(language, "diagram-checkers")
-        )),
+        Subject::Checkers(scene) => Some(checkers(language, scene)),
         Subject::Chinese(scene) => Some(chinese(language, scene)),
         Subject::Ratings(_) | Subject::Results(_) => None,
     }
 }
 
-/// Each dark square is its piece and its number.
-fn checkers(scene: &CheckersScene) -> String {
-    let mut text = String::new();
-    for row in 0..8 {
-        text += if row % 2 == 0 { "   " } else { "" };
-        for column in 0..4 {
-            let square = match scene.bottom {
-                Side::White => 4 * row + column + 1,
-                Side::Red => 32 - 4 * row - column,
-            };
-            let piece = scene.position.piece(square);
-            let mark = piece.map_or('.', |piece| {
-                [['x', 'X'], ['o', 'O']][piece.side.index()][usize::from(piece.king)]
-            });
-            text += &format!("{mark}{square:<5}");
-        }
-        text.truncate(text.trim_end().len());
-        text.push('\n');
+/// Each square in play is its piece and its name.
+fn checkers(language: Language, scene: &CheckersScene) -> String {
+    let variant = scene.position.variant();
+    let size = variant.row().size;
+    let mut rows = vec![vec!["   ".to_owned(); size]; size];
+    for square in variant.squares() {
+        let mark = scene.position.piece(square).map_or('.', |piece| {
+            [['x', 'X'], ['o', 'O']][usize::from(piece.side == variant.white())]
+                [usize::from(piece.king)]
+        });
+        let (row, column) = scene.cell(square);
+        rows[row][column] = format!("{mark}{:<2}", variant.square_name(square));
     }
-    text
+    let lines = Vec::from_iter(rows.iter().map(|row| row.concat().trim_end().to_owned()));
+    let side = words::checkers_side(variant, variant.white().other());
+    let key = say!(language, "diagram-checkers", side = side);
+    format!("{}\n{key}", block(&lines.join("\n")))
 }
 
 fn chinese(language: Language, scene: &ChineseScene) -> String {

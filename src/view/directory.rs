@@ -87,7 +87,7 @@ fn line(language: Language, table: &Table, names: usize) -> String {
         .collect();
     all.dedup();
     let players = at_most(language, all, names);
-    let game = table.game.kind().name();
+    let game = table.game.discipline().name();
     match table.is_pending() {
         true => say!(
             language,

@@ -1,6 +1,6 @@
 //! How a game ended, who came where, and what that did to their ratings.
 
-use super::{Language, say, words};
+use super::{Language, say, variants, words};
 use crate::{
     rules::Game,
     table::{Outcome, Table, Termination},
@@ -25,7 +25,7 @@ fn of_two(
     termination: Termination,
 ) -> String {
     let winner = usize::from(second < first);
-    let [side, loser] = [winner, 1 - winner].map(|seat| words::side(table.game.kind(), seat));
+    let [side, loser] = [winner, 1 - winner].map(|seat| words::side(table.game.discipline(), seat));
     let reason = match termination {
         _ if table.forfeiter().is_some() => "forfeit",
         Termination::Normal | Termination::Aborted | Termination::Abandoned => {
@@ -33,7 +33,13 @@ fn of_two(
         }
         other => other.name(),
     };
-    if first == second {
+    if matches!(
+        termination,
+        Termination::FortyMoves | Termination::KingMoves
+    ) {
+        let count = variants::king_moves(&table.game);
+        return say!(language, "ending-king-moves", count = count);
+    } else if first == second {
         return say!(language, "ending-drawn", reason = reason, other = loser);
     }
     let player = words::occupant(language, table, winner);
@@ -121,7 +127,7 @@ fn headline(
         _ => "nearest",
     };
     let (side, player) = (
-        words::side(table.game.kind(), seat),
+        words::side(table.game.discipline(), seat),
         words::occupant(language, table, seat),
     );
     say!(

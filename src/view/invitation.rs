@@ -3,7 +3,7 @@
 use super::{
     Button, Language, Message, Plain, Style,
     markup::{self, mention},
-    say, words,
+    say, variants, words,
 };
 use crate::table::{Closure, DAY, First, Guests, Person, Table};
 
@@ -13,8 +13,11 @@ pub fn challenge(
     target: Option<&Person>,
     rematch: bool,
 ) -> Message {
-    let (sender, kind) = (&words::occupant(language, table, 0), table.game.kind());
-    let game = kind.name();
+    let (sender, discipline) = (
+        &words::occupant(language, table, 0),
+        table.game.discipline(),
+    );
+    let game = discipline.name();
     let mut lines = vec![match (target.map(|target| mention(target.id)), rematch) {
         (Some(target), true) => say!(
             language,
@@ -34,10 +37,11 @@ pub fn challenge(
     }];
     let plays = |side: &str| say!(language, "challenge-side", sender = sender, side = side);
     lines.push(match table.terms.first {
-        First::Me => plays(words::side(kind, 0)),
-        First::Opponent => plays(words::side(kind, 1)),
+        First::Me => plays(words::side(discipline, 0)),
+        First::Opponent => plays(words::side(discipline, 1)),
         First::Random => say!(language, "challenge-random-sides"),
     });
+    lines.extend(variants::rules_line(language, &table.game));
     lines.extend(words::head_to_head(language, table));
     lines.extend(words::daily_limit(language, table));
     let fen = table.game.start_fen().filter(|_| table.is_set_up());
@@ -58,7 +62,7 @@ pub fn challenge(
 
 pub fn lobby(language: Language, table: &Table, guests: Option<&Guests>) -> Message {
     let (players, sender) = (table.game.players(), &words::occupant(language, table, 0));
-    let game = table.game.kind().name();
+    let game = table.game.discipline().name();
     let mut lines = vec![match guests.map(|guests| guests.rematch_of) {
         None => say!(
             language,
@@ -101,7 +105,7 @@ pub fn lobby(language: Language, table: &Table, guests: Option<&Guests>) -> Mess
 
 pub fn closed(language: Language, table: &Table, closure: Closure) -> Message {
     let (game, sender) = (
-        table.game.kind().name(),
+        table.game.discipline().name(),
         words::occupant(language, table, 0),
     );
     let closure = match closure {

@@ -18,6 +18,7 @@ pub mod help;
 mod invitation;
 mod keypad;
 mod language;
+pub mod long_moves;
 mod markup;
 mod message;
 pub mod notice;
@@ -36,6 +37,7 @@ pub mod tests;
 pub mod thread;
 pub mod touch;
 pub mod tournament;
+mod variants;
 mod words;
 
 pub use board::{Look, advice, private_board, table_message, viewer};

@@ -6,7 +6,7 @@ use super::{
     markup::{self, mention},
     say,
     scene::{Captions, Film},
-    words,
+    variants, words,
 };
 use crate::{
     engine::{DrawAnswer, Thought},
@@ -21,7 +21,7 @@ pub fn ping(
     user: UserId,
     kind: PingKind,
 ) -> Message {
-    let (who, game) = (mention(user), table.game.kind().name());
+    let (who, game) = (mention(user), table.game.discipline().name());
     let link = markup::link(table.guild, table.channel, board);
     let text = match (kind, table.outcome(), &table.pairing) {
         (_, Some(outcome), _) => {
@@ -42,7 +42,7 @@ pub fn ping(
                 player = who,
                 event = words::event(pairing),
                 round = pairing.round,
-                side = words::side(table.game.kind(), seat.unwrap_or(0)),
+                side = words::side(table.game.discipline(), seat.unwrap_or(0)),
                 link = link
             )
         }
@@ -72,7 +72,7 @@ pub fn ping(
 }
 
 pub fn resign_question(language: Language, table: &Table, seat: usize) -> Message {
-    let side = words::side(table.game.kind(), seat);
+    let side = words::side(table.game.discipline(), seat);
     let (count, place) = (table.seats.len(), table.leavers_place());
     let mut text = match table.is_one_device() {
         true => say!(language, "resign-one-device", side = side),
@@ -110,7 +110,11 @@ pub fn resign_question(language: Language, table: &Table, seat: usize) -> Messag
         Style::Danger,
     )];
     if table.is_dead() {
-        text = format!("{text} {}", say!(language, "resign-or-leave"));
+        let count = variants::king_moves(&table.game);
+        text = format!(
+            "{text} {}",
+            say!(language, "resign-or-leave", count = count)
+        );
         let label = say!(language, "button-leave-unfinished");
         buttons.push(button(label, Plain::LeaveUnfinished, Style::Secondary));
     }
@@ -119,7 +123,10 @@ pub fn resign_question(language: Language, table: &Table, seat: usize) -> Messag
 
 /// `table` is as the resignation of `seat` has left it.
 pub fn resigned(language: Language, table: &Table, seat: usize) -> Message {
-    let (side, count) = (words::side(table.game.kind(), seat), table.seats.len());
+    let (side, count) = (
+        words::side(table.game.discipline(), seat),
+        table.seats.len(),
+    );
     Message::new(match table.settled_place(seat).filter(|_| count > 2) {
         Some(place) => say!(
             language,
@@ -204,7 +211,7 @@ pub fn export(language: Language, table: &Table) -> Message {
         bytes: record.into_bytes(),
         alt: None,
     };
-    let (game, players) = (table.game.kind().name(), players(language, table));
+    let (game, players) = (table.game.discipline().name(), players(language, table));
     Message {
         attachment: Some(Attachment::File(file)),
         ..Message::new(say!(language, "export", game = game, players = players))
@@ -254,7 +261,7 @@ pub fn replay(language: Language, table: &Table, profile: &Profile) -> Message {
         moves = table.game.move_names().join(" ")
     );
     let alt = markup::cut(&alt, MAX_ALT);
-    let (game, players) = (table.game.kind().name(), players(language, table));
+    let (game, players) = (table.game.discipline().name(), players(language, table));
     Message {
         attachment: Some(Attachment::Film {
             instead: diagram::substitutes(language, []),

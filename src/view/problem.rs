@@ -4,12 +4,14 @@ use super::{
     Button, Language, Message, Plain, Press, RoleFault, Style, TablePress,
     cause::{clause, sentence},
     markup::{self, mention, plain},
-    say, setup, words,
+    say, setup,
+    variants::Notation,
+    words,
 };
 use crate::{
     engine::chinese::opening::OpeningError,
     rules::{
-        checkers::{FenError, Side},
+        checkers::{Colour, FenError},
         chinese::SetupError,
         pdn::GameError,
     },
@@ -46,9 +48,11 @@ pub enum Problem {
     TooManyGuests(usize),
     /// `/watch` of checkers with a board or players.
     ChineseOnly,
+    /// `variant` with Chinese checkers.
+    CheckersOnly,
     BadFen(FenError),
     OverAlready,
-    NoPieces(Side),
+    NoPieces(Colour),
     BadSetup(SetupError),
     /// The boards that there are.
     UnknownBoard(Vec<String>),
@@ -150,17 +154,17 @@ impl Problem {
             Self::NotMentions => say!(language, "problem-not-mentions"),
             Self::TooManyGuests(most) => say!(language, "problem-too-many-guests", count = most),
             Self::ChineseOnly => say!(language, "problem-chinese-only"),
+            Self::CheckersOnly => say!(language, "problem-checkers-only"),
             Self::BadFen(cause) => say!(
                 language,
                 "problem-bad-fen",
-                cause = plain(&clause(language, cause), 300)
+                cause = plain(&clause(language, cause), 300),
+                fen = Notation::of(cause.variant).fen,
             ),
             Self::OverAlready => say!(language, "problem-over-already"),
-            Self::NoPieces(side) => say!(
-                language,
-                "problem-no-pieces",
-                side = words::checkers_side(*side)
-            ),
+            Self::NoPieces(side) => {
+                say!(language, "problem-no-pieces", side = words::colour(*side))
+            }
             Self::BadSetup(cause) => plain(&sentence(language, cause), 900),
             Self::UnknownBoard(names) => {
                 let names = names.iter().take(20).map(|name| plain(name, 40));

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     engine::checkers::puzzles::{Difficulty, Puzzle},
-    rules::checkers::{Game, Side},
+    rules::checkers::{Game, Variant},
     table::{Profile, UserId},
 };
 
@@ -50,7 +50,7 @@ pub fn message(
         lines.push(streak(language, profile, today));
     }
     let bottom = match profile.fixed_board {
-        true => Side::White,
+        true => Variant::American.white(),
         false => puzzle.position.turn(),
     };
     let mut scene = CheckersScene::of(&game, bottom);
@@ -59,7 +59,7 @@ pub fn message(
         Progress::Wrong => choices(language, &game, spot, 0),
         Progress::Solved | Progress::Revealed => {
             let next = puzzle.line.get(spot.ply);
-            scene.advice.extend(next.map(|next| next.path().to_vec()));
+            scene.advice.extend(next);
             vec![others(language)]
         }
     };
@@ -97,7 +97,7 @@ pub fn post(language: Language, puzzle: &Puzzle, day: u32, solvers: &[UserId]) -
 /// The task, or how the last try went.
 fn verdict(language: Language, puzzle: &Puzzle, game: &Game, progress: Progress) -> String {
     let solver = puzzle.position.turn();
-    let (side, other) = (checkers_side(solver), checkers_side(solver.other()));
+    let [side, other] = [solver, solver.other()].map(|side| checkers_side(Variant::American, side));
     let solution: Vec<_> = puzzle.line.iter().map(ToString::to_string).collect();
     let solution = solution.join("  ");
     match (progress, game.last_move().map(|last| last.to_string())) {

@@ -2,8 +2,14 @@
 
 use std::sync::OnceLock;
 
+use serde::Serialize;
+
 use super::{Language, say};
-use crate::rules::{Game, checkers, chinese};
+use crate::rules::{
+    Game,
+    checkers::{self, Colour, Variant},
+    chinese,
+};
 
 /// A picture, before it has pixels.
 #[derive(Clone, Debug)]
@@ -21,6 +27,31 @@ pub enum Theme {
     #[default]
     Classic,
     HighContrast,
+}
+
+/// The board and pieces that a variant is played with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Kit {
+    /// Red and white pieces on green squares.
+    Club,
+    /// Black and white pieces on the dark squares of a wooden board.
+    DarkWood,
+    /// The same on its light squares.
+    LightWood,
+}
+
+impl Kit {
+    pub fn of(variant: Variant) -> Self {
+        match (
+            variant.colour(variant.white().other()),
+            variant.row().light_squares,
+        ) {
+            (_, true) => Self::LightWood,
+            (Colour::Red, false) => Self::Club,
+            (Colour::Black | Colour::White, false) => Self::DarkWood,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -84,14 +115,13 @@ pub struct RatingsScene {
 pub struct CheckersScene {
     pub position: checkers::Position,
     pub bottom: checkers::Side,
-    /// The last move's whole path.
-    pub trail: Vec<checkers::Square>,
+    pub last: Option<checkers::Move>,
     /// What the last move took, and from where.
     pub taken: Vec<(checkers::Square, checkers::Piece)>,
     /// The pieces that must jump.
     pub must_jump: Vec<checkers::Square>,
-    /// Paths drawn as arrows: a hint, the better move, or a lesson's examples.
-    pub advice: Vec<Vec<checkers::Square>>,
+    /// Moves drawn as arrows: a hint, the better move, or a lesson's examples.
+    pub advice: Vec<checkers::Move>,
 }
 
 #[derive(Clone, Debug)]

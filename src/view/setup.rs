@@ -1,7 +1,10 @@
 //! A server's set-up, as its managers see it.
 
 use super::{Language, Message, Obstacle, Permission, RoleFault, board, markup, say, words};
-use crate::table::{ChannelId, Setup};
+use crate::{
+    rules::Discipline,
+    table::{ChannelId, Setup},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ServerSetting {
@@ -9,10 +12,17 @@ pub enum ServerSetting {
     Threads,
     Puzzle,
     Champion,
+    Variant,
 }
 
 impl ServerSetting {
-    pub const ALL: [Self; 4] = [Self::Channel, Self::Threads, Self::Puzzle, Self::Champion];
+    pub const ALL: [Self; 5] = [
+        Self::Channel,
+        Self::Threads,
+        Self::Puzzle,
+        Self::Champion,
+        Self::Variant,
+    ];
 
     /// That of its option.
     pub fn name(self) -> &'static str {
@@ -21,6 +31,7 @@ impl ServerSetting {
             Self::Threads => "threads",
             Self::Puzzle => "puzzle",
             Self::Champion => "champion",
+            Self::Variant => "variant",
         }
     }
 }
@@ -69,6 +80,13 @@ fn state(language: Language, setting: ServerSetting, setup: &Setup) -> String {
                 .map(|it| say!(language, "setup-puzzle", channel = markup::channel(it))),
             ServerSetting::Champion => (setup.champion)
                 .map(|it| say!(language, "setup-champion", role = format!("<@&{it}>"))),
+            ServerSetting::Variant => (setup.variant).map(|it| {
+                say!(
+                    language,
+                    "setup-variant",
+                    game = Discipline::Checkers(it).name()
+                )
+            }),
         };
     on.unwrap_or_else(|| say!(language, "setup-off", setting = setting.name()))
 }

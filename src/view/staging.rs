@@ -11,16 +11,12 @@ use crate::rules::{
 };
 
 impl Subject {
-    /// `bottom` is the player whose side is at the bottom. `None` puts Red at the top in checkers, and leaves any
+    /// `bottom` is the player whose side is at the bottom. `None` puts White at the bottom in checkers, and leaves any
     /// other board as its file has it.
     pub fn of(game: &Game, bottom: Option<usize>) -> Self {
         match game {
             Game::Checkers(game) => {
-                let bottom = if bottom == Some(0) {
-                    Side::Red
-                } else {
-                    Side::White
-                };
+                let bottom = bottom.map_or(game.variant().white(), |player| Side::BOTH[player]);
                 Self::Checkers(CheckersScene::of(game, bottom))
             }
             Game::Chinese(game) => Self::Chinese(ChineseScene::of(game, bottom)),
@@ -35,25 +31,32 @@ impl CheckersScene {
         Self {
             position,
             bottom,
-            trail: game
-                .last_move()
-                .map_or_else(Vec::new, |last| last.path().to_vec()),
+            last: game.last_move(),
             taken: taken(game),
-            must_jump: if position.must_capture() {
-                position.jumpers()
-            } else {
-                Vec::new()
+            must_jump: match position.must_capture() {
+                true => position.jumpers(),
+                false => Vec::new(),
             },
             advice: Vec::new(),
+        }
+    }
+
+    /// The row and column of a square, from the top left of the picture.
+    pub fn cell(&self, square: Square) -> (usize, usize) {
+        let variant = self.position.variant();
+        let ((row, column), last) = (variant.cell(square), variant.row().size - 1);
+        match self.bottom == variant.white() {
+            true => (row, column),
+            false => (last - row, last - column),
         }
     }
 }
 
 fn taken(game: &checkers::Game) -> Vec<(Square, Piece)> {
-    let mut earlier = game.moves();
-    let Some(last) = earlier.next_back().filter(|last| last.is_jump()) else {
+    let Some(last) = game.last_move().filter(checkers::Move::is_jump) else {
         return Vec::new();
     };
+    let earlier = game.moves().take(game.plies() - 1);
     let before = earlier.fold(*game.start(), |position, played| position.after(&played));
     let victim = |square| Some((square, before.piece(square)?));
     last.captured().into_iter().filter_map(victim).collect()
@@ -150,12 +153,12 @@ mod tests {
             game.play(game.position().read_move(typed).unwrap())
                 .unwrap();
         }
-        let scene = CheckersScene::of(&game, Side::Red);
+        let scene = CheckersScene::of(&game, Side::First);
         let red = |king| Piece {
-            side: Side::Red,
+            side: Side::First,
             king,
         };
-        assert_eq!(scene.trail, [32, 23, 16]);
+        assert_eq!(scene.last.unwrap().path(), [32, 23, 16]);
         assert_eq!(scene.taken, [(27, red(false)), (19, red(true))]);
         assert_eq!(scene.must_jump, [12]);
     }

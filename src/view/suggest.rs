@@ -17,8 +17,13 @@ const MAX_LABEL: usize = 100;
 fn stops(text: &str, game: &Game) -> Vec<String> {
     let text = text.to_lowercase().replace(" to ", " ");
     let has_letters = match game {
-        Game::Checkers(_) => false,
+        Game::Checkers(game) => game.variant().is_lettered(),
         Game::Chinese(_) => true,
+    };
+    // No board with lettered columns has a column x, so there it only separates.
+    let text = match game {
+        Game::Checkers(_) => text.replace('x', " "),
+        Game::Chinese(_) => text,
     };
     let mut stops = vec![String::new()];
     for c in text.chars() {
@@ -51,7 +56,7 @@ pub fn moves(language: Language, game: &Game, typed: &str) -> Vec<Suggestion> {
         .collect();
     found.sort_by_key(|(rank, ..)| *rank);
     let suggest = |(_, legal, value)| Suggestion {
-        label: label(language, game, legal),
+        label: cut(&label(language, game, legal), MAX_LABEL),
         value,
     };
     found
@@ -118,7 +123,7 @@ pub fn games<'a>(
         };
         let parts = [
             date(game.started).to_string(),
-            say!(language, "game", game = game.kind.name()),
+            say!(language, "game", game = game.discipline.name()),
             state,
             names.join(&say!(language, "suggest-versus")),
         ];

@@ -58,7 +58,7 @@ fn live(language: Language, table: &Table, focus: Focus) -> Message {
 }
 
 /// The moves that can be played by pressing buttons, starting from the plain board.
-fn reachable(language: Language, table: &Table) -> BTreeSet<String> {
+pub fn reachable(language: Language, table: &Table) -> BTreeSet<String> {
     let (mut seen, mut moves) = (vec![Focus::default()], BTreeSet::new());
     let mut next = 0;
     while let Some(&focus) = seen.get(next) {
@@ -132,18 +132,18 @@ fn the_board_turns_between_people_but_not_against_the_bot() {
     let mut game = Sitting::between_people(checkers_start());
     assert_eq!(
         [bottom(&game.table, usual), bottom(&game.table, fixed)],
-        [Side::Red, Side::White]
+        [Side::First, Side::Second]
     );
     game.play(1);
     assert_eq!(
         [bottom(&game.table, usual), bottom(&game.table, fixed)],
-        [Side::White, Side::White]
+        [Side::Second, Side::Second]
     );
 
     let mut game = Sitting::open(proposal(Invitation::Bot, checkers_start()));
     game.play(1);
-    assert_eq!(bottom(&game.table, usual), Side::Red);
-    assert_eq!(bottom(&game.table, fixed), Side::Red);
+    assert_eq!(bottom(&game.table, usual), Side::First);
+    assert_eq!(bottom(&game.table, fixed), Side::First);
 }
 
 #[test]

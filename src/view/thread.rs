@@ -21,7 +21,7 @@ pub fn name(language: Language, table: &Table) -> String {
         None => say!(
             language,
             "thread-name",
-            game = table.game.kind().name(),
+            game = table.game.discipline().name(),
             players = players
         ),
     };

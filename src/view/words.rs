@@ -8,7 +8,11 @@ use super::{
 };
 use crate::{
     engine::Level,
-    rules::{Game, GameKind, checkers::Side, chinese::DEFAULT_BOARD},
+    rules::{
+        Discipline, Game,
+        checkers::{Colour, Side, Variant},
+        chinese::DEFAULT_BOARD,
+    },
     table::{
         Clock, DAY, HOUR, MINUTE, Occupant, Pairing, RATED_GAMES_A_DAY, SECOND, Seat, Table, Tally,
         Unrated,
@@ -51,39 +55,52 @@ pub fn decimal(language: Language, number: f64, places: usize) -> String {
 }
 
 /// The game, with its board unless that is the usual one.
-pub fn title_on(language: Language, kind: GameKind, board: Option<&str>) -> String {
+pub fn title_on(language: Language, discipline: Discipline, board: Option<&str>) -> String {
     match board.filter(|board| *board != DEFAULT_BOARD) {
         Some(board) => say!(
             language,
             "title-on-board",
-            game = kind.name(),
+            game = discipline.name(),
             board = plain(board, 40)
         ),
-        None => say!(language, "game-title", game = kind.name()),
+        None => say!(language, "game-title", game = discipline.name()),
     }
 }
 
 pub fn title(language: Language, game: &Game) -> String {
-    title_on(language, game.kind(), game.board_name())
+    title_on(language, game.discipline(), game.board_name())
 }
 
 /// The `$side` by which a language file knows a player.
-pub fn side(kind: GameKind, player: usize) -> &'static str {
-    match kind {
-        GameKind::Checkers => ["red", "white"][player],
-        GameKind::ChineseCheckers => PEG_LOOKS[player].side,
+pub fn side(discipline: Discipline, player: usize) -> &'static str {
+    match discipline {
+        Discipline::Checkers(variant) => checkers_side(variant, Side::BOTH[player]),
+        Discipline::ChineseCheckers => PEG_LOOKS[player].side,
     }
 }
 
-pub fn checkers_side(colour: Side) -> &'static str {
-    side(GameKind::Checkers, colour.index())
+pub fn checkers_side(variant: Variant, side: Side) -> &'static str {
+    colour(variant.colour(side))
+}
+
+pub fn colour(colour: Colour) -> &'static str {
+    match colour {
+        Colour::Red => "red",
+        Colour::Black => "black",
+        Colour::White => "white",
+    }
 }
 
 /// A side as it looks on the board.
-pub fn badge(kind: GameKind, player: usize) -> String {
-    match kind {
-        GameKind::Checkers => ["🔴", "⚪"][player].to_owned(),
-        GameKind::ChineseCheckers => {
+pub fn badge(discipline: Discipline, player: usize) -> String {
+    match discipline {
+        Discipline::Checkers(variant) => match variant.colour(Side::BOTH[player]) {
+            Colour::Red => "🔴",
+            Colour::Black => "⚫",
+            Colour::White => "⚪",
+        }
+        .to_owned(),
+        Discipline::ChineseCheckers => {
             format!("{} {}", PEG_LOOKS[player].emoji, PEG_LOOKS[player].mark)
         }
     }
@@ -115,7 +132,7 @@ pub fn occupant(language: Language, table: &Table, seat: usize) -> String {
 pub fn player(language: Language, table: &Table, seat: usize) -> String {
     format!(
         "{} {}",
-        badge(table.game.kind(), seat),
+        badge(table.game.discipline(), seat),
         occupant(language, table, seat)
     )
 }

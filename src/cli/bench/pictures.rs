@@ -25,6 +25,12 @@ pub fn boards() -> Result<Vec<Figure>> {
     )];
     for (name, start, ms, kb) in [
         ("Checkers", checkers_start(), 2.0, 60.0),
+        (
+            "International draughts",
+            start_of(Variant::International),
+            3.0,
+            80.0,
+        ),
         ("Star for two", chinese_start("star", 2)?, 5.0, 120.0),
         ("Star for six", chinese_start("star", 6)?, 5.0, 120.0),
     ] {

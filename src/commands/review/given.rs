@@ -7,7 +7,7 @@ use quick_cache::{Weighter, sync::Cache};
 use crate::{
     chat::port::Upload,
     commands::support::{Call, Chores, Quota, Slot},
-    rules::{Game, chinese::Boards, pdn, text},
+    rules::{Game, checkers::Variant, chinese::Boards, pdn, text},
     table::{MOST_PLIES, TableId},
     view::{
         Message, Problem,
@@ -30,13 +30,15 @@ pub struct Given {
 /// A text, with an entry for each of its games.
 struct Text {
     pdn: String,
+    /// The variant of the games that name none.
+    assumed: Variant,
     entries: Vec<Entry>,
     bytes: usize,
 }
 
 impl Text {
     /// Refuses a file with no checkers game in it. A game that goes wrong on the way counts as one.
-    fn read(file: &[u8], boards: &Boards) -> Result<Self, Problem> {
+    fn read(file: &[u8], boards: &Boards, assumed: Variant) -> Result<Self, Problem> {
         let pdn = text::decode(file).into_owned();
         if pdn::is_binary(&pdn, boards) {
             return Err(Problem::NotText);
@@ -46,7 +48,7 @@ impl Text {
             Err(error) => !error.may_be_no_game(),
         };
         let mut has_game = false;
-        let mut entries: Vec<Entry> = pdn::read(&pdn, boards, None)
+        let mut entries: Vec<Entry> = pdn::read(&pdn, boards, Some(assumed))
             .inspect(|game| has_game |= is_game(game))
             .map(|game| review::entry(&game))
             .collect();
@@ -60,6 +62,7 @@ impl Text {
         Ok(Self {
             bytes: pdn.len() + entries.iter().map(Entry::bytes).sum::<usize>(),
             pdn,
+            assumed,
             entries,
         })
     }
@@ -87,12 +90,22 @@ impl Given {
     }
 
     /// Gives the id that the text is held under, and its number of games.
-    pub async fn paste(&self, call: &Call, pasted: String) -> Result<(TableId, usize), Problem> {
-        self.keep(&self.quota.take(call.who.id)?, pasted.into_bytes())
+    pub async fn paste(
+        &self,
+        call: &Call,
+        pasted: String,
+        assumed: Variant,
+    ) -> Result<(TableId, usize), Problem> {
+        self.keep(&self.quota.take(call.who.id)?, pasted.into_bytes(), assumed)
             .await
     }
 
-    pub async fn upload(&self, call: &Call, upload: &Upload) -> Result<(TableId, usize), Problem> {
+    pub async fn upload(
+        &self,
+        call: &Call,
+        upload: &Upload,
+        assumed: Variant,
+    ) -> Result<(TableId, usize), Problem> {
         if upload.size > MAX_FILE as u64 {
             return Err(Problem::TooLarge);
         }
@@ -103,7 +116,7 @@ impl Given {
             .download(upload, MAX_FILE)
             .await
             .map_err(|_| Problem::NotDownloaded)?;
-        self.keep(&slot, bytes).await
+        self.keep(&slot, bytes, assumed).await
     }
 
     pub fn contents(&self, call: &Call, file: TableId, page: usize) -> Result<Message, Problem> {
@@ -129,7 +142,7 @@ impl Given {
             self.boards.clone(),
         );
         let read = self.chores.short(&slot, move |_| {
-            let record = pdn::read(&text.pdn, &boards, None)
+            let record = pdn::read(&text.pdn, &boards, Some(text.assumed))
                 .nth(index)
                 .ok_or(Problem::ReviewExpired)?
                 .map_err(Problem::BadRecord)?;
@@ -148,9 +161,16 @@ impl Given {
         self.texts.get(&file).ok_or(Problem::ReviewExpired)
     }
 
-    async fn keep(&self, slot: &Slot, file: Vec<u8>) -> Result<(TableId, usize), Problem> {
+    async fn keep(
+        &self,
+        slot: &Slot,
+        file: Vec<u8>,
+        assumed: Variant,
+    ) -> Result<(TableId, usize), Problem> {
         let boards = self.boards.clone();
-        let read = self.chores.short(slot, move |_| Text::read(&file, &boards));
+        let read = self
+            .chores
+            .short(slot, move |_| Text::read(&file, &boards, assumed));
         let (id, text) = (
             TableId::from_random(fastrand::u64(..)),
             read.await.ok_or(Problem::Fault)??,
@@ -166,7 +186,7 @@ mod tests {
     use super::*;
 
     fn read(file: &[u8]) -> String {
-        match Text::read(file, &Boards::built_in()) {
+        match Text::read(file, &Boards::built_in(), Variant::American) {
             Ok(text) => format!("{} listed", text.entries.len()),
             Err(problem) => format!("{problem:?}"),
         }

@@ -10,7 +10,10 @@ use async_trait::async_trait;
 use futures::FutureExt;
 
 use self::{analyses::Analyses, given::Given};
-use super::support::{Call, Command, Handled, Handler, Lookup, Opt, Parts, options::GAME_ID};
+use super::support::{
+    Call, Command, Handled, Handler, Lookup, Opt, Parts, Starter,
+    options::{GAME_ID, VARIANT},
+};
 use crate::{
     chat::port::Upload,
     table::TableId,
@@ -25,7 +28,7 @@ use crate::{
 pub const COMMAND: Command = Command::new(
     "review",
     Heading::More,
-    &[GAME_ID.offered, PDN.offered, FILE.offered],
+    &[GAME_ID.offered, PDN.offered, FILE.offered, VARIANT.offered],
     build,
 );
 
@@ -37,6 +40,7 @@ const WAIT_FOR_ANALYSIS: Duration = Duration::from_secs(7);
 
 struct Review {
     lookup: Arc<Lookup>,
+    starter: Arc<Starter>,
     given: Given,
     analyses: Analyses,
 }
@@ -44,6 +48,7 @@ struct Review {
 fn build(parts: &Parts) -> Box<dyn Handler> {
     Box::new(Review {
         lookup: parts.lookup.clone(),
+        starter: parts.starter.clone(),
         given: Given::new(parts.chores.clone(), parts.boards.clone()),
         analyses: Analyses::new(parts.chores.clone(), parts.thinkers.clone()),
     })
@@ -52,6 +57,7 @@ fn build(parts: &Parts) -> Box<dyn Handler> {
 #[async_trait]
 impl Handler for Review {
     async fn run(&self, call: &Call) -> Handled {
+        let assumed = self.starter.variant(call).await?;
         let (file, games) = match (
             call.option(&GAME_ID)?,
             call.option(&PDN)?,
@@ -63,8 +69,8 @@ impl Handler for Review {
                     .await;
             }
             (Some(typed), None, None) => return self.open_stored(call, Lookup::id(&typed)?).await,
-            (None, Some(pasted), None) => self.given.paste(call, pasted).await?,
-            (None, None, Some(upload)) => self.given.upload(call, &upload).await?,
+            (None, Some(pasted), None) => self.given.paste(call, pasted, assumed).await?,
+            (None, None, Some(upload)) => self.given.upload(call, &upload, assumed).await?,
             _ => return Err(Problem::OneSource),
         };
         match games {

@@ -3,7 +3,7 @@
 use crate::{
     chat::port::{Upload, Value},
     engine::Level,
-    rules::GameKind,
+    rules::{GameKind, checkers::Variant},
     table::{ChannelId, Clock, First, Person, RoleId, UserId},
 };
 
@@ -208,4 +208,7 @@ pub const GAME_KIND: Opt<GameKind> =
     Opt::choice("game", &["checkers", "chinese-checkers"], |value| {
         GameKind::named(text(value)?)
     });
+pub const VARIANT: Opt<Variant> = Opt::choice("variant", &Variant::NAMES, |value| {
+    Variant::named(text(value)?)
+});
 pub const GAME_ID: Opt<String> = Opt::suggested("game");

@@ -5,7 +5,8 @@ use std::{sync::Arc, time::Duration};
 use super::{
     Call, Cooldown, Handled, Play,
     options::{
-        BOARD, CLOCK, FIRST, INVITE, LEVEL, OPEN, OPPONENT, PLAYERS, RATED, Somebody, mentioned,
+        BOARD, CLOCK, FIRST, INVITE, LEVEL, OPEN, OPPONENT, PLAYERS, RATED, Somebody, VARIANT,
+        mentioned,
     },
 };
 use crate::{
@@ -14,6 +15,7 @@ use crate::{
     live::Denied,
     rules::{
         Game,
+        checkers::{self, Position, Variant},
         chinese::{self, Boards, DEFAULT_BOARD},
     },
     table::{
@@ -53,6 +55,29 @@ impl Starter {
         }
     }
 
+    /// The `variant` option, or else the usual one.
+    pub async fn variant(&self, call: &Call) -> Result<Variant, Problem> {
+        match call.option(&VARIANT)? {
+            Some(variant) => Ok(variant),
+            None => self.usual_variant(call).await,
+        }
+    }
+
+    /// The variant that the caller's server has chosen, or else American.
+    pub async fn usual_variant(&self, call: &Call) -> Result<Variant, Problem> {
+        let chosen = match call.place.guild {
+            GuildId::DMS => None,
+            guild => self.setups.get(guild).await?.variant,
+        };
+        Ok(chosen.unwrap_or_default())
+    }
+
+    /// The usual start of checkers, in the caller's [`variant`](Self::variant).
+    pub async fn checkers_game(&self, call: &Call) -> Result<Game, Problem> {
+        let start = Position::start(self.variant(call).await?);
+        Ok(Game::Checkers(checkers::Game::new(start)))
+    }
+
     /// The board of the `board` option.
     pub fn board(&self, call: &Call) -> Result<Arc<chinese::Board>, Problem> {
         let known = || {
@@ -70,6 +95,9 @@ impl Starter {
 
     /// The start of Chinese checkers, by the `board` and `players` options.
     pub fn chinese_game(&self, call: &Call, pegs: Option<usize>) -> Result<Game, Problem> {
+        if call.option(&VARIANT)?.is_some() {
+            return Err(Problem::CheckersOnly);
+        }
         let game = chinese::Game::new(self.board(call)?, Self::players(call)?, pegs);
         let game = game.map_err(|refusal| Problem::BadSetup(self.boards.advise(refusal)))?;
         Ok(Game::Chinese(game).renewed())

@@ -20,6 +20,7 @@ mod shelf;
 mod threads;
 mod tournaments;
 mod unreadable;
+mod variants;
 mod wall;
 
 use rig::{HERE, Rig, text};
@@ -49,7 +50,7 @@ const ANSWERS: [(&str, bool, &str); 22] = [
     ("puzzle", true, "Puzzle of the day"),
     ("games", true, "no running games"),
     ("stats", false, "no games here yet"),
-    ("leaderboard", false, "Checkers leaderboard"),
+    ("leaderboard", false, "American checkers leaderboard"),
     ("settings", true, "Your settings"),
     ("forget-me", true, "Forget you?"),
     ("help", true, "/forget-me"),
@@ -111,9 +112,11 @@ async fn every_choice_has_its_own_effect_and_any_other_value_is_refused_by_name(
             if command.name == "setup" {
                 setup::set_up(&rig, &setup::everything()).await;
             }
-            let answer = rig
-                .slash(user, command.name, &[(option.name, text(choice))])
-                .await;
+            let mut options = vec![(option.name, text(choice))];
+            if command.name == "review" {
+                options.push(("pdn", text(r#"[FEN "W:W22:B9"] *"#)));
+            }
+            let answer = rig.slash(user, command.name, &options).await;
             let tables = rig
                 .service
                 .insides()
@@ -122,7 +125,7 @@ async fn every_choice_has_its_own_effect_and_any_other_value_is_refused_by_name(
                 .await
                 .unwrap();
             effects.push(match &tables[..] {
-                [table] => format!("{:?} {:?}", table.game.kind(), table.terms),
+                [table] => format!("{:?} {:?}", table.game.discipline(), table.terms),
                 _ => answer.text().to_owned(),
             });
             assert!(

@@ -71,8 +71,9 @@ async fn board_lists_several_games_and_a_tap_brings_one_down() {
     rig.slash(CAT, "checkers", &[("opponent", Value::ThisBot)])
         .await;
     let list = rig.slash(DAN, "board", &[]).await;
-    let lines =
-        format!("`1` Checkers: <@{ANN}> and <@{BOB}>\n`2` Checkers: <@{CAT}> and kingme (medium)");
+    let lines = format!(
+        "`1` American checkers: <@{ANN}> and <@{BOB}>\n`2` American checkers: <@{CAT}> and kingme (medium)"
+    );
     assert!(
         list.private && list.text().ends_with(&lines),
         "{}",

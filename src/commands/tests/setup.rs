@@ -10,12 +10,13 @@ use crate::{
 const GAMES: ChannelId = ChannelId(50);
 const ROLE: RoleId = RoleId(60);
 
-pub fn everything() -> [(&'static str, Value); 4] {
+pub fn everything() -> [(&'static str, Value); 5] {
     [
         ("channel", Value::Channel(GAMES)),
         ("threads", Value::Flag(true)),
         ("puzzle", Value::Channel(GAMES)),
         ("champion", Value::Role(ROLE)),
+        ("variant", text("pool")),
     ]
 }
 

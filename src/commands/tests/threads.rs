@@ -49,7 +49,11 @@ async fn one_person_plays_many_games_and_each_challenge_then_shows_its_result() 
     }
     assert_eq!(
         rig.wall.threads.lock()[0].name,
-        format!("Checkers: {} and {}", person(ANN).name, person(BOB).name)
+        format!(
+            "American checkers: {} and {}",
+            person(ANN).name,
+            person(BOB).name
+        )
     );
     let rig = rig.restart(|_| {}).await;
     let listed = rig.slash(ANN, "games", &[]).await;

@@ -131,6 +131,6 @@ async fn meeting(
 ) -> Result<Option<Meeting>, StoreError> {
     let game = readable(records.summary(id).await)?.flatten();
     Ok(game
-        .filter(|game| game.kind == league.kind)
+        .filter(|game| game.discipline == league.discipline)
         .and_then(|game| Meeting::of(&game, user)))
 }

@@ -7,7 +7,10 @@
 mod history;
 mod rankings;
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::{
+    collections::{BTreeSet, HashMap},
+    sync::Arc,
+};
 
 use tokio::sync::MutexGuard;
 
@@ -17,7 +20,7 @@ use self::{
 };
 use super::{Change, Stripes, Subscriber};
 use crate::{
-    rules::GameKind,
+    rules::Discipline,
     store::{
         StoreError,
         records::{Listing, ReadError, Records, Write},
@@ -29,14 +32,14 @@ use crate::{
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct League {
     guild: GuildId,
-    kind: GameKind,
+    discipline: Discipline,
 }
 
 impl League {
     fn of(table: &Table) -> Self {
         Self {
             guild: table.guild,
-            kind: table.game.kind(),
+            discipline: table.game.discipline(),
         }
     }
 }
@@ -70,10 +73,10 @@ impl Ledger {
     pub async fn ranking(
         &self,
         guild: GuildId,
-        kind: GameKind,
+        discipline: Discipline,
         period: Period,
     ) -> Result<Ranking, StoreError> {
-        let league = League { guild, kind };
+        let league = League { guild, discipline };
         if let Some(ranking) = self.rankings.get(league, period) {
             return Ok(ranking);
         }
@@ -87,13 +90,13 @@ impl Ledger {
     pub async fn standing(
         &self,
         guild: GuildId,
-        kind: GameKind,
+        discipline: Discipline,
         user: UserId,
     ) -> Result<Standing, ReadError> {
-        let mut standing = self.records.standing(guild, kind, user).await?;
+        let mut standing = self.records.standing(guild, discipline, user).await?;
         if std::mem::take(&mut standing.needs_recount) {
             standing.meetings =
-                history::recount(&self.records, League { guild, kind }, user).await?;
+                history::recount(&self.records, League { guild, discipline }, user).await?;
         }
         Ok(standing)
     }
@@ -114,25 +117,29 @@ impl Ledger {
         games: &[Listing],
         write: &mut Write,
     ) -> Result<(), StoreError> {
-        let mut opponents = BTreeSet::new();
+        let mut met: HashMap<Discipline, BTreeSet<UserId>> = HashMap::new();
         for listing in games {
-            let game = readable(self.records.summary(listing.table).await)?.flatten();
-            opponents.extend(game.and_then(|game| Some(Meeting::of(&game, user)?.opponent)));
+            if let Some(game) = readable(self.records.summary(listing.table).await)?.flatten() {
+                let opponent = Meeting::of(&game, user).map(|meeting| meeting.opponent);
+                met.entry(game.discipline).or_default().extend(opponent);
+            }
         }
-        for kind in GameKind::ALL {
-            let stored = async |user| readable(self.records.standing(guild, kind, user).await);
+        for discipline in Discipline::all() {
+            let mut opponents = met.remove(&discipline).unwrap_or_default();
+            let stored =
+                async |user| readable(self.records.standing(guild, discipline, user).await);
             if let Some(mut own) = stored(user)
                 .await?
                 .filter(|own| !own.meetings.rivals.is_empty())
             {
                 opponents.extend(std::mem::take(&mut own.meetings.rivals).into_keys());
-                write.standing(guild, kind, user, &own);
+                write.standing(guild, discipline, user, &own);
             }
             for &opponent in &opponents {
                 if let Some(mut theirs) = stored(opponent).await?
                     && theirs.meetings.rivals.remove(&user).is_some()
                 {
-                    write.standing(guild, kind, opponent, &theirs);
+                    write.standing(guild, discipline, opponent, &theirs);
                 }
             }
         }
@@ -187,7 +194,7 @@ impl Ledger {
 
     /// Notes on a table what its two people's earlier games mean for it.
     async fn introduce(&self, table: &mut Table, pair: [UserId; 2]) -> Result<(), StoreError> {
-        let (records, League { guild, kind }) = (&self.records, League::of(table));
+        let (records, League { guild, discipline }) = (&self.records, League::of(table));
         // What was so when the challenge was made need no longer be.
         table.over_daily_limit = false;
         if table.unrated().is_none() {
@@ -199,7 +206,7 @@ impl Ledger {
                 records.tournaments_won(guild, pair[0]).await?,
                 records.tournaments_won(guild, pair[1]).await?,
             ];
-            let first = readable(self.standing(guild, kind, pair[0]).await)?;
+            let first = readable(self.standing(guild, discipline, pair[0]).await)?;
             table.head_to_head = first.map(|first| HeadToHead {
                 tally: first.meetings.against(pair[1]),
                 tournaments_won,
@@ -214,12 +221,12 @@ impl Ledger {
         table: &mut Table,
         write: &mut Write,
     ) -> Result<Vec<Ranked>, StoreError> {
-        let (guild, kind) = (table.guild, table.game.kind());
+        let (guild, discipline) = (table.guild, table.game.discipline());
         let mut users: Vec<_> = table.seats.iter().map(|seat| seat.user()).collect();
         let mut standings = vec![Standing::default(); users.len()];
         for (seat, standing) in users.iter_mut().zip(&mut standings) {
             let Some(user) = *seat else { continue };
-            match self.standing(guild, kind, user).await {
+            match self.standing(guild, discipline, user).await {
                 Ok(read) => *standing = read,
                 Err(ReadError::Unreadable) => (*seat, table.terms.rated) = (None, false),
                 Err(ReadError::Store(cause)) => return Err(cause),
@@ -231,7 +238,7 @@ impl Ledger {
             .zip(&standings)
             .filter_map(|(user, standing)| Some((user?, standing)));
         let enter = |(user, standing)| {
-            write.standing(guild, kind, user, standing);
+            write.standing(guild, discipline, user, standing);
             Ranked::of(user, standing)
         };
         Ok(people.filter_map(enter).collect())

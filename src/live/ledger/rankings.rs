@@ -79,7 +79,7 @@ impl Rankings {
 }
 
 async fn read(records: &Records, league: League, period: Period) -> Result<Ranking, StoreError> {
-    let everyone = records.ranked(league.guild, league.kind).await?;
+    let everyone = records.ranked(league.guild, league.discipline).await?;
     let mut ranking: Vec<Leader> = stream::iter(everyone)
         .map(|ranked| line(records, league, period, ranked))
         .buffer_unordered(RECOUNTS_AT_ONCE)

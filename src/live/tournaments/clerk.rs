@@ -74,10 +74,10 @@ impl Clerk {
 
     /// By entrant. A standing that cannot be read counts as a newcomer's.
     pub async fn ratings(&self, tournament: &Tournament) -> Result<Vec<i32>, StoreError> {
-        let (guild, kind) = (tournament.guild, tournament.plan.game.kind());
+        let (guild, discipline) = (tournament.guild, tournament.plan.game.discipline());
         let mut ratings = Vec::new();
         for user in tournament.entrants.iter().filter_map(|it| it.user()) {
-            let standing = match self.records.standing(guild, kind, user).await {
+            let standing = match self.records.standing(guild, discipline, user).await {
                 Ok(standing) => standing,
                 Err(ReadError::Unreadable) => Standing::default(),
                 Err(ReadError::Store(cause)) => return Err(cause),

@@ -1,7 +1,7 @@
 //! Where each kind of record is kept.
 
 use crate::{
-    rules::GameKind,
+    rules::Discipline,
     store::Shards,
     table::{ChannelId, GuildId, Millis, TableId, UserId},
 };
@@ -62,12 +62,12 @@ pub fn listed_table(key: &str) -> Option<TableId> {
     key.rsplit(['/', '-']).next()?.parse().ok()
 }
 
-pub fn standings(guild: GuildId, kind: GameKind) -> String {
-    format!("standing/{guild}/{}/", kind.name())
+pub fn standings(guild: GuildId, discipline: Discipline) -> String {
+    format!("standing/{guild}/{}/", discipline.name())
 }
 
-pub fn standing(guild: GuildId, kind: GameKind, user: UserId) -> String {
-    format!("{}{user}", standings(guild, kind))
+pub fn standing(guild: GuildId, discipline: Discipline, user: UserId) -> String {
+    format!("{}{user}", standings(guild, discipline))
 }
 
 pub fn uptime(shards: Shards) -> String {

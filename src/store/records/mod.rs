@@ -44,7 +44,7 @@ use self::{
 };
 use super::{Shards, Store, StoreError};
 use crate::{
-    rules::GameKind,
+    rules::Discipline,
     table::{
         ChannelId, GuildId, Millis, Profile, Ranked, Standing, Summary, Table, TableId, UserId,
     },
@@ -173,18 +173,28 @@ impl Records {
     pub async fn standing(
         &self,
         guild: GuildId,
-        kind: GameKind,
+        discipline: Discipline,
         user: UserId,
     ) -> Result<Standing, ReadError> {
-        let record: Option<StandingRecord> =
-            self.reader.get(&keys::standing(guild, kind, user)).await?;
+        let record: Option<StandingRecord> = self
+            .reader
+            .get(&keys::standing(guild, discipline, user))
+            .await?;
         Ok(record.map(Standing::from).unwrap_or_default())
     }
 
     /// Everyone in a server who has a rated game of this kind, in no particular order.
-    pub async fn ranked(&self, guild: GuildId, kind: GameKind) -> Result<Vec<Ranked>, StoreError> {
+    pub async fn ranked(
+        &self,
+        guild: GuildId,
+        discipline: Discipline,
+    ) -> Result<Vec<Ranked>, StoreError> {
         self.reader
-            .collect(&keys::standings(guild, kind), ALL, StandingRecord::ranked)
+            .collect(
+                &keys::standings(guild, discipline),
+                ALL,
+                StandingRecord::ranked,
+            )
             .await
     }
 

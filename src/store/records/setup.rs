@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{ALL, ReadError, Records, Write, write::entry};
 use crate::{
+    rules::checkers::Variant,
     store::{Shards, StoreError},
     table::{ChannelId, GuildId, RoleId, Setup, UserId},
 };
@@ -20,6 +21,8 @@ struct SetupRecord {
     threads: bool,
     puzzle: Option<ChannelId>,
     champion: Option<RoleId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    variant: Option<Variant>,
 }
 
 /// The last daily puzzle that was posted in a server.
@@ -60,6 +63,7 @@ impl Records {
             threads: it.threads,
             puzzle: it.puzzle,
             champion: it.champion,
+            variant: it.variant,
         };
         Ok(record.map(setup).unwrap_or_default())
     }
@@ -113,6 +117,7 @@ impl Write {
             threads,
             puzzle,
             champion,
+            variant,
         }: Setup,
     ) {
         let record = SetupRecord {
@@ -121,6 +126,7 @@ impl Write {
             threads,
             puzzle,
             champion,
+            variant,
         };
         self.batch
             .push(entry(format!("{SETUP}{guild}"), 2, &record));

@@ -12,7 +12,7 @@ use super::{
     table::TableRecord,
 };
 use crate::{
-    rules::{GameKind, chinese::Board},
+    rules::{Discipline, chinese::Board},
     store::{Batch, SCRUB, Shards},
     table::{GuildId, Profile, Standing, Table, TableId, UserId},
 };
@@ -53,9 +53,15 @@ impl Write {
             .extend(after.game.board().filter(|_| before.is_none()).cloned());
     }
 
-    pub fn standing(&mut self, guild: GuildId, kind: GameKind, user: UserId, standing: &Standing) {
+    pub fn standing(
+        &mut self,
+        guild: GuildId,
+        discipline: Discipline,
+        user: UserId,
+        standing: &Standing,
+    ) {
         self.put(
-            keys::standing(guild, kind, user),
+            keys::standing(guild, discipline, user),
             &StandingRecord::of(user, standing),
         );
     }
@@ -99,8 +105,9 @@ impl Write {
 
     /// Removes the person's standings in `guild`, and with them the request.
     pub fn finish_forgetting(&mut self, guild: GuildId, user: UserId) {
-        self.batch
-            .extend(GameKind::ALL.map(|kind| (keys::standing(guild, kind, user), None)));
+        self.batch.extend(
+            Discipline::all().map(|discipline| (keys::standing(guild, discipline, user), None)),
+        );
         self.batch
             .extend([(keys::forget(guild, user), None), (SCRUB.to_owned(), None)]);
     }

@@ -1,11 +1,17 @@
 //! The pages of each lesson, and the positions that they show.
 
+use super::checkers;
 use crate::{
     rules::{
-        Game, checkers,
+        Discipline, Game,
+        checkers::Variant,
         chinese::{self, Boards},
     },
-    view::{Language, advice, say, scene::Subject},
+    view::{
+        Language, advice, say,
+        scene::{CheckersScene, Subject},
+        variants,
+    },
 };
 
 pub struct Page {
@@ -13,51 +19,40 @@ pub struct Page {
     pub example: Option<Example>,
 }
 
-/// A position, and the moves to draw on it as arrows. Moves have spaces between them.
-pub struct Example {
-    start: Start,
-    played: &'static str,
-    arrows: &'static str,
+pub enum Example {
+    Squares(CheckersScene),
+    /// A game on a board, and the moves to draw on it as arrows. Moves have spaces between them.
+    Holes {
+        board: &'static str,
+        played: &'static str,
+        arrows: &'static str,
+    },
 }
 
-enum Start {
-    Fen(&'static str),
-    Board(&'static str),
+/// The game that a topic teaches.
+pub fn taught(topic: &str) -> Option<Discipline> {
+    Discipline::named(topic).or(Variant::named(topic).map(Discipline::Checkers))
 }
 
 pub fn on(language: Language, topic: &str) -> Option<Vec<Page>> {
-    use Start::{Board, Fen};
+    if let Some(Discipline::Checkers(variant)) = taught(topic) {
+        return Some(checkers::pages(language, variant));
+    }
     let page = Page::text;
     Some(match topic {
-        "checkers" => vec![
-            page(say!(language, "help-checkers-moving")).showing(
-                Fen("B:W21-32:B1-12"),
-                "",
-                "11-15 11-16",
-            ),
-            page(say!(language, "help-checkers-jumping")).showing(
-                Fen("B:W14,23,28,29,30:B1,3,4,9,12"),
-                "",
-                "9x18x27",
-            ),
-            page(say!(language, "help-checkers-kings")).showing(
-                Fen("B:WK4,21,32:BK18,26"),
-                "",
-                "18-14 18-15 18-22 18-23 26-31",
-            ),
-        ],
+        "variants" => vec![page(overview(language))],
         "chinese-checkers" => vec![
-            page(say!(language, "help-chinese-race")).showing(Board("star"), "", "d1-e5 d4-e9"),
+            page(say!(language, "help-chinese-race")).showing("star", "", "d1-e5 d4-e9"),
             page(say!(language, "help-chinese-hops")).showing(
-                Board("star"),
+                "star",
                 "d1-e6 n1-m5 b1-f6 n4-m9 c3-e7 m5-l5 e7-g5 m9-l8",
                 "d2-h5",
             ),
             page(say!(language, "help-chinese-finishing")),
         ],
         "boards" => vec![
-            page(say!(language, "help-sphere")).showing(Board("sphere"), "", ""),
-            page(say!(language, "help-other-boards")).showing(Board("ring"), "", ""),
+            page(say!(language, "help-sphere")).showing("sphere", "", ""),
+            page(say!(language, "help-other-boards")).showing("ring", "", ""),
         ],
         "draws" => vec![page(say!(language, "help-draws"))],
         "ratings" => vec![page(say!(language, "help-ratings"))],
@@ -70,6 +65,15 @@ pub fn on(language: Language, topic: &str) -> Option<Vec<Page>> {
     })
 }
 
+fn overview(language: Language) -> String {
+    let line = |variant| say!(language, "help-variant", game = variants::game(variant));
+    say!(
+        language,
+        "help-variants",
+        lines = Variant::ALL.map(line).join("\n")
+    )
+}
+
 impl Page {
     pub fn text(text: String) -> Self {
         Self {
@@ -78,9 +82,14 @@ impl Page {
         }
     }
 
-    fn showing(self, start: Start, played: &'static str, arrows: &'static str) -> Self {
-        let example = Some(Example {
-            start,
+    pub fn on_squares(text: String, scene: CheckersScene) -> Self {
+        let example = Some(Example::Squares(scene));
+        Self { text, example }
+    }
+
+    fn showing(self, board: &'static str, played: &'static str, arrows: &'static str) -> Self {
+        let example = Some(Example::Holes {
+            board,
             played,
             arrows,
         });
@@ -88,16 +97,16 @@ impl Page {
     }
 
     pub fn subject(&self, boards: &Boards) -> Option<Subject> {
-        let example = self.example.as_ref()?;
-        let mut game = match example.start {
-            Start::Fen(fen) => Game::Checkers(checkers::Game::new(
-                checkers::Position::from_fen(checkers::Variant::American, fen).ok()?,
-            )),
-            Start::Board(name) => {
-                Game::Chinese(chinese::Game::new(boards.get(name)?, 2, None).ok()?)
-            }
+        let (board, played, arrows) = match *self.example.as_ref()? {
+            Example::Squares(ref scene) => return Some(Subject::Checkers(scene.clone())),
+            Example::Holes {
+                board,
+                played,
+                arrows,
+            } => (board, played, arrows),
         };
-        for name in example.played.split_whitespace() {
+        let mut game = Game::Chinese(chinese::Game::new(boards.get(board)?, 2, None).ok()?);
+        for name in played.split_whitespace() {
             game.play_typed(name).ok()?;
         }
         let mut subject = Subject::of(&game, Some(0));
@@ -105,7 +114,7 @@ impl Page {
             Subject::Chinese(scene) => scene.trails.clear(),
             Subject::Checkers(_) | Subject::Ratings(_) | Subject::Results(_) => {}
         }
-        for name in example.arrows.split_whitespace() {
+        for name in arrows.split_whitespace() {
             advice::draw(&mut subject, &game, game.read_move(name).ok()?);
         }
         Some(subject)

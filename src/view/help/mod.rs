@@ -1,5 +1,6 @@
 //! `/help`: the commands, and lessons for someone who has never played.
 
+mod checkers;
 mod lessons;
 
 use super::{
@@ -8,17 +9,19 @@ use super::{
     keypad::Leaf,
     say,
     scene::Scene,
+    variants,
 };
 use crate::{
-    rules::{GameKind, chinese::Boards},
+    rules::{Discipline, checkers::Variant, chinese::Boards},
     table::Profile,
 };
 use lessons::Page;
 
-/// In the order of their buttons. All but the first are lessons.
+/// In the order of their buttons. All but the first are lessons, and so is each variant under its own name.
 pub const TOPIC_NAMES: &[&str] = &[
     "commands",
     "checkers",
+    "variants",
     "chinese-checkers",
     "boards",
     "draws",
@@ -53,16 +56,32 @@ pub fn help(
         page,
     };
     let mut row = leaf.buttons(language, |page| open(topic, page));
-    row.extend(GameKind::named(topic).map(|kind| {
+    let taught = lessons::taught(topic);
+    row.extend(taught.map(|discipline| {
         let label = say!(language, "button-play-beginner");
-        Button::new(label, &Press::Play(kind), Style::Success)
+        Button::new(label, &Press::Play(discipline), Style::Success)
     }));
     let button = |topic: &&str| {
         let label = say!(language, "help-topic", topic = *topic);
         Button::new(label, &open(topic, 0), Style::Secondary)
     };
-    let others = TOPIC_NAMES.iter().filter(|name| **name != topic);
-    (others.map(button).collect::<Vec<_>>().chunks(3))
+    let lesson = |variant: Variant| {
+        let label = say!(language, "game-short", game = variants::game(variant));
+        Button::new(label, &open(variant.name(), 0), Style::Primary)
+    };
+    let here = match taught {
+        Some(Discipline::Checkers(_)) => "checkers",
+        Some(Discipline::ChineseCheckers) | None => topic,
+    };
+    let others: Vec<_> = match topic {
+        "variants" => (Variant::ALL.map(lesson).into_iter())
+            .chain([button(&TOPIC_NAMES[0])])
+            .collect(),
+        _ => (TOPIC_NAMES.iter().filter(|name| **name != here))
+            .map(button)
+            .collect(),
+    };
+    (others.chunks(3))
         .map(<[Button]>::to_vec)
         .fold(message.row(row), Message::row)
 }
@@ -93,7 +112,7 @@ mod tests {
     fn every_lesson_fits_and_every_example_is_legal() {
         let (boards, profile) = (Boards::built_in(), Profile::default());
         for language in Language::all() {
-            for topic in &TOPIC_NAMES[1..] {
+            for topic in TOPIC_NAMES[1..].iter().chain(&Variant::NAMES) {
                 for (number, page) in lessons::on(language, topic).unwrap().iter().enumerate() {
                     let message = help(language, topic, number, &boards, &profile, &[]);
                     assert_fits(&message);

@@ -8,7 +8,7 @@ use super::{
     Focus, Plain, Press, PuzzlePress, PuzzleSpot, ReviewSource, Setting, TablePress,
     TournamentPress,
 };
-use crate::{rules::GameKind, table::Guard, view::scene::Spin};
+use crate::{rules::Discipline, table::Guard, view::scene::Spin};
 
 const VERSION: &str = "1";
 
@@ -96,8 +96,12 @@ impl fmt::Display for Press {
                 }
             }
             Self::NewPuzzle(difficulty) => write!(f, "puzzle:{difficulty}"),
-            Self::Leaderboard { kind, page } => write!(f, "leaderboard:{}:{page}", kind.name()),
-            Self::MonthLeaderboard { kind, page } => write!(f, "month:{}:{page}", kind.name()),
+            Self::Leaderboard { discipline, page } => {
+                write!(f, "leaderboard:{}:{page}", discipline.name())
+            }
+            Self::MonthLeaderboard { discipline, page } => {
+                write!(f, "month:{}:{page}", discipline.name())
+            }
             Self::EveryonesGames { page } => write!(f, "all-games:{page}"),
             Self::Solve { day } => write!(f, "solve:{day}"),
             Self::Tournament(id, press) => write!(f, "cup:{id}:{}", word_for(&TOURNAMENT, press)),
@@ -105,7 +109,7 @@ impl fmt::Display for Press {
             Self::Setting(setting, on) => write!(f, "set:{}:{on}", word_for(&SETTINGS, setting)),
             Self::ForgetMe => write!(f, "forget"),
             Self::Help { topic, page } => write!(f, "help:{topic}:{page}"),
-            Self::Play(kind) => write!(f, "play:{}", kind.name()),
+            Self::Play(discipline) => write!(f, "play:{}", discipline.name()),
         }
     }
 }
@@ -126,6 +130,9 @@ impl fmt::Display for TablePress {
             Self::Turn(guard, focus) => focused("turn", guard, focus),
             Self::Plain(plain) => f.write_str(word_for(&PLAIN, plain)),
             Self::Move(Guard { counter, hash }, name) => write!(f, "m:{counter}:{hash}:{name}"),
+            Self::LongMove(Guard { counter, hash }, digest) => {
+                write!(f, "long:{counter}:{hash}:{digest}")
+            }
             Self::Undo(Guard { counter, hash }) => write!(f, "undo:{counter}:{hash}"),
             Self::Peek(spin) => write!(f, "peek:{}:{}", spin.right, spin.up),
             Self::AnswerDraw(offer, yes) => write!(f, "drawn:{offer}:{yes}"),
@@ -190,12 +197,12 @@ impl Press {
                 )
             }
             ["puzzle", difficulty] => Self::NewPuzzle(read(difficulty)?),
-            ["leaderboard", kind, page] => Self::Leaderboard {
-                kind: GameKind::named(kind)?,
+            ["leaderboard", discipline, page] => Self::Leaderboard {
+                discipline: Discipline::named(discipline)?,
                 page: read(page)?,
             },
-            ["month", kind, page] => Self::MonthLeaderboard {
-                kind: GameKind::named(kind)?,
+            ["month", discipline, page] => Self::MonthLeaderboard {
+                discipline: Discipline::named(discipline)?,
                 page: read(page)?,
             },
             ["all-games", page] => Self::EveryonesGames { page: read(page)? },
@@ -208,7 +215,7 @@ impl Press {
                 topic: topic.to_owned(),
                 page: read(page)?,
             },
-            ["play", kind] => Self::Play(GameKind::named(kind)?),
+            ["play", discipline] => Self::Play(Discipline::named(discipline)?),
             _ => return None,
         })
     }
@@ -256,6 +263,7 @@ impl TablePress {
                     Self::Focus
                 })(guard(counter, hash)?, focus)
             }
+            ["long", counter, hash, digest] => Self::LongMove(guard(counter, hash)?, read(digest)?),
             ["undo", counter, hash] => Self::Undo(guard(counter, hash)?),
             ["peek", right, up] => Self::Peek(read_spin(right, up)?),
             ["drawn", offer, yes] => Self::AnswerDraw(read(offer)?, read(yes)?),
@@ -379,7 +387,7 @@ mod tests {
             (
                 "1:leaderboard:checkers:1",
                 Press::Leaderboard {
-                    kind: GameKind::Checkers,
+                    discipline: Discipline::AMERICAN,
                     page: 1,
                 },
             ),
@@ -405,13 +413,21 @@ mod tests {
             (
                 "1:month:checkers:1",
                 Press::MonthLeaderboard {
-                    kind: GameKind::Checkers,
+                    discipline: Discipline::AMERICAN,
                     page: 1,
                 },
             ),
             (
                 "1:cup:0123456789ab:yes-cancel",
                 Press::Tournament("0123456789ab".parse().unwrap(), TournamentPress::YesCancel),
+            ),
+            (
+                "1:t:0123456789ab:long:3:99:7",
+                on_table(TablePress::LongMove(guard, 7)),
+            ),
+            (
+                "1:play:russian",
+                Press::Play(Discipline::named("russian").unwrap()),
             ),
             ("1:forget", Press::ForgetMe),
             (
@@ -423,7 +439,7 @@ mod tests {
             ),
             (
                 "1:play:chinese-checkers",
-                Press::Play(GameKind::ChineseCheckers),
+                Press::Play(Discipline::ChineseCheckers),
             ),
         ];
         for (id, press) in cases {

@@ -4,7 +4,7 @@ mod id;
 
 use super::scene::Spin;
 use crate::{
-    rules::{GameKind, chinese::Hole},
+    rules::{Discipline, chinese::Hole},
     table::{Guard, TableId, TournamentId},
 };
 
@@ -25,11 +25,11 @@ pub enum Press {
     /// Another puzzle, by its difficulty from 0.
     NewPuzzle(usize),
     Leaderboard {
-        kind: GameKind,
+        discipline: Discipline,
         page: usize,
     },
     MonthLeaderboard {
-        kind: GameKind,
+        discipline: Discipline,
         page: usize,
     },
     Games {
@@ -50,13 +50,15 @@ pub enum Press {
         page: usize,
     },
     /// A first game against the gentlest bot.
-    Play(GameKind),
+    Play(Discipline),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TablePress {
     Plain(Plain),
     Move(Guard, String),
+    /// A move whose name is too long for an id, by the [`digest`](super::long_moves::digest) of that name.
+    LongMove(Guard, u32),
     /// Changes what the live board offers, and not the game.
     Focus(Guard, Focus),
     /// Turns a solid: the live board for the player to move, and a private picture for anyone else.

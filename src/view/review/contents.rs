@@ -3,7 +3,7 @@
 use super::{LONGEST_TAG, shown_name, tag, tagged_name};
 use crate::{
     rules::{
-        GameKind, MoveError, checkers, chinese,
+        Discipline, MoveError, checkers, chinese,
         pdn::{GameError, Record},
     },
     table::TableId,
@@ -26,7 +26,7 @@ const LONGEST_CAUSE: usize = 70;
 #[derive(Clone, Debug)]
 pub enum Entry {
     Readable {
-        kind: GameKind,
+        discipline: Discipline,
         plies: u32,
         /// The first two names, the result and the event, a line each: one allocation where four would be.
         tags: Box<str>,
@@ -45,7 +45,7 @@ pub fn entry(game: &Result<Record, GameError>) -> Entry {
                 tag(record, "Event"),
             ];
             Entry::Readable {
-                kind: record.game.kind(),
+                discipline: record.game.discipline(),
                 plies: record.game.plies() as u32,
                 tags: tags.join("\n").into(),
             }
@@ -66,15 +66,19 @@ impl Entry {
 
     fn line(&self, language: Language) -> String {
         match self {
-            Self::Readable { kind, plies, tags } => {
+            Self::Readable {
+                discipline,
+                plies,
+                tags,
+            } => {
                 let mut tags = tags.split('\n');
                 let [first, second, result, event] =
                     [(); 4].map(|()| tags.next().unwrap_or_default());
                 let line = say!(
                     language,
                     "contents-game",
-                    first = shown_name(language, *kind, 0, first),
-                    second = shown_name(language, *kind, 1, second),
+                    first = shown_name(language, *discipline, 0, first),
+                    second = shown_name(language, *discipline, 1, second),
                     count = plies,
                     result = plain(result, LONGEST_RESULT),
                 );

@@ -7,7 +7,7 @@ pub use contents::{Entry, contents, entry};
 pub use stepper::{Bookmark, Reviewed, stepper};
 
 use super::{Language, markup, say, words};
-use crate::rules::{GameKind, pdn};
+use crate::rules::{Discipline, pdn};
 
 /// The most characters that are shown of a name or an event from a record.
 const LONGEST_TAG: usize = 20;
@@ -22,9 +22,9 @@ fn tagged_name(record: &pdn::Record, player: usize) -> String {
 }
 
 /// A player by their [`tagged_name`], or else by their side.
-fn shown_name(language: Language, kind: GameKind, player: usize, name: &str) -> String {
+fn shown_name(language: Language, discipline: Discipline, player: usize, name: &str) -> String {
     match name {
-        "" => say!(language, "side", side = words::side(kind, player)),
+        "" => say!(language, "side", side = words::side(discipline, player)),
         name => markup::plain(name, LONGEST_TAG),
     }
 }

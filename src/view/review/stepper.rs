@@ -48,13 +48,13 @@ impl Reviewed {
     }
 
     fn line_up(&self, language: Language) -> String {
-        let kind = self.game.kind();
+        let discipline = self.game.discipline();
         let players = self.players.iter().enumerate().map(|(seat, player)| {
             let name = match player {
                 Player::Seated(occupant, level) => words::mentioned(language, occupant, *level),
-                Player::Tagged(name) => shown_name(language, kind, seat, name),
+                Player::Tagged(name) => shown_name(language, discipline, seat, name),
             };
-            format!("{} {name}", words::badge(kind, seat))
+            format!("{} {name}", words::badge(discipline, seat))
         });
         players.collect::<Vec<_>>().join("  ")
     }
@@ -135,7 +135,7 @@ fn last_move(language: Language, game: &Game, plies: usize) -> String {
         return say!(language, "review-start", count = plies);
     };
     let (ply, name) = (game.plies(), game.move_name(played));
-    let side = words::side(game.kind(), game.mover(ply - 1));
+    let side = words::side(game.discipline(), game.mover(ply - 1));
     say!(language, "review-turn", number = ply, count = plies, side = side, move = name)
 }
 
@@ -184,7 +184,7 @@ fn annotate(
 fn tallies(language: Language, game: &Game, analysis: &Analysis) -> String {
     let tally = |player| {
         let own = (analysis.mistakes.iter()).filter(|mistake| mistake.player == player);
-        let side = words::side(game.kind(), player);
+        let side = words::side(game.discipline(), player);
         say!(language, "review-tally", side = side, count = own.count())
     };
     let tallies: Vec<_> = (0..game.players()).map(tally).collect();

@@ -58,14 +58,14 @@ pub fn hello(
 }
 
 fn side(language: Language, game: &Game, seat: usize) -> Value {
-    let colour = words::side(game.kind(), seat);
+    let colour = words::side(game.discipline(), seat);
     let name = say!(language, "side", side = colour);
     match game {
         Game::Checkers(_) => json!({
             "colour": colour, "name": name, "mark": "", "home": [], "goal": [],
             "man": say!(language, "touch-man", side = colour),
             "king": say!(language, "touch-king", side = colour),
-            "turn": if seat == checkers::Side::Red.index() { PI } else { 0.0 },
+            "turn": if seat == checkers::Side::First.index() { PI } else { 0.0 },
         }),
         Game::Chinese(game) => json!({
             "colour": colour, "name": name, "mark": PEG_LOOKS[seat].mark,

@@ -132,7 +132,10 @@ pub fn since(language: Language, seen: Option<&Game>, game: &Game) -> (usize, Ve
     };
     let play = |(ply, &played): (usize, &Move)| {
         let (by, name) = (game.mover(ply), game.move_name(played));
-        let (mut step, side) = (Step::of(&replay, played), words::side(game.kind(), by));
+        let (mut step, side) = (
+            Step::of(&replay, played),
+            words::side(game.discipline(), by),
+        );
         replay.play(played).expect("it has been played before");
         let said = match step.taken.len() {
             0 => say!(language, "played", side = side, move = &name),

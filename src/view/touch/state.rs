@@ -134,7 +134,7 @@ fn player(language: Language, table: &Table, index: usize) -> Player {
 
 /// Whose turn it is, and then the notes, the most pressing first.
 fn during(language: Language, table: &Table, turn: usize, aside: Option<Aside>) -> Vec<String> {
-    let side = words::side(table.game.kind(), turn);
+    let side = words::side(table.game.discipline(), turn);
     let mut lines = vec![match (table.bot_to_move(), table.game.must_jump()) {
         (true, _) => say!(language, "touch-turn-bot", side = side),
         (false, true) => say!(language, "touch-turn-jump", side = side),

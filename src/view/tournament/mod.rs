@@ -12,7 +12,7 @@ pub use results::{Export, ending, standings};
 use super::{
     Button, Language, MAX_TEXT, Message, Press, Style, TournamentPress,
     markup::{self, mention, plain},
-    say, words,
+    say, variants, words,
 };
 use crate::{
     table::{Occupant, SECOND, TournamentId},
@@ -79,7 +79,7 @@ fn button(language: Language, id: TournamentId, press: TournamentPress) -> Butto
 }
 
 fn title(language: Language, tournament: &Tournament) -> String {
-    let game = tournament.plan.game.kind().name();
+    let game = tournament.plan.game.discipline().name();
     match &tournament.plan.name {
         Some(name) => plain(name, LONGEST_NAME),
         None => say!(language, "tournament-nameless", game = game),
@@ -113,7 +113,8 @@ fn entries(language: Language, tournament: &Tournament, most: usize) -> Vec<Stri
         (None, None) => say!(language, "tournament-waits-for-moderator"),
     };
     let players = some_of(language, tournament, &Vec::from_iter(0..count), most);
-    vec![
+    let mut lines = Vec::from_iter(variants::rules_line(language, &tournament.plan.game));
+    lines.extend([
         say!(language, "tournament-explained", format = format.name()),
         start,
         say!(
@@ -123,7 +124,8 @@ fn entries(language: Language, tournament: &Tournament, most: usize) -> Vec<Stri
             most = format.most_entrants(),
             players = players
         ),
-    ]
+    ]);
+    lines
 }
 
 /// The newest round, with the games that are still running first.

@@ -216,7 +216,7 @@ impl TableRecord {
     }
 
     pub fn summary(self) -> Result<Summary, Unsound> {
-        let (kind, board, players) = self.setup.outline();
+        let (discipline, board, players) = self.setup.outline();
         let StateRecord {
             turn,
             playing,
@@ -228,7 +228,7 @@ impl TableRecord {
             id: self.id,
             guild: self.guild,
             channel: self.channel,
-            kind,
+            discipline,
             board,
             players,
             stage: self.stage.restore()?,

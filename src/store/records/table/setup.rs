@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Unsound;
 use crate::rules::{
-    Game, GameKind, checkers,
+    Discipline, Game,
+    checkers::{self, Position, Variant},
     chinese::{self, Board, FinishRule, Hole},
 };
 
@@ -16,8 +17,9 @@ pub enum Setup {
     /// The usual start has no FEN.
     Checkers {
         fen: Option<String>,
+        /// A kingme that lacks these rules leaves the record unread, and never plays it by others.
         #[serde(default)]
-        rules: CheckersRules,
+        rules: Variant,
     },
     ChineseCheckers {
         board: String,
@@ -29,14 +31,6 @@ pub enum Setup {
         #[serde(default)]
         finish: FinishRule,
     },
-}
-
-/// A record that names other rules is left unread, and never played by these.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum CheckersRules {
-    #[default]
-    American,
 }
 
 /// By player, the holes that they start on and those that they must fill.
@@ -51,7 +45,7 @@ impl Setup {
         match played {
             Game::Checkers(game) => Self::Checkers {
                 fen: played.is_set_up().then(|| game.start().fen()),
-                rules: CheckersRules::American,
+                rules: game.variant(),
             },
             Game::Chinese(game) => Self::ChineseCheckers {
                 board: game.board().name().to_owned(),
@@ -75,12 +69,12 @@ impl Setup {
         }
     }
 
-    /// The kind of game, its board's name and its number of players.
-    pub fn outline(self) -> (GameKind, Option<String>, usize) {
+    /// What is played, its board's name and its number of players.
+    pub fn outline(self) -> (Discipline, Option<String>, usize) {
         match self {
-            Self::Checkers { .. } => (GameKind::Checkers, None, 2),
+            Self::Checkers { rules, .. } => (Discipline::Checkers(rules), None, 2),
             Self::ChineseCheckers { board, players, .. } => {
-                (GameKind::ChineseCheckers, Some(board), players)
+                (Discipline::ChineseCheckers, Some(board), players)
             }
         }
     }
@@ -88,15 +82,10 @@ impl Setup {
     /// The game before its first move.
     pub fn restore(self, board: Option<Arc<Board>>) -> Result<Game, Unsound> {
         Ok(match self {
-            Self::Checkers {
-                fen,
-                rules: CheckersRules::American,
-            } => Game::Checkers(checkers::Game::new(
-                fen.map_or(Ok(checkers::Position::START), |fen| {
-                    checkers::Position::from_fen(checkers::Variant::American, &fen)
-                })
-                .map_err(Unsound::Fen)?,
-            )),
+            Self::Checkers { fen, rules } => Game::Checkers(checkers::Game::new(match fen {
+                Some(fen) => Position::from_fen(rules, &fen).map_err(Unsound::Fen)?,
+                None => Position::start(rules),
+            })),
             Self::ChineseCheckers {
                 players,
                 pegs,

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     engine::Level,
     rules::{
-        Game, checkers,
+        Game,
+        checkers::{self, Position, Variant},
         chinese::{self, Board},
     },
     store::records::table::Unsound,
@@ -47,8 +48,16 @@ pub struct TournamentRecord {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 enum GameRecord {
+    /// American checkers.
     Checkers {},
-    ChineseCheckers { board: String, hash: String },
+    /// Not a field of `Checkers`, which an older kingme would skip.
+    Variant {
+        rules: Variant,
+    },
+    ChineseCheckers {
+        board: String,
+        hash: String,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -112,7 +121,10 @@ impl TournamentRecord {
             system: plan.format.name().to_owned(),
             rounds_asked: plan.rounds,
             game: match &plan.game {
-                Game::Checkers(_) => GameRecord::Checkers {},
+                Game::Checkers(game) => match game.variant() {
+                    Variant::American => GameRecord::Checkers {},
+                    rules => GameRecord::Variant { rules },
+                },
                 Game::Chinese(game) => GameRecord::ChineseCheckers {
                     board: game.board().name().to_owned(),
                     hash: game.board().hash().to_owned(),
@@ -138,7 +150,7 @@ impl TournamentRecord {
     /// The hash and name of the board that it needs.
     pub fn board(&self) -> Option<(&str, &str)> {
         match &self.game {
-            GameRecord::Checkers {} => None,
+            GameRecord::Checkers {} | GameRecord::Variant { .. } => None,
             GameRecord::ChineseCheckers { board, hash } => Some((hash, board)),
         }
     }
@@ -178,8 +190,9 @@ impl TournamentRecord {
             format: Format::named(&self.system).ok_or(Unsound::Field("system"))?,
             rounds: self.rounds_asked,
             game: match self.game {
-                GameRecord::Checkers {} => {
-                    Game::Checkers(checkers::Game::new(checkers::Position::START))
+                GameRecord::Checkers {} => Game::Checkers(checkers::Game::new(Position::START)),
+                GameRecord::Variant { rules } => {
+                    Game::Checkers(checkers::Game::new(Position::start(rules)))
                 }
                 GameRecord::ChineseCheckers { .. } => {
                     let game = chinese::Game::new(board.ok_or(Unsound::Board)?, 2, None);
