@@ -151,11 +151,11 @@ impl Pupil for Position {
     #[inline(always)]
     fn unpack(packed: [u32; 3]) -> Self {
         let [red, white, kings] = packed.map(bits::unpacked);
-        Self::from_sets(red, white, kings, Side::Red)
+        Self::from_sets(red, white, kings, Side::First)
     }
 
     fn with_men(&self, [first, second]: [u64; 2]) -> Self {
-        Self::from_sets(first, second, 0, Side::Red)
+        Self::from_sets(first, second, 0, Side::First)
     }
 }
 

@@ -77,7 +77,7 @@ fn master_wins_a_known_ending_by_the_shortest_way() {
         100,
         1,
     );
-    assert_eq!((won.winner(), won.moves().len()), (Some(Side::Red), 61));
+    assert_eq!((won.winner(), won.moves().len()), (Some(Side::First), 61));
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn master_turns_an_extra_king_into_a_win_without_the_tables_for_it() {
         20_000,
         1,
     );
-    assert_eq!(won.winner(), Some(Side::Red));
+    assert_eq!(won.winner(), Some(Side::First));
 }
 
 #[test]
@@ -164,22 +164,27 @@ fn an_offer_is_answered_for_the_bot_whoever_is_to_move() {
     let mut engine = engine();
     let shuffle = "4-8 32-28 8-4 28-32 ".repeat(2);
     for (fen, moves, bot, answer) in [
-        (START, "", Side::White, DrawAnswer::TooEarly),
-        (START, "11-15 23-19 8-11", Side::White, DrawAnswer::TooEarly),
-        ("B:W21-32:B1-8", "", Side::White, DrawAnswer::Ahead),
-        ("B:W21-32:B1-8", "", Side::Red, DrawAnswer::Behind),
-        ("B:W11:B2,4", "", Side::White, DrawAnswer::ProvedLoss),
-        ("B:W25-32:B1-8", "", Side::Red, DrawAnswer::StillPlay),
+        (START, "", Side::Second, DrawAnswer::TooEarly),
+        (
+            START,
+            "11-15 23-19 8-11",
+            Side::Second,
+            DrawAnswer::TooEarly,
+        ),
+        ("B:W21-32:B1-8", "", Side::Second, DrawAnswer::Ahead),
+        ("B:W21-32:B1-8", "", Side::First, DrawAnswer::Behind),
+        ("B:W11:B2,4", "", Side::Second, DrawAnswer::ProvedLoss),
+        ("B:W25-32:B1-8", "", Side::First, DrawAnswer::StillPlay),
         (
             "B:WK27,K28,K32:BK1,K5,K6",
             "",
-            Side::Red,
+            Side::First,
             DrawAnswer::GoingNowhere,
         ),
         (
             "B:W21,22,25,26,29,30,K32:B1,2,3,5,6,7,9,10,K4",
             &shuffle,
-            Side::Red,
+            Side::First,
             DrawAnswer::Claimable,
         ),
     ] {
@@ -268,7 +273,7 @@ fn any_crowded_set_up_gets_a_legal_move() {
             red & !(white & gaps),
             white & !red,
             kings,
-            Side::Red,
+            Side::First,
         ));
         let level = Level::ALL[seed as usize % 6];
         let best = engine
