@@ -25,7 +25,9 @@ use crate::{
 #[derive(clap::Args)]
 #[command(after_help = r#"A question, in which every field is optional:
   game     "checkers" (default) or "chinese-checkers"
-  fen      A checkers set-up
+  variant  "american" (default), "free-jump", "international", "russian", "brazilian", "pool", "italian"
+           or "spanish"
+  fen      A checkers set-up, in the variant's own squares
   board, players, pegs
            The Chinese checkers set-up [default: "star", 2, the board's own number]
   finish   "one" (default) or "most": how many of the pegs in a full goal must be the player's own
@@ -33,7 +35,7 @@ use crate::{
   level    "beginner", "easy", "medium", "hard", "expert" or "master" (default)
   ms       Time for the answer, on one thread [default: the level's own, or none with nodes]
   nodes    Positions to search at most
-  book     false turns the checkers opening book off
+  book     false turns the American opening book off
   seed     Decides between equal moves [default: random]
 
 An answer speaks for the side to move. After an error the engine keeps reading.
@@ -50,7 +52,7 @@ pub fn run(_: Args, settings: &Settings) -> Result<()> {
         settings,
         library: OnceCell::new(),
         bots: Bots::new(endgames.clone()),
-        unprepared: Some(endgames),
+        endgames,
         overrun: Duration::ZERO,
     };
     let mut input = io::stdin().lock();
@@ -70,8 +72,8 @@ struct Engine<'a> {
     settings: &'a Settings,
     library: OnceCell<Library>,
     bots: Bots,
-    /// The tables, until a question about checkers needs them.
-    unprepared: Option<Arc<Endgames>>,
+    /// A variant's tables are prepared at the first question about it.
+    endgames: Arc<Endgames>,
     /// How far earlier answers went past their time. Later ones make it up.
     overrun: Duration,
 }
@@ -86,6 +88,7 @@ impl Engine<'_> {
         let mut limits = protocol::limits(level, ms, question.nodes)?;
         let setup = Setup {
             game: question.game,
+            variant: question.variant,
             fen: question.fen,
             board: question.board,
             players: question.players,
@@ -98,8 +101,10 @@ impl Engine<'_> {
             &mut game,
             question.moves.iter().flatten().map(String::as_str),
         )?;
-        if let Some(endgames) = self.unprepared.take_if(|_| Bots::use_endgames(&game)) {
-            endgames.prepare();
+        if let Some(variant) = game.variant()
+            && !self.endgames.is_ready(variant)
+        {
+            self.endgames.prepare(variant);
             started = Instant::now();
         }
 

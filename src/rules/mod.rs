@@ -8,16 +8,21 @@
 //! assert_eq!((game.turn(), game.must_jump()), (Some(1), false));
 //! ```
 //!
+//! [`checkers`] is one kind of game, whatever its variant. [`american`] is a faster board for one engine.
+//!
 //! A new kind of game is one `impl Rules` and a variant in each enum of `game.rs`. No match on those enums has a
 //! wildcard arm, so the compiler then lists every other place that has to know of it.
 
+pub mod american;
 pub mod checkers;
 pub mod chinese;
+mod discipline;
 mod game;
 mod interface;
 pub mod pdn;
 pub mod text;
 
 pub use checkers::Claim;
+pub use discipline::Discipline;
 pub use game::{Game, GameKind, Move, MoveError};
 pub use interface::Rules;

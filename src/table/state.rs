@@ -4,7 +4,7 @@ use super::{
     ChannelId, Guard, GuildId, HeadToHead, Lapse, Millis, Offer, Pairing, Person, RatingChange,
     TableId, Terms, Unseen, UserId,
 };
-use crate::rules::{Claim, Game, pdn};
+use crate::rules::{Claim, Discipline, Game, pdn};
 
 /// One game, from its challenge or lobby to its result.
 #[derive(Clone, Debug)]
@@ -115,8 +115,11 @@ impl Stage {
     }
 
     /// The `Result` tag of a record.
-    pub fn result(&self) -> &'static str {
-        pdn::result(self.outcome().and_then(|outcome| outcome.places.as_deref()))
+    pub fn result(&self, discipline: Discipline) -> &'static str {
+        pdn::result(
+            discipline.variant(),
+            self.outcome().and_then(|outcome| outcome.places.as_deref()),
+        )
     }
 
     pub fn outcome(&self) -> Option<&Outcome> {
@@ -181,6 +184,8 @@ pub enum Termination {
     Agreement,
     Repetition,
     FortyMoves,
+    /// The same ground in the variants whose records have this word for it.
+    KingMoves,
     NoProgress,
     Aborted,
     Abandoned,
@@ -196,6 +201,7 @@ impl Termination {
             Self::Agreement => "agreement",
             Self::Repetition => "repetition",
             Self::FortyMoves => "forty-moves",
+            Self::KingMoves => "king-moves",
             Self::NoProgress => "no-progress",
             Self::Aborted => "aborted",
             Self::Abandoned => "abandoned",
@@ -211,6 +217,7 @@ impl Termination {
             Agreement,
             Repetition,
             FortyMoves,
+            KingMoves,
             NoProgress,
             Aborted,
             Abandoned,
@@ -372,11 +379,14 @@ impl Table {
     pub fn claim(&self) -> Option<Termination> {
         self.game.claim().map(|claim| match claim {
             Claim::Repetition => Termination::Repetition,
-            Claim::FortyMoves => Termination::FortyMoves,
+            Claim::KingMoves => match self.game.variant().map(pdn::king_moves_termination) {
+                Some("forty-moves") => Termination::FortyMoves,
+                _ => Termination::KingMoves,
+            },
         })
     }
 
-    /// Whether 40 moves each have gone by with no capture and no man moved.
+    /// Whether the variant's count of moves has gone by with no capture and no man moved.
     pub fn is_dead(&self) -> bool {
         self.game.is_dead()
     }
@@ -388,7 +398,7 @@ impl Table {
 
     /// The `Result` tag of its record.
     pub fn result(&self) -> &'static str {
-        self.stage.result()
+        self.stage.result(self.game.discipline())
     }
 
     /// Marks a change that people can see.

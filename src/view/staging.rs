@@ -11,16 +11,12 @@ use crate::rules::{
 };
 
 impl Subject {
-    /// `bottom` is the player whose side is at the bottom. `None` puts Red at the top in checkers, and leaves any
+    /// `bottom` is the player whose side is at the bottom. `None` puts White at the bottom in checkers, and leaves any
     /// other board as its file has it.
     pub fn of(game: &Game, bottom: Option<usize>) -> Self {
         match game {
             Game::Checkers(game) => {
-                let bottom = if bottom == Some(0) {
-                    Side::Red
-                } else {
-                    Side::White
-                };
+                let bottom = bottom.map_or(game.variant().white(), |player| Side::BOTH[player]);
                 Self::Checkers(CheckersScene::of(game, bottom))
             }
             Game::Chinese(game) => Self::Chinese(ChineseScene::of(game, bottom)),
@@ -32,23 +28,36 @@ impl CheckersScene {
     /// The position with its last move, what that took, and the pieces that must jump.
     pub fn of(game: &checkers::Game, bottom: Side) -> Self {
         let position = *game.position();
-        let jumps = |square: &Square| position.jumpers() & checkers::bits::bit(*square) != 0;
         Self {
             position,
             bottom,
-            trail: (game.moves().last()).map_or_else(Vec::new, |last| last.path().to_vec()),
+            last: game.last_move(),
             taken: taken(game),
-            must_jump: (1..=32).filter(jumps).collect(),
+            must_jump: match position.must_capture() {
+                true => position.jumpers(),
+                false => Vec::new(),
+            },
             advice: Vec::new(),
+        }
+    }
+
+    /// The row and column of a square, from the top left of the picture.
+    pub fn cell(&self, square: Square) -> (usize, usize) {
+        let variant = self.position.variant();
+        let ((row, column), last) = (variant.cell(square), variant.row().size - 1);
+        match self.bottom == variant.white() {
+            true => (row, column),
+            false => (last - row, last - column),
         }
     }
 }
 
 fn taken(game: &checkers::Game) -> Vec<(Square, Piece)> {
-    let Some((last, earlier)) = game.moves().split_last().filter(|(last, _)| last.is_jump()) else {
+    let Some(last) = game.last_move().filter(checkers::Move::is_jump) else {
         return Vec::new();
     };
-    let before = (earlier.iter()).fold(*game.start(), |position, played| position.after(played));
+    let earlier = game.moves().take(game.plies() - 1);
+    let before = earlier.fold(*game.start(), |position, played| position.after(&played));
     let victim = |square| Some((square, before.piece(square)?));
     last.captured().into_iter().filter_map(victim).collect()
 }
@@ -137,18 +146,19 @@ mod tests {
 
     #[test]
     fn a_jump_leaves_its_path_and_its_victims_as_they_were() {
-        let start = checkers::Position::from_fen("B:W32:B27,K15,12").unwrap();
+        let start =
+            checkers::Position::from_fen(checkers::Variant::American, "B:W32:B27,K15,12").unwrap();
         let mut game = checkers::Game::new(start);
         for typed in ["15-19", "32x16"] {
             game.play(game.position().read_move(typed).unwrap())
                 .unwrap();
         }
-        let scene = CheckersScene::of(&game, Side::Red);
+        let scene = CheckersScene::of(&game, Side::First);
         let red = |king| Piece {
-            side: Side::Red,
+            side: Side::First,
             king,
         };
-        assert_eq!(scene.trail, [32, 23, 16]);
+        assert_eq!(scene.last.unwrap().path(), [32, 23, 16]);
         assert_eq!(scene.taken, [(27, red(false)), (19, red(true))]);
         assert_eq!(scene.must_jump, [12]);
     }

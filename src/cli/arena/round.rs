@@ -15,11 +15,15 @@ use crate::{
         protocol::{self, Question},
     },
     engine::{Bots, Limits, Options, checkers::Endgames},
-    rules::{Game, Move, checkers, pdn},
+    rules::{Game, Move, american, checkers::Variant, pdn},
     view::cause::in_english,
 };
 
 const OPENING_MOVES_EACH: usize = 2;
+/// A variant's random opening is kept if a search of so many nodes finds it within this score of level.
+const OPENING_NODES: u64 = 2000;
+const LEVEL: i32 = 35;
+const OPENING_TRIES: usize = 20;
 
 pub struct Match<'a> {
     args: &'a Args,
@@ -47,12 +51,12 @@ impl<'a> Match<'a> {
         start.turn().context("the game is over before it starts")?;
         let limits = |level| protocol::limits(level, args.ms.map(f64::from), args.nodes);
         let limits = [limits(args.first)?, limits(args.second)?];
-        let mut ballots: Vec<usize> = (0..checkers::BALLOTS.len()).collect();
+        let mut ballots: Vec<usize> = (0..american::BALLOTS.len()).collect();
         Rng::with_seed(args.seed).shuffle(&mut ballots);
         let endgames = Endgames::new(&settings.data_dir);
-        if Bots::use_endgames(&start) {
+        if let Some(variant) = start.variant() {
             let _spinner = progress::spinner("Preparing the endgame tables");
-            endgames.prepare();
+            endgames.prepare(variant);
         }
         Ok(Self {
             args,
@@ -88,6 +92,7 @@ impl<'a> Match<'a> {
         let setup = self.args.setup.clone();
         let terms = Question {
             game: Some(setup.kind()),
+            variant: setup.variant,
             fen: setup.fen,
             board: setup.board,
             players: setup.players,
@@ -131,8 +136,11 @@ impl<'a> Match<'a> {
         let mut game = self.start.clone();
         match &mut game {
             Game::Checkers(_) if self.args.setup.fen.is_some() => {}
+            Game::Checkers(own) if own.variant() != Variant::American => {
+                return self.level_opening(random);
+            }
             Game::Checkers(game) => {
-                for played in checkers::ballot(self.ballots[round as usize % self.ballots.len()]) {
+                for played in american::ballot(self.ballots[round as usize % self.ballots.len()]) {
                     game.play(played).map_err(in_english)?;
                 }
             }
@@ -147,6 +155,24 @@ impl<'a> Match<'a> {
             }
         }
         Ok(game)
+    }
+
+    /// Random moves that give nothing away, for the variants that have no ballot.
+    fn level_opening(&self, random: &mut Rng) -> Result<Game> {
+        let mut bots = Bots::new(self.endgames.clone());
+        for _ in 0..OPENING_TRIES {
+            let mut game = self.start.clone();
+            for _ in 0..OPENING_MOVES_EACH * game.players() {
+                if let Some(chosen) = random.choice(game.legal_moves()) {
+                    game.play(chosen).map_err(in_english)?;
+                }
+            }
+            let thought = bots.analyse(&game, &Limits::nodes(OPENING_NODES));
+            if thought.is_some_and(|thought| thought.score.abs() < LEVEL) {
+                return Ok(game);
+            }
+        }
+        Ok(self.start.clone())
     }
 
     fn finish(
@@ -185,14 +211,19 @@ impl<'a> Match<'a> {
     }
 
     pub fn record(&self, game: &Played) -> String {
-        let (kind, result) = (game.game.kind(), pdn::result(Some(&game.places)));
+        let (kind, result) = (
+            game.game.kind(),
+            pdn::result(game.game.variant(), Some(&game.places)),
+        );
         let mut tags = vec![
             ("Event", "kingme arena".to_owned()),
             ("Round", format!("{}.{}", game.round + 1, game.seat + 1)),
         ];
         tags.extend(pdn::places_tag(kind, &game.places));
         let name = |seat: usize| self.names()[usize::from(seat != game.seat)].clone();
-        tags.extend((0..self.players()).map(|seat| (pdn::player_tag(kind, seat), name(seat))));
+        tags.extend(
+            (0..self.players()).map(|seat| (pdn::player_tag(&game.game, seat), name(seat))),
+        );
         tags.push(("Result", result.to_owned()));
         pdn::write(&tags, &game.game, result)
     }

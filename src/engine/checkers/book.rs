@@ -8,15 +8,10 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
-use super::{
-    Endgames,
-    network::Network,
-    score::MAN,
-    search::{Found, Search, Temper},
-};
+use super::{Endgames, Found, Search, bot::network, score::MAN};
 use crate::{
-    engine::Limits,
-    rules::checkers::{BALLOTS, Game, Move, Position, ballot},
+    engine::{Limits, alphabeta::search::Temper},
+    rules::american::{BALLOTS, Game, Move, Position, ballot},
 };
 
 /// A move this far below the best is left out.
@@ -102,7 +97,7 @@ pub fn build(
     nodes: u64,
     progress: &mut dyn FnMut(),
 ) -> String {
-    let mut search = Search::new(endgames.clone(), Network::embedded(), 32 << 20);
+    let mut search = Search::new(endgames.clone(), network(), 32 << 20);
     // Lines wait in order of how far they stray from the best play. The start and the ballots go first.
     let mut waiting = BTreeSet::from([(false, -4 * PLY_COST, Vec::new())]);
     waiting.extend((0..BALLOTS.len()).map(|index| (false, 0, ballot(index).to_vec())));
@@ -171,7 +166,7 @@ fn backed_up(book: &HashMap<Position, Choices>, position: &Position) -> Choices 
     // A king's step could lead round in a circle.
     for (played, score) in choices
         .iter_mut()
-        .filter(|choice| !position.is_reversible(choice.0.stride()))
+        .filter(|choice| !position.is_reversible((&choice.0).into()))
     {
         *score = backed_up(book, &position.after(played))
             .first()

@@ -2,8 +2,12 @@ use std::sync::atomic::Ordering;
 
 use super::*;
 use crate::{
-    engine::{DrawAnswer, Level, Limits, Options, Verdict, testing::options},
-    rules::checkers::{BALLOTS, Game, Position, Side, ballot},
+    engine::{
+        DrawAnswer, Level, Limits, Options, Plan, Verdict,
+        alphabeta::{Tables, network::Network},
+        testing::options,
+    },
+    rules::american::{BALLOTS, Game, Position, Side, ballot},
 };
 
 const START: &str = "B:W21-32:B1-12";
@@ -73,7 +77,7 @@ fn master_wins_a_known_ending_by_the_shortest_way() {
         100,
         1,
     );
-    assert_eq!((won.winner(), won.moves().len()), (Some(Side::Red), 61));
+    assert_eq!((won.winner(), won.moves().len()), (Some(Side::First), 61));
 }
 
 #[test]
@@ -85,7 +89,7 @@ fn master_turns_an_extra_king_into_a_win_without_the_tables_for_it() {
         20_000,
         1,
     );
-    assert_eq!(won.winner(), Some(Side::Red));
+    assert_eq!(won.winner(), Some(Side::First));
 }
 
 #[test]
@@ -160,27 +164,32 @@ fn an_offer_is_answered_for_the_bot_whoever_is_to_move() {
     let mut engine = engine();
     let shuffle = "4-8 32-28 8-4 28-32 ".repeat(2);
     for (fen, moves, bot, answer) in [
-        (START, "", Side::White, DrawAnswer::TooEarly),
-        (START, "11-15 23-19 8-11", Side::White, DrawAnswer::TooEarly),
-        ("B:W21-32:B1-8", "", Side::White, DrawAnswer::Ahead),
-        ("B:W21-32:B1-8", "", Side::Red, DrawAnswer::Behind),
-        ("B:W11:B2,4", "", Side::White, DrawAnswer::ProvedLoss),
-        ("B:W25-32:B1-8", "", Side::Red, DrawAnswer::StillPlay),
+        (START, "", Side::Second, DrawAnswer::TooEarly),
+        (
+            START,
+            "11-15 23-19 8-11",
+            Side::Second,
+            DrawAnswer::TooEarly,
+        ),
+        ("B:W21-32:B1-8", "", Side::Second, DrawAnswer::Ahead),
+        ("B:W21-32:B1-8", "", Side::First, DrawAnswer::Behind),
+        ("B:W11:B2,4", "", Side::Second, DrawAnswer::ProvedLoss),
+        ("B:W25-32:B1-8", "", Side::First, DrawAnswer::StillPlay),
         (
             "B:WK27,K28,K32:BK1,K5,K6",
             "",
-            Side::Red,
+            Side::First,
             DrawAnswer::GoingNowhere,
         ),
         (
             "B:W21,22,25,26,29,30,K32:B1,2,3,5,6,7,9,10,K4",
             &shuffle,
-            Side::Red,
+            Side::First,
             DrawAnswer::Claimable,
         ),
     ] {
         assert_eq!(
-            engine.judge_draw(&game(fen, moves), bot, &Limits::nodes(20_000)),
+            engine.judge_draw(&game(fen, moves), bot.index(), &Limits::nodes(20_000)),
             answer,
             "{fen} {moves}"
         );
@@ -259,12 +268,12 @@ fn any_crowded_set_up_gets_a_legal_move() {
     let (mut engine, mut random) = (engine(), fastrand::Rng::with_seed(1));
     for seed in 0..300 {
         let [red, white, gaps, kings] =
-            [(); 4].map(|()| random.u64(..) & crate::rules::checkers::bits::BOARD);
+            [(); 4].map(|()| random.u64(..) & crate::rules::american::bits::BOARD);
         let game = Game::new(Position::from_sets(
             red & !(white & gaps),
             white & !red,
             kings,
-            Side::Red,
+            Side::First,
         ));
         let level = Level::ALL[seed as usize % 6];
         let best = engine
@@ -278,11 +287,16 @@ fn any_crowded_set_up_gets_a_legal_move() {
 }
 
 #[test]
+fn the_network_fits_its_layers_and_scores_alike_on_any_processor() {
+    Network::check(bot::WEIGHTS, Position::START);
+}
+
+#[test]
 fn training_repeats_itself_and_changes_with_the_seed() {
     let trained = |seed| {
-        train::train(
+        train(
             &Endgames::for_tests(),
-            train::Plan {
+            Plan {
                 seed,
                 positions: 200,
                 nodes: 100,
