@@ -15,6 +15,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { launch } from "./chromium.js";
 
 const SLOWDOWN = 4;
+const FIRST_SEAT_ID = 1_000_000_000_000_001;
 const [WARM_UP_MS, MEASURED_MS] = [2000, 5000];
 const CASES = [
   { board: "sphere", density: 1 },
@@ -50,10 +51,11 @@ async function newGame(address, seat, board) {
       body: JSON.stringify({ seat, ...body }),
     });
   await post("type", { line: `/chinese-checkers board:${board} clock:5m` });
+  const mention = `<@${FIRST_SEAT_ID + seat}>`;
   // A slow answer is deferred, and its board comes later.
   for (let after = 0; ; ) {
     const { changed, revision } = await (await fetch(`${address}/api/news?seat=${seat}&after=${after}`)).json();
-    const game = changed.findLast(({ asked }) => asked?.seat === seat)?.game;
+    const game = changed.find((message) => message.game && message.content.text.includes(mention))?.game;
     if (game) return `${address}/board#${await (await post("open", { game })).json()}`;
     after = revision;
   }
@@ -112,6 +114,7 @@ try {
     const tab = await browser.newTab();
     rows[`${board}, ${density}x screen`] = await measure(tab, await newGame(address, seat, board), density);
     await tab.close();
+    console.error(`measured ${seat + 1} of ${CASES.length}`);
   }
   console.log(`390 x 844 px, CPU slowed ${SLOWDOWN} times`);
   console.table(rows);

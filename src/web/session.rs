@@ -19,8 +19,7 @@ use super::{
     socket::{End, FromPage, Socket, json},
 };
 use crate::{
-    chat::Viewing,
-    commands::touch::Deed,
+    commands::touch::{Deed, InView},
     live::{Pass, Revoked},
     view::{
         Language, Problem,
@@ -81,7 +80,7 @@ struct Session {
     /// What the page was last sent.
     shown: Option<Arc<Showing>>,
     /// While the page is in view.
-    viewing: Option<Viewing>,
+    viewing: Option<InView>,
     /// A link is for one game, so only a page that was there before a rematch began is carried over to it.
     may_be_carried: bool,
     deeds: FuturesUnordered<BoxFuture<'static, (u64, Reply)>>,

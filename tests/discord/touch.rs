@@ -197,6 +197,20 @@ async fn open_pages_move_to_a_rematch_but_the_old_link_does_not_open_it() {
 }
 
 #[tokio::test]
+async fn a_rematch_between_two_pages_in_view_pings_nobody() {
+    let (game, _home, _bot, _) = start(|home| home).await;
+    let [mut red, mut white] = both_pages(&game).await;
+    red.resign().await;
+    red.press("Rematch").await;
+    let challenge = game.discord.with_button(game.room, "Accept").await;
+    assert!(challenge.pinged.is_empty());
+    let id = white.button("Rematch").await;
+    white.send(json!({"type": "press", "n": 0, "id": id})).await;
+    white.until("moved").await;
+    red.until("moved").await;
+}
+
+#[tokio::test]
 async fn offers_hints_and_takebacks_pass_between_two_pages() {
     let (game, _home, _bot, _) = start(|home| home).await;
     let [mut red, mut white] = both_pages(&game).await;

@@ -3,15 +3,18 @@
 
 mod deeds;
 mod rematch;
+mod viewers;
 
 use std::{borrow::Cow, sync::Arc};
 
 pub use deeds::Deed;
+pub use viewers::InView;
 
+use self::viewers::Viewers;
 use super::support::{Parts, Play, Starter};
 pub use super::support::{Quota, Slot};
 use crate::{
-    chat::{Presence, Profiles, Setups, Viewing},
+    chat::{Presence, Profiles, Setups},
     live::{Links, Live, Pass, Subscriber, Thinkers, Timekeeper, Token, Venue},
     store::{
         StoreError,
@@ -33,6 +36,7 @@ pub struct Touch {
     play: Arc<Play>,
     starter: Arc<Starter>,
     hints: Arc<Quota>,
+    viewers: Viewers,
 }
 
 /// The store's own health has logged the cause.
@@ -62,6 +66,7 @@ impl Touch {
             play: parts.play.clone(),
             starter: parts.starter.clone(),
             hints: parts.hints.clone(),
+            viewers: Viewers::default(),
         }
     }
 
@@ -110,8 +115,9 @@ impl Touch {
     }
 
     /// Holds back a person's pings for as long as they look at their page.
-    pub fn watch(&self, link: &Link) -> Viewing {
-        self.presence.watch(link.table, link.user)
+    pub fn watch(&self, link: &Link) -> InView {
+        let in_chat = self.presence.watch(link.table, link.user);
+        self.viewers.add((link.table, link.user), in_chat)
     }
 
     /// Starts the clock of a table that was waiting for its mover to see it.

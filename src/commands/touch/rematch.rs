@@ -49,7 +49,9 @@ impl Touch {
         let hold = self.play.hold(id);
         let standing = match self.live.open(&actor, id, proposal).await {
             Ok(_) => {
-                hold.tell(None, self.starter.to_ping(who.id, &stage).await);
+                let mut pings = self.starter.to_ping(who.id, &stage).await;
+                pings.retain(|user| !self.viewers.contains((finished.id, *user)));
+                hold.tell(None, pings);
                 return Ok(());
             }
             Err(Denied::RematchStands(standing)) => standing,
