@@ -1,4 +1,4 @@
-//! The part of a fixture that format 2 added: a server's set-up, tournaments and a link to the touch board.
+//! The part of a fixture that format 2 added: a server's set-up, tournaments in a variant, and a link to the touch board.
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -31,7 +31,7 @@ impl Club {
         let (hall, manager) = (discord.room_in(GUILD), User::fresh());
         discord.world().managers.insert(manager.0);
         let (here, role) = (hall.id.to_string(), PLAIN_ROLE.to_string());
-        let options = json!({"channel": here, "threads": true, "puzzle": here, "champion": role});
+        let options = json!({"channel": here, "threads": true, "puzzle": here, "champion": role, "variant": "international"});
         discord.command(manager, hall, "setup", options).await;
         discord.with_button(hall, "Solve").await;
         let options = json!({"repeat": "weekly", "clock": "7d", "name": "Winter cup"});
@@ -98,7 +98,7 @@ impl Club {
     }
 }
 
-/// Has two new people join the tournament that is open, and play two moves.
+/// Has two new people join the tournament that is open, and play enough to be rated.
 #[cfg(unix)]
 async fn begin(discord: &Discord, hall: Room, manager: User) -> Game {
     let (notice, mut players) = (
@@ -117,10 +117,10 @@ async fn begin(discord: &Discord, hall: Room, manager: User) -> Game {
         })
         .await;
     let mut game = discord.seated(Room { id, ..hall }, players.clone()).await;
-    if game.record().await.tag("Black") != players[0].json()["username"].as_str() {
+    if game.record().await.tag("White") != players[0].json()["username"].as_str() {
         players.reverse();
     }
     game.players = players;
-    game.play(2).await;
+    game.play(6).await;
     game
 }

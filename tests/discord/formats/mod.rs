@@ -44,6 +44,7 @@ const FORMATS: [(u32, &[&str]); 2] = [
         &[
             "champion/",
             "daily/",
+            "/international/",
             "link/",
             "/link/",
             "paused/",

@@ -86,7 +86,7 @@ impl Discord {
 
 impl Game {
     pub fn is_over(&self) -> bool {
-        self.board.has("Rematch")
+        self.board.has("Review")
     }
 
     pub fn mover(&self) -> User {
@@ -112,7 +112,7 @@ impl Game {
             .filter(ours);
         let newest = boards.max_by_key(|board| board.written)?;
         let moved_on = first_choice(newest).is_some_and(|id| Some(id) != first_choice(&self.board));
-        (moved_on || newest.has("Rematch")).then_some(newest)
+        (moved_on || newest.has("Review")).then_some(newest)
     }
 
     pub async fn await_next_board(&mut self) {
@@ -190,7 +190,7 @@ impl Game {
         self.discord
             .press(player, self.room, &question, "Yes, resign")
             .await;
-        self.board = self.discord.with_button(self.room, "Rematch").await;
+        self.board = self.discord.with_button(self.room, "Review").await;
     }
 
     pub async fn record(&self) -> Record {
