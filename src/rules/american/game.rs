@@ -8,7 +8,6 @@ pub const DEAD_PLIES: usize = Variant::American.dead_plies();
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    start: Position,
     position: Position,
     moves: Vec<Move>,
     reversible: Vec<Position>,
@@ -17,7 +16,6 @@ pub struct Game {
 impl From<&checkers::Game> for Game {
     fn from(game: &checkers::Game) -> Self {
         Self {
-            start: game.start().into(),
             position: game.position().into(),
             moves: game.moves().collect(),
             reversible: game.reversible().iter().map(Into::into).collect(),
@@ -28,15 +26,10 @@ impl From<&checkers::Game> for Game {
 impl Game {
     pub fn new(start: Position) -> Self {
         Self {
-            start,
             position: start,
             moves: Vec::new(),
             reversible: Vec::new(),
         }
-    }
-
-    pub fn start(&self) -> &Position {
-        &self.start
     }
 
     pub fn position(&self) -> &Position {

@@ -23,4 +23,4 @@ pub use moves::{LONGEST_PATH, Move};
 pub use position::{Piece, Position, Side};
 pub use reading::{MoveError, MoveFault};
 pub use squares::Square;
-pub use variant::{Colour, Numbering, Priority, Row, Variant};
+pub use variant::{Colour, Numbering, Priority, Variant};

@@ -38,10 +38,6 @@ impl Move {
         }
     }
 
-    pub fn variant(&self) -> Variant {
-        self.variant
-    }
-
     /// Every square that the piece stands on, from first to last.
     pub fn path(&self) -> &[Square] {
         &self.squares[..self.len.into()]

@@ -11,12 +11,6 @@ pub enum Side {
     Second,
 }
 
-#[allow(non_upper_case_globals)]
-impl Side {
-    pub const Red: Self = Self::First;
-    pub const White: Self = Self::Second;
-}
-
 impl Side {
     pub const BOTH: [Self; 2] = [Self::First, Self::Second];
 

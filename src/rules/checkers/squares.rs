@@ -105,13 +105,8 @@ impl Variant {
 
     /// The square in a [`cell`](Self::cell), if one is in play there.
     pub fn square_at(self, row: usize, column: usize) -> Option<Square> {
-        let in_play = ((row + column) % 2 == 0) == self.row().mirrored;
+        let in_play = (row + column).is_multiple_of(2) == self.row().mirrored;
         (in_play && row.max(column) < self.row().size).then(|| self.number(row, column))
-    }
-
-    /// Whether a side's men are crowned on this square.
-    pub const fn crowns(self, side: Side, square: Square) -> bool {
-        self.far_row(side) & self.bit(square) != 0
     }
 
     /// The squares strictly between two, if those share a diagonal.
@@ -175,12 +170,6 @@ impl Variant {
     #[inline(always)]
     pub const fn board(self) -> Set {
         self.layout().board
-    }
-
-    /// One more than the highest bit that is a square.
-    #[inline(always)]
-    pub const fn span(self) -> usize {
-        (Set::BITS - self.board().leading_zeros()) as usize
     }
 
     /// The same squares seen from the other side of the board.
