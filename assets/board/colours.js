@@ -2,18 +2,20 @@
 
 /** @import { Hello } from "./protocol.js" */
 
-/** @typedef {{face: string, edge: string, groove: string, shine: string}} Man */
+/** @typedef {{face: string, edge: string, groove: string, shine: string, rim?: string}} Man */
 
 const CLASSIC = {
-  light: "#e2d1a7",
-  dark: "#2c5a4f",
+  idle: "#e2d1a7",
+  square: "#2c5a4f",
   visited: "#66803a",
   number: "#b5d3c3",
+  markedNumber: "#ffffff",
   gold: "#ffc629",
   mustJump: "#ff9f1c",
   /** @type {Record<string, Man>} */
   men: {
     red: { face: "#d9382f", edge: "#8f1c1a", groove: "#ad2722", shine: "#f2715f" },
+    black: { face: "#26262b", edge: "#0b0b0d", groove: "#121215", shine: "#6c6c78" },
     white: { face: "#f5efe0", edge: "#b0a384", groove: "#d1c6aa", shine: "#ffffff" },
   },
   plate: "#3b4660",
@@ -36,14 +38,15 @@ const CLASSIC = {
 /** @type {Colours} */
 const HIGH_CONTRAST = {
   ...CLASSIC,
-  light: "#b4b4b4",
-  dark: "#000000",
+  idle: "#b4b4b4",
+  square: "#000000",
   visited: "#1636a8",
   number: "#ffffff",
   gold: "#ffd400",
   mustJump: "#ffb000",
   men: {
     red: { face: "#e01010", edge: "#ff8a80", groove: "#e01010", shine: "#ff8a80" },
+    black: { face: "#000000", edge: "#000000", groove: "#000000", shine: "#585858", rim: "#ffffff" },
     white: { face: "#ffffff", edge: "#b4b4b4", groove: "#ffffff", shine: "#ffffff" },
   },
   plate: "#484848",
@@ -59,9 +62,36 @@ const HIGH_CONTRAST = {
   advice: "#00e5ff",
 };
 
-/** @param {Hello} hello */
-export function coloursFor({ highContrast, sides }) {
-  const colours = highContrast ? HIGH_CONTRAST : CLASSIC;
+/**
+ * What a board of light squares changes: its marks are dark, and a white piece has a line round it.
+ * @param {Colours} colours
+ * @param {string} ink
+ * @returns {Partial<Colours>}
+ */
+function onLight({ men }, ink) {
+  const marks = { number: ink, markedNumber: ink, mustJump: "#e85d00", picked: "#1288f0", queued: "#7a3fd0" };
+  return { ...marks, men: { ...men, white: { ...men.white, rim: ink } } };
+}
+
+/** What each kit of checkers changes, in the classic colours and in high contrast. */
+const KITS = {
+  club: [{}, {}],
+  darkWood: [
+    { idle: "#ecd5a8", square: "#8c5d38", visited: "#667f33", number: "#f7e6c6" },
+    { idle: "#d0d0d0", square: "#585858" },
+  ],
+  lightWood: [
+    { idle: "#744a2b", square: "#dcbb84", visited: "#b4c566", ...onLight(CLASSIC, "#43290f") },
+    { idle: "#404040", square: "#c4c4c4", visited: "#8fb4ff", ...onLight(HIGH_CONTRAST, "#000000") },
+  ],
+};
+
+/**
+ * @param {Hello} hello
+ * @returns {Colours}
+ */
+export function coloursFor({ highContrast, sides, board }) {
+  const colours = { ...(highContrast ? HIGH_CONTRAST : CLASSIC), ...KITS[board.kit ?? "club"][Number(highContrast)] };
   // Yellow marks would be taken for yellow pegs.
   return sides.some(({ colour }) => colour === "yellow") ? { ...colours, picked: "#ffffff" } : colours;
 }

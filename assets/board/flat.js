@@ -107,10 +107,10 @@ export class FlatView {
     pen.beginPath();
     pen.roundRect(x - side / 2, y - side / 2, side, side, side < this.lens.width - 1 ? 6 : 0);
     pen.clip();
-    pen.fillStyle = this.#colours.light;
+    pen.fillStyle = this.#colours.idle;
     pen.fill();
     this.spots.forEach((spot, place) => {
-      fillSquare(pen, spot, this.lens.density, this.#colours.dark);
+      fillSquare(pen, spot, this.lens.density, this.#colours.square);
       nameSquare(pen, spot, this.#hello.board.names[place], this.#colours.number);
     });
     pen.restore();

@@ -136,10 +136,22 @@ export class Match {
   tap(place) {
     if (this.viewing !== null) this.view(this.played.length);
     else if (place === null) this.cancel();
+    else if (this.ways.length && this.#narrow(place)) return;
     else if (this.isTarget(place)) this.moveTo(place, "tapped");
     else if (place !== this.picked && this.canPick(place)) this.pick(place);
     // Whoever taps a landing on the way has not changed their mind.
     else if (!this.reach.some((move) => move.path.indexOf(place) > 0)) this.cancel();
+  }
+
+  /**
+   * Keeps those of the `ways` that take or land on a place, if any does. Its end plays the only one that is left.
+   * @param {Place} place
+   */
+  #narrow(place) {
+    const ways = this.ways.filter((way) => way.path.indexOf(place, 1) > 0 || way.taken?.includes(place));
+    if (this.ways.length === 1 && place === endOf(this.ways[0])) this.choose(this.ways[0], "tapped");
+    else if (ways.length) this.ways = ways;
+    return ways.length > 0;
   }
 
   /**

@@ -22,6 +22,8 @@ import { EMPTY, endOf, startOf } from "./position.js";
 
 /** How high a hop goes, for each unit of its length beyond a step's. */
 const LEAP = 0.45;
+/** However many routes run side by side, they keep within this share of a square. */
+const WIDEST_SHEAF = 0.5;
 /** Routes that share their ends are told apart by these, on the board and on their buttons. */
 export const WAY_COLOURS = ["#ffd24a", "#3fd8ff", "#ff8fd0", "#8dff7a"];
 
@@ -85,7 +87,7 @@ export class Painter {
       const move = frame?.move ?? recent[0]?.move;
       for (const place of move?.path ?? []) this.#square(place, `${this.#colours.visited}d8`);
       if (frame) return;
-      for (const place of move?.taken ?? []) if (pieces[place] === EMPTY) this.#ring(place, 0.24, 0.035, "#ffffff70", true);
+      for (const place of move?.taken ?? []) if (pieces[place] === EMPTY) this.#ring(place, 0.24, 0.035, `${this.#colours.markedNumber}70`, true);
       return;
     }
     const showing = frame ? recent.findIndex(({ move }) => move === frame.move) : recent.length;
@@ -145,13 +147,13 @@ export class Painter {
   }
 
   /** @param {Frame} frame */
-  #moving({ flying, fading, crowning }) {
+  #moving({ flying, fading, crowning, move }) {
     const { spots } = this.#view;
     for (const { piece, place, share } of fading) this.#piece(piece, spots[place], 1 - 0.45 * share, 1 - share);
     if (flying) {
       const { piece, from, to, share } = flying;
       const rise = 4 * share * (1 - share);
-      const isStep = this.#isStep(from, to);
+      const isStep = this.#isStep(from, to, move);
       const spot = this.#view.between(from, to, share, isStep ? 0 : LEAP * rise);
       this.#piece(piece, spot, 1 + (isStep ? 0.06 : 0.24) * rise, 1);
     }
@@ -169,10 +171,11 @@ export class Painter {
     if (hint && viewing === null) this.#arrow(hint, this.#colours.advice);
     if (queued) this.#arrow(queued, this.#colours.queued);
     if (ways.length) {
+      const apart = Math.min(0.16, WIDEST_SHEAF / (ways.length - 1));
       ways.forEach((way, index) => {
         if (considering && considering !== way) return;
         // Routes may run along the same squares, as a circle does in its two directions.
-        const aside = considering ? 0 : 0.16 * (index - (ways.length - 1) / 2) * this.#view.lens.scale;
+        const aside = considering ? 0 : apart * (index - (ways.length - 1) / 2) * this.#view.lens.scale;
         this.#pen.save();
         this.#pen.translate(aside, 0);
         this.#arrow(way, WAY_COLOURS[index % WAY_COLOURS.length]);
@@ -183,7 +186,7 @@ export class Painter {
     const pointed = reach.filter((move) => endOf(move) === over);
     // A finger cannot hover, and a piece has few captures: they are all drawn until one is pointed at.
     const shown = pointed.length ? pointed : reach.filter((move) => this.#isSquares && move.path.length > 2);
-    for (const move of shown) if (!this.#isStep(move.path[0], move.path[1])) this.#arrow(move, "#ffffff");
+    for (const move of shown) if (!this.#isStep(move.path[0], move.path[1], move)) this.#arrow(move, "#ffffff");
   }
 
   /**
@@ -215,13 +218,14 @@ export class Painter {
    * @param {number} height How high its hops are drawn, as a share of a real one.
    * @param {number} gap How far short of the middle of its first and last places it stops.
    */
-  #trace({ path }, height, gap) {
+  #trace(move, height, gap) {
+    const { path } = move;
     const PARTS = 8;
     /** @type {(Spot | null)[]} */
     const points = path.slice(1).flatMap((to, hop) => {
       const from = path[hop];
-      const isStep = this.#isStep(from, to);
-      const short = isStep ? gap : gap / 2;
+      const isStep = this.#isStep(from, to, move);
+      const short = gap / this.#length(from, to, isStep);
       const [first, last] = [hop === 0 ? short : 0, hop === path.length - 2 ? 1 - short : 1];
       return Array.from({ length: PARTS + 1 }, (_, part) => {
         const share = first + ((last - first) * part) / PARTS;
@@ -235,13 +239,25 @@ export class Painter {
   }
 
   /**
+   * Whether one leg of a move passes over no piece. A flying king's may be of any length.
    * @param {Place} from
    * @param {Place} to
+   * @param {Move} move
    */
-  #isStep(from, to) {
-    if (!this.#isSquares) return this.#steps.has(`${from} ${to}`);
+  #isStep(from, to, move) {
+    return this.#isSquares ? !move.taken?.length : this.#steps.has(`${from} ${to}`);
+  }
+
+  /**
+   * How many places on from its start a leg ends.
+   * @param {Place} from
+   * @param {Place} to
+   * @param {boolean} isStep
+   */
+  #length(from, to, isStep) {
     const { points } = this.#match.hello.board;
-    return Math.abs(points[from][0] - points[to][0]) < 1.5;
+    if (this.#isSquares) return Math.abs(points[from][0] - points[to][0]);
+    return isStep ? 1 : 2;
   }
 
   /**
@@ -284,7 +300,7 @@ export class Painter {
    */
   #square(place, colour) {
     fillSquare(this.#pen, this.#view.spots[place], this.#view.lens.density, colour);
-    nameSquare(this.#pen, this.#view.spots[place], this.#match.hello.board.names[place], "#ffffff");
+    nameSquare(this.#pen, this.#view.spots[place], this.#match.hello.board.names[place], this.#colours.markedNumber);
   }
 
   /**

@@ -83,7 +83,8 @@
  * @property {'squares' | 'holes' | 'solid'} shape
  * @property {string[]} names
  * @property {Point[]} points On a flat board z is 0 and y grows downwards. A solid is right-handed.
- * @property {number} size For `squares`, how many are along each side, light ones included. Only the dark are places.
+ * @property {number} size For `squares`, how many are along each side. Only half of them are in play, and are places.
+ * @property {'club' | 'darkWood' | 'lightWood'} [kit] For `squares`, the colours of the board and its pieces.
  * @property {[Place, Place][]} links Each pair of neighbouring holes, once. Empty for `squares`.
  * @property {Place[][]} faces A solid's triangles and quadrilaterals, anticlockwise from outside. A board file may give
  *   an open sheet, a ring or a one-sided band, of which both sides can be seen.
@@ -93,7 +94,7 @@
 
 /**
  * @typedef {object} Side
- * @property {'red' | 'white' | 'blue' | 'yellow' | 'green' | 'purple' | 'orange'} colour
+ * @property {'red' | 'black' | 'white' | 'blue' | 'yellow' | 'green' | 'purple' | 'orange'} colour
  * @property {string} name Such as "Red".
  * @property {string} mark The shape on its pegs, as in the chat: one of ●■▲◆★✚. Empty in checkers.
  * @property {string} man Its piece, for a screen reader: "Red man", "Blue peg".

@@ -142,9 +142,10 @@ function marble(pen, face, mark) {
  * @param {Man} colours
  * @param {string | null} gold That of a king's crown.
  */
-function man(pen, { face, edge, groove, shine }, gold) {
+function man(pen, { face, edge, groove, shine, rim }, gold) {
   const top = gold ? -6 : -3;
   disc(pen, 0, 5, 44, graded(pen.createRadialGradient(0, 5, 36, 0, 5, 44), { 0: "#0008", 1: "#0000" }));
+  if (rim) for (const down of [3, top]) disc(pen, 0, down, 41.5, rim);
   disc(pen, 0, 3, 39, edge);
   if (gold) {
     disc(pen, 0, 0.5, 39, groove);

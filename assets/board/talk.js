@@ -94,7 +94,8 @@ export class Talk {
         press: then(() => match.choose(way, "tapped")),
         consider: (isOn) => this.#listener.consider(isOn ? way : null),
       }));
-      return { text: say("which-way"), choices: [...ways, cancel(() => match.cancel())] };
+      const text = say(ways.length > WAY_COLOURS.length ? "many-ways" : "which-way");
+      return { text, choices: [...ways, cancel(() => match.cancel())] };
     }
     if (this.question) {
       const choices = this.question.buttons.map((button) => this.#choice(button));

@@ -227,6 +227,7 @@ guide-checkers = { $squares ->
    *[numbers] -# Tap a move below: its numbers are the squares it goes from and to. `/help` has the rules.
     [letters] -# Tap a move below: it names the squares it goes from and to. `/help` has the rules.
 }
+guide-most-pieces = -# The jump that takes the most pieces is the one to play: here it takes { $count }.
 guide-peg = -# Tap a peg's name below, then a hole. Race your pegs to the far side. `/help` has the rules.
 guide-long-way = -# A green button is a peg that can hop a long way forward.
 guide-hole = Where does **{ $peg }** go? It can reach every marked hole.
@@ -821,6 +822,12 @@ record-variant = this is { $variant ->
     [spantsiretti] Spantsiretti draughts
     [antidraughts] antidraughts
     [breakthrough] breakthrough draughts
+    [armenian] Armenian draughts
+    [bashni] Bashni
+    [dameo] Dameo
+    [giveaway] giveaway checkers
+    [lasca] Lasca
+    [suicide] suicide checkers
    *[unknown] another kind of draughts
 }, which kingme does not play
 record-set-up = the set-up is wrong: { $cause }
@@ -1094,6 +1101,7 @@ page-latest = Latest move
 page-looking-back = This is an earlier position.
 page-back-to-game = Back to the game
 page-which-way = Which way do you want to jump?
+page-many-ways = Which way? Tap a piece that you want to take, or pick a jump here.
 page-queued = Your next move is ready: { $from } to { $to }.
 page-queue-dropped = The move that you had ready can no longer be played.
 page-stuck = That piece has nowhere to go.

@@ -30,7 +30,7 @@ pub fn of(
     if table.is_playing() || table.seats.len() == 2 {
         lines.push(line_up(language, table));
     }
-    let starting = table.is_playing() && (0..table.seats.len()).any(|seat| !table.has_moved(seat));
+    let starting = is_starting(table);
     if starting {
         lines.extend(variants::rules_line(language, &table.game));
         lines.extend(words::head_to_head(language, table));
@@ -54,6 +54,7 @@ pub fn of(
             lines.extend(lapse(language, table));
             lines.extend(question(language, table));
             lines.push(whose_turn(language, table, turn));
+            lines.extend((table.mover()).and(variants::most_pieces(language, &table.game)));
             lines.extend(first_move(language, table));
             lines.extend(guidance(language, table, turn, picked));
             lines.extend(long_way(language, table).filter(|_| picked.is_none()));
@@ -61,6 +62,11 @@ pub fn of(
         (None, None) => {}
     }
     lines.join("\n")
+}
+
+/// Whether someone has yet to make their first move.
+pub(super) fn is_starting(table: &Table) -> bool {
+    table.is_playing() && (0..table.seats.len()).any(|seat| !table.has_moved(seat))
 }
 
 /// What follows from the end of a tournament's game.

@@ -1,7 +1,10 @@
 //! What the views say of a variant of checkers: its name, its rules in a line, and examples of its notation.
 
 use super::{Language, say};
-use crate::rules::{Discipline, Game, checkers::Variant};
+use crate::rules::{
+    Discipline, Game,
+    checkers::{Priority, Variant},
+};
 
 /// The `$game` by which a language file knows a variant.
 pub fn game(variant: Variant) -> &'static str {
@@ -15,6 +18,14 @@ pub fn rules_line(language: Language, played: &Game) -> Option<String> {
         "variant-line",
         game = game(played.variant()?)
     ))
+}
+
+/// Why a shorter jump is not on offer, where the player to move has to take several pieces.
+pub fn most_pieces(language: Language, played: &Game) -> Option<String> {
+    let priorities = played.variant()?.row().priorities;
+    (priorities.contains(&Priority::MostPieces) && played.must_jump()).then_some(())?;
+    let count = played.captures(*played.legal_moves().first()?);
+    (count > 1).then(|| say!(language, "guide-most-pieces", count = count))
 }
 
 /// How many moves each side makes with its kings before a draw can be claimed. Only checkers has such a count.

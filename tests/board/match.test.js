@@ -88,3 +88,14 @@ test("an earlier position holds still while the game goes on, and a tap leaves i
   tap(0);
   assert.equal(match.pieces, ".1.2.");
 });
+
+test("a tap on a piece to be taken narrows the routes, and one on their end then plays the last", () => {
+  const routes = [1, 2].map((victim) => ({ path: [0, 3], taken: [victim] }));
+  const { match, done, tap } = begin({ moves: routes });
+  tap(0, 3, 3);
+  assert.deepEqual([match.ways, done], [routes, []]);
+  tap(2);
+  assert.deepEqual([match.ways, done], [[routes[1]], []]);
+  tap(3);
+  assert.equal(match.pending.move, routes[1]);
+});

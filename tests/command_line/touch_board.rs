@@ -147,6 +147,44 @@ async fn a_whole_game_of_checkers_and_the_move_to_its_rematch() {
     phone.finish().await;
 }
 
+#[tokio::test]
+async fn on_lettered_squares_a_man_is_crowned_in_a_jump_and_flies_on() {
+    let line = "/checkers opponent:me variant:russian position:W:Wb6,h4:Bc7,f6,h8";
+    let Some(phone) = Phone::begin(line).await else {
+        return;
+    };
+    let ([left, near], [right, far]) = (phone.find("a1").await, phone.find("h8").await);
+    assert!(left < right && near > far);
+    phone.drag("b6", "g5").await;
+    phone.is_listed(1, "b6xd8xg5").await;
+    let king = place("g5") + "[contains(@aria-label, 'White king')]";
+    phone.browser.see(&king).await;
+    assert_eq!(
+        phone.list("[data-piece='2']", "dataset.place").await,
+        ["h8"]
+    );
+    phone.finish().await;
+}
+
+#[tokio::test]
+async fn among_a_flying_kings_routes_a_tap_on_a_victim_chooses() {
+    let fen =
+        "W:WK1,K2,K15,K32,K35,K41,K45,K46,K47,K50:B5,11-14,16,19,21,24,27,28,30,37,38,40,43,44";
+    let line = format!("/checkers opponent:me variant:international position:{fen}");
+    let Some(phone) = Phone::begin(&line).await else {
+        return;
+    };
+    let ways = |count: usize| format!("//*[@id='answers'][count(*[@class='way'])={count}]");
+    phone.tap_both("45", "6").await;
+    phone.browser.see(&ways(16)).await;
+    phone.tap("24").await;
+    phone.browser.see(&ways(8)).await;
+    let route = "45x29x20x3x17x26x42x33x22x6";
+    phone.browser.click(&button(route)).await;
+    phone.is_listed(1, route).await;
+    phone.finish().await;
+}
+
 async fn race_on(board: &str, pegs: usize) {
     let line = format!("/chinese-checkers board:{board} pegs:{pegs} level:beginner");
     let Some(phone) = Phone::begin(&line).await else {

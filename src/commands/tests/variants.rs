@@ -206,6 +206,23 @@ async fn a_refusal_teaches_the_rule_in_the_variants_own_squares_and_colours() {
 }
 
 #[tokio::test]
+async fn a_board_says_why_the_shorter_jump_has_no_button() {
+    for (name, is_told) in [("brazilian", true), ("russian", false)] {
+        let board = Rig::new()
+            .await
+            .alone(ANN, name, "W:Wa3,g3:Bb4,f4,f6,h8")
+            .await;
+        assert_eq!(
+            board
+                .text()
+                .contains("most pieces is the one to play: here it takes 2."),
+            is_told
+        );
+        assert_eq!(board.has("a3xc5"), !is_told);
+    }
+}
+
+#[tokio::test]
 async fn a_jump_in_free_jump_is_offered_but_not_demanded() {
     let rig = Rig::new().await;
     let board = rig.alone(ANN, "free-jump", "B:W18,30:B1,14").await;

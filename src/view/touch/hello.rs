@@ -17,12 +17,16 @@ use serde_json::{
 use super::{moves, text};
 use crate::{
     layout,
-    rules::{Game, GameKind, checkers, chinese::Board},
+    rules::{Game, checkers::Variant, chinese::Board},
     table::{Millis, Profile, Table, UserId},
-    view::{Language, say, scene::PEG_LOOKS, words},
+    view::{
+        Language, say,
+        scene::{Kit, PEG_LOOKS},
+        words,
+    },
 };
 
-/// By a board's hash. A crumpled solid takes milliseconds to shape.
+/// By a board's hash or a variant's name. A crumpled solid takes milliseconds to shape.
 static BOARDS: LazyLock<Cache<String, Arc<RawValue>>> = LazyLock::new(|| Cache::new(64));
 
 pub fn hello(
@@ -61,11 +65,11 @@ fn side(language: Language, game: &Game, seat: usize) -> Value {
     let colour = words::side(game.discipline(), seat);
     let name = say!(language, "side", side = colour);
     match game {
-        Game::Checkers(_) => json!({
+        Game::Checkers(game) => json!({
             "colour": colour, "name": name, "mark": "", "home": [], "goal": [],
             "man": say!(language, "touch-man", side = colour),
             "king": say!(language, "touch-king", side = colour),
-            "turn": if seat == checkers::Side::First.index() { PI } else { 0.0 },
+            "turn": if seat == game.variant().white().index() { 0.0 } else { PI },
         }),
         Game::Chinese(game) => json!({
             "colour": colour, "name": name, "mark": PEG_LOOKS[seat].mark,
@@ -77,25 +81,28 @@ fn side(language: Language, game: &Game, seat: usize) -> Value {
 }
 
 fn board(game: &Game) -> Arc<RawValue> {
-    let board = game.board();
-    let key = board.map_or(GameKind::Checkers.name(), |board| board.hash());
+    let key = (game.board()).map_or(game.discipline().name(), |board| board.hash());
     let Ok(described) = BOARDS.get_or_insert_with(key, || {
-        let described = board.map_or_else(squares, |board| holes(board));
+        let described = match game {
+            Game::Checkers(game) => squares(game.variant()),
+            Game::Chinese(game) => holes(game.board()),
+        };
         Ok::<_, Infallible>(to_raw_value(&described).expect("it is JSON").into())
     });
     described
 }
 
-fn squares() -> Value {
+fn squares(variant: Variant) -> Value {
     let cell = |square| {
-        let (row, column) = checkers::Variant::American.cell(square);
+        let (row, column) = variant.cell(square);
         Vec3::new(column as f32, row as f32, 0.0)
     };
     json!({
         "shape": "squares",
-        "names": Value::from_iter(moves::SQUARES.map(|square| square.to_string())),
-        "points": rounded(&centred(moves::SQUARES.map(cell).collect())),
-        "size": 8, "links": [], "faces": [], "normals": [], "closed": false,
+        "names": Value::from_iter(variant.squares().map(|square| variant.square_name(square))),
+        "points": rounded(&centred(variant.squares().map(cell).collect())),
+        "size": variant.row().size, "kit": Kit::of(variant),
+        "links": [], "faces": [], "normals": [], "closed": false,
     })
 }
 

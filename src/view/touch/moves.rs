@@ -1,6 +1,6 @@
 //! Pieces and moves as the page has them, so that it needs no rules.
 
-use std::{collections::BTreeSet, ops::RangeInclusive};
+use std::collections::BTreeSet;
 
 use serde::Serialize;
 
@@ -15,8 +15,6 @@ use crate::{
 
 /// A square or hole, counted from 0.
 pub type Place = u8;
-
-pub const SQUARES: RangeInclusive<Square> = 1..=32;
 
 /// A move, with all that it does.
 #[derive(Debug, Serialize)]
@@ -76,7 +74,11 @@ pub fn pieces(game: &Game) -> String {
     match game {
         Game::Checkers(game) => {
             let piece = |Piece { side, king }| mark(if king { b'A' } else { b'1' }, side.index());
-            (SQUARES.map(|square| game.position().piece(square).map_or('.', piece))).collect()
+            (game
+                .variant()
+                .squares()
+                .map(|square| game.position().piece(square).map_or('.', piece)))
+            .collect()
         }
         Game::Chinese(game) => {
             let peg = |hole| game.owner(hole).map_or('.', |player| mark(b'1', player));
@@ -149,12 +151,18 @@ pub fn since(language: Language, seen: Option<&Game>, game: &Game) -> (usize, Ve
     (kept, played.collect())
 }
 
-/// The move along `path` as someone would type it, for the table to judge. A place that the board lacks becomes `?`.
+/// The move along `path` as someone would type it, for the table to judge. A place that the board lacks gets a name
+/// that none has.
 pub fn typed(game: &Game, path: &[Place]) -> String {
     let names: Vec<String> = match game {
-        Game::Checkers(_) => (path.iter())
-            .map(|&place| (u16::from(place) + 1).to_string())
-            .collect(),
+        Game::Checkers(game) => {
+            let variant = game.variant();
+            let name = |&place: &Place| match variant.squares().nth(place.into()) {
+                Some(square) => variant.square_name(square),
+                None => "0".to_owned(),
+            };
+            path.iter().map(name).collect()
+        }
         Game::Chinese(game) => {
             let (ends, names) = ([path.first(), path.last()], &game.board().data().names);
             let name = |&place: &Place| names.get(usize::from(place)).map_or("?", String::as_str);

@@ -8,7 +8,10 @@ use super::{
 };
 use crate::{
     table::{Millis, Occupant, Question, Stage, Table, UserId},
-    view::{Button, Language, Plain, Press, Remark, TablePress, commentary, ending, say, words},
+    view::{
+        Button, Language, Plain, Press, Remark, TablePress, commentary, ending, say, variants,
+        words,
+    },
 };
 
 /// Something that has just happened, which the table itself no longer tells.
@@ -174,7 +177,10 @@ fn during(language: Language, table: &Table, turn: usize, aside: Option<Aside>) 
     lines.extend(commentary::lapse(language, table));
     lines.extend(commentary::claim(language, table));
     lines.extend(commentary::stall(language, &table.game));
+    lines.extend(variants::most_pieces(language, &table.game));
     lines.extend(commentary::ballot(language, table));
+    let starting = commentary::is_starting(table);
+    lines.extend(variants::rules_line(language, &table.game).filter(|_| starting));
     lines.extend(commentary::hints(language, table));
     lines
 }

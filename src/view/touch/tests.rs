@@ -53,6 +53,28 @@ proptest! {
 }
 
 #[test]
+fn in_every_variant_a_page_follows_a_whole_game_and_its_paths_are_read_as_their_moves() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for variant in crate::rules::checkers::Variant::ALL {
+        let mut game = start_of(variant);
+        while let Some(legal) = random
+            .choice(game.legal_moves())
+            .filter(|_| game.plies() < 120)
+        {
+            let (before, step) = (pieces(&game), Step::of(&game, legal));
+            let astray = [&step.path[..1], &[200], &step.path[1..]].concat();
+            assert!(game.read_move(&typed(&game, &astray)).is_err(), "{variant}");
+            let sent = typed(&game, &step.path);
+            game.play_typed(&sent).unwrap();
+            assert_eq!(
+                (game.moves().last(), after(&before, &step)),
+                (Some(&legal), pieces(&game))
+            );
+        }
+    }
+}
+
+#[test]
 fn a_recapture_can_be_queued_before_the_capture() {
     let mut game = Sitting::between_people(checkers_start());
     ["11-15", "22-18"]
