@@ -8,9 +8,7 @@ import { seat, seatLabel } from "./seats.js";
 /** @type {[title: string, detail: string, line: () => string][]} */
 const STARTERS = [
   ["Checkers", "Against the bot", () => "/checkers"],
-  ["International draughts", "On 10×10, with flying kings", () => "/checkers variant:international"],
-  ["Russian draughts", "Men jump backwards too", () => "/checkers variant:russian"],
-  ["More kinds of checkers", "Brazilian, Italian, Spanish, pool", () => "/help topic:variants"],
+  ["More checkers", "International, Russian and others", () => "/help topic:variants"],
   ["Chinese checkers", "Against the bot, on the star", () => "/chinese-checkers"],
   ["The sphere", "Chinese checkers on a ball", () => "/chinese-checkers board:sphere"],
   ["Two players, one screen", "Checkers, taking turns here", () => "/checkers opponent:me"],

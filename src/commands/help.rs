@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 
-use super::support::{Call, Command, Handled, Handler, Opt, Parts, Starter, options::text};
+use super::support::{Call, Command, Handled, Handler, Opt, Parts, Play, Starter, options::text};
 use crate::{
-    rules::chinese::Boards,
+    rules::{checkers::Variant, chinese::Boards},
     view::{
-        Press,
+        Press, Problem,
         command::Heading,
         help::{TOPIC_NAMES, help},
     },
@@ -21,12 +21,14 @@ const TOPIC: Opt<String> =
 
 struct Help {
     boards: Arc<Boards>,
+    play: Arc<Play>,
     starter: Arc<Starter>,
 }
 
 fn build(parts: &Parts) -> Box<dyn Handler> {
     Box::new(Help {
         boards: parts.boards.clone(),
+        play: parts.play.clone(),
         starter: parts.starter.clone(),
     })
 }
@@ -47,6 +49,18 @@ impl Handler for Help {
 }
 
 impl Help {
+    /// What checkers means to the caller: the variant that they are playing here, or else their server's.
+    async fn variant(&self, call: &Call) -> Result<Variant, Problem> {
+        let tables = self.play.tables_here(call).await?;
+        let own = tables
+            .iter()
+            .find(|table| table.seat_of(call.who.id).is_some());
+        match own.and_then(|table| table.game.variant()) {
+            Some(variant) => Ok(variant),
+            None => self.starter.usual_variant(call).await,
+        }
+    }
+
     async fn show(&self, call: &Call, topic: &str, page: usize) -> Handled {
         let commands: Vec<_> = super::COMMANDS
             .iter()
@@ -54,7 +68,7 @@ impl Help {
             .collect();
         // Help is given even while the store is down.
         let topic = match topic {
-            "checkers" => (self.starter.usual_variant(call).await.unwrap_or_default()).name(),
+            "checkers" => self.variant(call).await.unwrap_or_default().name(),
             other => other,
         };
         call.turn_page(help(

@@ -30,15 +30,15 @@ pub struct Given {
 /// A text, with an entry for each of its games.
 struct Text {
     pdn: String,
-    /// The variant of the games that name none.
-    assumed: Variant,
+    /// The caller's word for the variant of the games that name none.
+    assumed: Option<Variant>,
     entries: Vec<Entry>,
     bytes: usize,
 }
 
 impl Text {
     /// Refuses a file with no checkers game in it. A game that goes wrong on the way counts as one.
-    fn read(file: &[u8], boards: &Boards, assumed: Variant) -> Result<Self, Problem> {
+    fn read(file: &[u8], boards: &Boards, assumed: Option<Variant>) -> Result<Self, Problem> {
         let pdn = text::decode(file).into_owned();
         if pdn::is_binary(&pdn, boards) {
             return Err(Problem::NotText);
@@ -48,7 +48,7 @@ impl Text {
             Err(error) => !error.may_be_no_game(),
         };
         let mut has_game = false;
-        let mut entries: Vec<Entry> = pdn::read(&pdn, boards, Some(assumed))
+        let mut entries: Vec<Entry> = pdn::read(&pdn, boards, assumed)
             .inspect(|game| has_game |= is_game(game))
             .map(|game| review::entry(&game))
             .collect();
@@ -94,7 +94,7 @@ impl Given {
         &self,
         call: &Call,
         pasted: String,
-        assumed: Variant,
+        assumed: Option<Variant>,
     ) -> Result<(TableId, usize), Problem> {
         self.keep(&self.quota.take(call.who.id)?, pasted.into_bytes(), assumed)
             .await
@@ -104,7 +104,7 @@ impl Given {
         &self,
         call: &Call,
         upload: &Upload,
-        assumed: Variant,
+        assumed: Option<Variant>,
     ) -> Result<(TableId, usize), Problem> {
         if upload.size > MAX_FILE as u64 {
             return Err(Problem::TooLarge);
@@ -142,7 +142,7 @@ impl Given {
             self.boards.clone(),
         );
         let read = self.chores.short(&slot, move |_| {
-            let record = pdn::read(&text.pdn, &boards, Some(text.assumed))
+            let record = pdn::read(&text.pdn, &boards, text.assumed)
                 .nth(index)
                 .ok_or(Problem::ReviewExpired)?
                 .map_err(Problem::BadRecord)?;
@@ -165,7 +165,7 @@ impl Given {
         &self,
         slot: &Slot,
         file: Vec<u8>,
-        assumed: Variant,
+        assumed: Option<Variant>,
     ) -> Result<(TableId, usize), Problem> {
         let boards = self.boards.clone();
         let read = self
@@ -186,7 +186,7 @@ mod tests {
     use super::*;
 
     fn read(file: &[u8]) -> String {
-        match Text::read(file, &Boards::built_in(), Variant::American) {
+        match Text::read(file, &Boards::built_in(), None) {
             Ok(text) => format!("{} listed", text.entries.len()),
             Err(problem) => format!("{problem:?}"),
         }

@@ -11,7 +11,7 @@ use futures::FutureExt;
 
 use self::{analyses::Analyses, given::Given};
 use super::support::{
-    Call, Command, Handled, Handler, Lookup, Opt, Parts, Starter,
+    Call, Command, Handled, Handler, Lookup, Opt, Parts,
     options::{GAME_ID, VARIANT},
 };
 use crate::{
@@ -40,7 +40,6 @@ const WAIT_FOR_ANALYSIS: Duration = Duration::from_secs(7);
 
 struct Review {
     lookup: Arc<Lookup>,
-    starter: Arc<Starter>,
     given: Given,
     analyses: Analyses,
 }
@@ -48,7 +47,6 @@ struct Review {
 fn build(parts: &Parts) -> Box<dyn Handler> {
     Box::new(Review {
         lookup: parts.lookup.clone(),
-        starter: parts.starter.clone(),
         given: Given::new(parts.chores.clone(), parts.boards.clone()),
         analyses: Analyses::new(parts.chores.clone(), parts.thinkers.clone()),
     })
@@ -57,7 +55,7 @@ fn build(parts: &Parts) -> Box<dyn Handler> {
 #[async_trait]
 impl Handler for Review {
     async fn run(&self, call: &Call) -> Handled {
-        let assumed = self.starter.variant(call).await?;
+        let assumed = call.option(&VARIANT)?;
         let (file, games) = match (
             call.option(&GAME_ID)?,
             call.option(&PDN)?,

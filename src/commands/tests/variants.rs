@@ -337,22 +337,20 @@ async fn each_variant_has_its_own_ratings_and_all_of_them_are_forgotten() {
 }
 
 #[tokio::test]
-async fn a_servers_variant_is_meant_wherever_the_option_is_left_out() {
+async fn a_servers_variant_is_meant_where_the_option_is_left_out() {
     let rig = Rig::new().await;
     assert_says(
         &set_up(&rig, &[variant("brazilian")]).await,
         "checkers means Brazilian draughts",
     );
     let rig = rig.restart(|_| ()).await;
-    let pasted = [("pdn", text("1. c3-d4 f6-e5"))];
-    let commands: [(_, &[_]); 7] = [
+    let commands: [(_, &[_]); 6] = [
         ("checkers", &[]),
         ("watch", &[]),
         ("tournament", &[]),
         ("leaderboard", &[]),
         ("stats", &[]),
         ("help", &[("topic", text("checkers"))]),
-        ("review", &pasted),
     ];
     for ((name, options), number) in commands.into_iter().zip(1..) {
         let (rig, user) = apart(&rig, number);
@@ -477,6 +475,21 @@ async fn a_pasted_record_names_its_own_variant_before_the_option_does() {
 }
 
 #[tokio::test]
+async fn a_record_that_names_no_variant_is_american_in_every_server_and_nothing_is_guessed() {
+    let rig = Rig::new().await;
+    set_up(&rig, &[variant("russian")]).await;
+    for (record, words) in [
+        ("1. 11-15", "Review · American checkers"),
+        ("1. c3-d4 f6-g5", "variant"),
+    ] {
+        assert_says(
+            &rig.slash(ANN, "review", &[("pdn", text(record))]).await,
+            words,
+        );
+    }
+}
+
+#[tokio::test]
 async fn help_leads_from_the_list_of_variants_to_a_first_game() {
     let rig = Rig::new().await;
     let list = rig.slash(ANN, "help", &[("topic", text("variants"))]).await;
@@ -488,5 +501,11 @@ async fn help_leads_from_the_list_of_variants_to_a_first_game() {
     assert_says(
         &rig.press(ANN, &lesson, "Play the beginner bot").await,
         "📜 **Spanish draughts**",
+    );
+    let topic = [("topic", text("checkers"))];
+    assert_says(&rig.slash(ANN, "help", &topic).await, "Spanish draughts, 1");
+    assert_says(
+        &rig.slash(BOB, "help", &topic).await,
+        "American checkers, 1",
     );
 }
