@@ -363,7 +363,7 @@ mod tests {
             ("/chess", "no such command"),
             ("/move", "move is required"),
             ("/draw now", "takes no options"),
-            ("/checkers lvl:easy", "are opponent, level"),
+            ("/checkers lvl:easy", "are opponent, variant"),
             ("/checkers level:god", "one of beginner, easy"),
             ("/checkers easy level:hard", "level is given twice"),
             ("/opening moves:0", "from 1 to"),

@@ -71,8 +71,9 @@ fn read(variant: Variant, text: &str) -> Result<Position, FenFault> {
     let mut fields = text.split(':');
     let turn = fields.next().and_then(side).ok_or(FenFault::Turn)?;
     let (mut lists, mut kings) = ([None; 2], 0);
-    // Some programs add the move counters, as `H0:F1`.
-    for field in fields.filter(|field| !is_counter(field)) {
+    // Some programs add the move counters, as `H0:F1`. Where squares have letters, one alone is a square gone astray.
+    let counted = !variant.is_lettered() || fields.clone().filter(|it| is_counter(it)).count() == 2;
+    for field in fields.filter(|field| !(counted && is_counter(field))) {
         let (letter, list) = field.split_at_checked(1).ok_or(FenFault::Lists)?;
         let side = side(letter).ok_or(FenFault::Lists)?;
         let pieces = read_list(variant, list, side, &mut kings)?;

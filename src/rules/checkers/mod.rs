@@ -23,4 +23,5 @@ pub use moves::{LONGEST_PATH, Move};
 pub use position::{Piece, Position, Side};
 pub use reading::{MoveError, MoveFault};
 pub use squares::Square;
+pub use typed::latin;
 pub use variant::{Colour, Numbering, Priority, Variant};

@@ -1,5 +1,7 @@
 //! From the text of a move to its squares.
 
+use arrayvec::ArrayVec;
+
 use super::{Move, MoveError, MoveFault, Position, Square, Variant};
 
 /// Far more than any spelling of the longest jump needs.
@@ -28,14 +30,15 @@ impl Position {
     /// The ends of a move such as `cd4` or `d:b4`, as Russian books write it, with only the file that it starts on.
     pub fn abbreviated(&self, text: &str) -> Option<Result<[Square; 2], MoveFault>> {
         let variant = self.variant;
-        let (&[start, file, rank] | &[start, b'-' | b':' | b'x', file, rank]) = text.as_bytes()
-        else {
+        let letters: ArrayVec<char, 5> = text.chars().take(5).map(latin).collect();
+        let ([start, file, rank] | [start, '-' | ':' | 'x', file, rank]) = letters[..] else {
             return None;
         };
-        let to = variant.lettered(file.into(), rank.checked_sub(b'0')?);
+        let to = variant.lettered(file, rank.to_digit(10)? as u8);
         let to = to.filter(|_| variant.is_lettered() && start.is_ascii_lowercase())?;
         let fits = |each: &Move| {
-            each.destination() == to && variant.cell(each.origin()).1 == usize::from(start - b'a')
+            each.destination() == to
+                && variant.cell(each.origin()).1 == start as usize - 'a' as usize
         };
         let mut moves: Vec<_> = self.legal_moves().into_iter().filter(fits).collect();
         if moves.is_empty() {
@@ -86,12 +89,12 @@ fn read_squares(variant: Variant, text: &str) -> Result<Vec<Square>, MoveFault> 
 }
 
 /// A Cyrillic keyboard has letters that look just like these.
-fn latin(letter: char) -> char {
+pub fn latin(letter: char) -> char {
     match letter {
-        'а' => 'a',
-        'с' => 'c',
-        'е' => 'e',
-        'х' => 'x',
+        'а' | 'А' => 'a',
+        'с' | 'С' => 'c',
+        'е' | 'Е' => 'e',
+        'х' | 'Х' => 'x',
         other => other,
     }
 }

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::rules::checkers::{LONGEST_PATH, MoveFault, Square, Variant};
+use crate::rules::checkers::{LONGEST_PATH, MoveFault, Square, Variant, latin};
 
 pub type Squares = ArrayVec<Square, LONGEST_PATH>;
 
@@ -18,7 +18,7 @@ pub fn read(written: &str, variant: Variant, letters: bool) -> Result<Squares, M
         rest = number.trim_start_matches(|c: char| c.is_ascii_digit());
         let number = number[..number.len() - rest.len()].parse().ok();
         let square = match is_lettered {
-            true => number.and_then(|rank| variant.lettered(before.chars().last()?, rank)),
+            true => number.and_then(|rank| variant.lettered(latin(before.chars().last()?), rank)),
             false => number.and_then(|number| variant.numbered(number)),
         };
         (squares.try_push(square.ok_or(MoveFault::NoSuchSquare)?))

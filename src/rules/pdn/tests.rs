@@ -245,6 +245,11 @@ fn other_sites_records_are_read_in_the_squares_of_their_variant() {
             r#"[GameType "25"] 1. cd4 ba5 2. dc5 d:b4 2-0"#,
             "c3-d4 b6-a5 d4-c5 d6xb4 2-0",
         ),
+        // Typed on a Cyrillic keyboard.
+        (
+            r#"[GameType "25"] 1. с3-d4 fе5 2. d4хf6 Е7Хg5 *"#,
+            "c3-d4 f6-e5 d4xf6 e7xg5 *",
+        ),
         (
             r#"[GameType "26"] 1. 22-18 9-14 2. d4:b6 1-1"#,
             "c3-d4 b6-c5 d4xb6 1-1",

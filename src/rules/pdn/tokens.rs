@@ -7,10 +7,11 @@ use super::{
     error::Flaw,
     tag::{self, Bracket},
 };
-use crate::rules::text::UNDECODED;
+use crate::rules::{checkers::latin, text::UNDECODED};
 
 const DASHES: [char; 6] = ['-', '–', '—', '−', '‐', '‑'];
-const CROSSES: [char; 4] = ['x', 'X', '×', ':'];
+/// The last two are Cyrillic.
+const CROSSES: [char; 6] = ['x', 'X', '×', ':', 'х', 'Х'];
 const DRAW: &str = "1/2-1/2";
 /// The last four are how other kinds of draughts score. None of them could be a move.
 const RESULTS: [&str; 6] = ["1-0", "0-1", "2-0", "0-2", "1-1", "0-0"];
@@ -214,7 +215,7 @@ fn drawn(text: &str) -> Option<usize> {
 /// The length of a move such as `c3-e7`, `c3e7` or `c3-e5-g7`.
 fn lettered_move(text: &str) -> Option<usize> {
     fn hole(text: &str) -> Option<&str> {
-        let number = text.strip_prefix(|c: char| c.is_ascii_alphabetic())?;
+        let number = text.strip_prefix(|c| latin(c).is_ascii_alphabetic())?;
         (digits(number) > 0).then(|| &number[digits(number)..])
     }
     fn next_hole(text: &str) -> Option<&str> {
@@ -236,18 +237,15 @@ fn lettered_move(text: &str) -> Option<usize> {
 
 /// The length of a move that has only the file that it starts on.
 fn abbreviated_move(text: &str) -> Option<usize> {
-    match text.as_bytes() {
-        [b'a'..=b'h', b'a'..=b'h', b'1'..=b'8', rest @ ..]
-        | [
-            b'a'..=b'h',
-            b'-' | b':' | b'x',
-            b'a'..=b'h',
-            b'1'..=b'8',
-            rest @ ..,
-        ] => (!rest.first().is_some_and(u8::is_ascii_alphanumeric))
-            .then_some(text.len() - rest.len()),
-        _ => None,
-    }
+    let is_file = |c| matches!(latin(c), 'a'..='h');
+    let rest = text.strip_prefix(is_file)?;
+    let rest = rest
+        .strip_prefix(|c| "-:x".contains(latin(c)))
+        .unwrap_or(rest);
+    let rest = rest
+        .strip_prefix(is_file)?
+        .strip_prefix(|c| matches!(c, '1'..='8'))?;
+    (!rest.starts_with(|c: char| c.is_ascii_alphanumeric())).then_some(text.len() - rest.len())
 }
 
 fn is_chess_move(text: &str) -> bool {

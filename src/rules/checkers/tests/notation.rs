@@ -67,6 +67,7 @@ fn a_fen_that_does_not_fit_its_variant_is_refused() {
         (Russian, "W:Wa1:B29", FenFault::Twice(1)),
         (Russian, "W:Wa:Bb8", FenFault::Item(Side::First)),
         (Pool, "W:Wa1:Bb8", FenFault::Item(Side::Second)),
+        (Russian, "W:Wa1,c3:Bb8:h6", FenFault::Lists),
     ] {
         let refusal = Err(FenError { variant, fault });
         assert_eq!(Position::from_fen(variant, text), refusal, "{text}");
