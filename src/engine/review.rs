@@ -186,9 +186,14 @@ mod tests {
     use crate::{engine::checkers::Endgames, rules::checkers};
 
     fn analysed(fen: &str, moves: &str) -> (Game, Analysis) {
-        let mut game = Game::Checkers(checkers::Game::new(
+        analysed_from(
             checkers::Position::from_fen(checkers::Variant::American, fen).unwrap(),
-        ));
+            moves,
+        )
+    }
+
+    fn analysed_from(start: checkers::Position, moves: &str) -> (Game, Analysis) {
+        let mut game = Game::Checkers(checkers::Game::new(start));
         moves
             .split(' ')
             .for_each(|name| game.play_typed(name).unwrap());
@@ -212,6 +217,17 @@ mod tests {
             .map(|mistake| (mistake.after, mistake.player))
             .collect();
         assert_eq!(marked, [(5, 0)]);
+    }
+
+    #[test]
+    fn a_variant_is_reviewed_by_its_own_rules() {
+        let start = checkers::Position::start(checkers::Variant::International);
+        let (game, analysis) = analysed_from(start, "32-28 18-23 37-32 23-29");
+        let [mistake] = analysis.mistakes[..] else {
+            panic!("{:?}", analysis.mistakes)
+        };
+        assert_eq!((mistake.after, mistake.player), (3, 0));
+        assert_eq!(game.after(3).move_name(analysis.opinions[3].0), "23-29");
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! `engine` and `arena`.
+//! `engine`, `arena` and `train`.
 
 use std::fs::File;
 
@@ -133,4 +133,26 @@ fn another_engine_can_play_and_its_failure_is_named() {
         (&json!(2), &json!(0.5))
     );
     home.refuses(&against("boards"), "the other engine failed");
+}
+
+#[test]
+fn training_refuses_a_parent_that_it_cannot_use_before_it_starts() {
+    let home = Home::new();
+    home.write("notes.txt", "no network");
+    let refuses = |variant, parent, cause| {
+        let args = [
+            "train",
+            "checkers",
+            "--out",
+            "new.bin",
+            "--variant",
+            variant,
+            "--from",
+            parent,
+        ];
+        home.refuses(&args, cause);
+    };
+    refuses("pool", "notes.txt", "it is not a network");
+    refuses("pool", "missing.bin", "cannot read missing.bin");
+    refuses("american", "notes.txt", "other than american");
 }

@@ -137,7 +137,7 @@ impl<'a> Match<'a> {
         match &mut game {
             Game::Checkers(_) if self.args.setup.fen.is_some() => {}
             Game::Checkers(own) if own.variant() != Variant::American => {
-                return self.level_opening(random);
+                return level_opening(&self.start, Bots::new(self.endgames.clone()), random);
             }
             Game::Checkers(game) => {
                 for played in american::ballot(self.ballots[round as usize % self.ballots.len()]) {
@@ -155,24 +155,6 @@ impl<'a> Match<'a> {
             }
         }
         Ok(game)
-    }
-
-    /// Random moves that give nothing away, for the variants that have no ballot.
-    fn level_opening(&self, random: &mut Rng) -> Result<Game> {
-        let mut bots = Bots::new(self.endgames.clone());
-        for _ in 0..OPENING_TRIES {
-            let mut game = self.start.clone();
-            for _ in 0..OPENING_MOVES_EACH * game.players() {
-                if let Some(chosen) = random.choice(game.legal_moves()) {
-                    game.play(chosen).map_err(in_english)?;
-                }
-            }
-            let thought = bots.analyse(&game, &Limits::nodes(OPENING_NODES));
-            if thought.is_some_and(|thought| thought.score.abs() < LEVEL) {
-                return Ok(game);
-            }
-        }
-        Ok(self.start.clone())
     }
 
     fn finish(
@@ -226,5 +208,51 @@ impl<'a> Match<'a> {
         );
         tags.push(("Result", result.to_owned()));
         pdn::write(&tags, &game.game, result)
+    }
+}
+
+/// Random moves that give nothing away, for the variants that have no ballot.
+fn level_opening(start: &Game, mut bots: Bots, random: &mut Rng) -> Result<Game> {
+    for _ in 0..OPENING_TRIES {
+        let mut game = start.clone();
+        for _ in 0..OPENING_MOVES_EACH * game.players() {
+            if let Some(chosen) = random.choice(game.legal_moves()) {
+                game.play(chosen).map_err(in_english)?;
+            }
+        }
+        let thought = bots.analyse(&game, &Limits::nodes(OPENING_NODES));
+        if thought.is_some_and(|thought| thought.score.abs() < LEVEL) {
+            return Ok(game);
+        }
+    }
+    Ok(start.clone())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::rules::checkers;
+
+    #[test]
+    fn a_variants_openings_differ_and_give_nothing_away() {
+        let start = Game::Checkers(checkers::Game::new(checkers::Position::start(
+            Variant::Russian,
+        )));
+        let (bots, mut seen) = (|| Bots::new(Endgames::new("")), HashSet::new());
+        for seed in 0..6 {
+            let game = level_opening(&start, bots(), &mut Rng::with_seed(seed)).unwrap();
+            let deeper = bots()
+                .analyse(&game, &Limits::nodes(2 * OPENING_NODES))
+                .unwrap();
+            assert!(
+                game.plies() == 4 && deeper.score.abs() < 2 * LEVEL,
+                "{:?}",
+                game.move_names()
+            );
+            seen.insert(game.fen());
+        }
+        assert!(seen.len() >= 5);
     }
 }

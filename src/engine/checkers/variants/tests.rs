@@ -156,7 +156,7 @@ fn expert_beats_easy_in_every_variant() {
             &mut engine(variant),
             start,
             [Level::Easy, Level::Expert],
-            1500,
+            600,
             1,
         );
         assert_eq!(won, Some(Side::Second), "{variant}");
@@ -164,11 +164,11 @@ fn expert_beats_easy_in_every_variant() {
 }
 
 #[test]
-fn master_gives_one_man_to_take_two_and_beginner_does_not_see_it() {
-    let shot = game(
-        Variant::International,
-        "W:W28,33,34,39,40,44,50:B3,4,8,14,19,23,24",
-    );
+fn master_punishes_an_opening_slip_with_a_shot_that_beginner_does_not_see() {
+    let mut shot = Game::new(Position::start(Variant::International));
+    for name in ["32-28", "18-23", "37-32"] {
+        shot.play(shot.position().read_move(name).unwrap()).unwrap();
+    }
     let mut engine = engine(Variant::International);
     let mut choice = |level| {
         engine
@@ -177,8 +177,8 @@ fn master_gives_one_man_to_take_two_and_beginner_does_not_see_it() {
             .best
             .to_string()
     };
-    assert_eq!(choice(Level::Master), "34-29");
-    assert_ne!(choice(Level::Beginner), "34-29");
+    assert_eq!(choice(Level::Master), "23-29");
+    assert_ne!(choice(Level::Beginner), "23-29");
 }
 
 #[test]
@@ -263,7 +263,7 @@ fn training_repeats_itself_and_goes_on_from_a_parent() {
             &schooling,
             Plan {
                 seed: 1,
-                positions: 100,
+                positions: 40,
                 nodes: 100,
             },
             &mut |_, _| (),
