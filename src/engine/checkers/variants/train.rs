@@ -18,6 +18,8 @@ use crate::{
 };
 
 const ROW_BYTES: usize = 2 * WIDTH;
+/// From fewer positions than this, a parent would learn their accidents at the full pace.
+const AMPLE_POSITIONS: f32 = 800_000.0;
 
 /// A network to go on from.
 pub struct Parent(Vec<u8>);
@@ -63,8 +65,7 @@ pub fn train(
     let schooling = Schooling {
         start: Position::start(variant),
         weights: parent.map(|parent| &parent.0[..]),
-        // A parent is taught gently, so that it keeps what still holds.
-        pace: if parent.is_some() { 0.4 } else { 1.0 },
+        pace: parent.map_or(1.0, |_| gentle_pace(plan)),
         final_passes: if parent.is_some() { 4 } else { 7 },
     };
     train::train(
@@ -73,4 +74,9 @@ pub fn train(
         plan,
         progress,
     )
+}
+
+/// A parent is taught gently, so that it keeps what still holds.
+fn gentle_pace(plan: Plan) -> f32 {
+    0.4 * (plan.positions as f32 / AMPLE_POSITIONS).min(1.0).powi(2)
 }
