@@ -21,6 +21,7 @@ mod leaderboard;
 mod make_move;
 mod open_board;
 mod opening;
+mod practice;
 mod puzzle;
 mod replay;
 mod resign;
@@ -58,6 +59,7 @@ pub const COMMANDS: &[Command] = &[
     watch::COMMAND,
     opening::COMMAND,
     puzzle::COMMAND,
+    practice::COMMAND,
     games::COMMAND,
     stats::COMMAND,
     leaderboard::COMMAND,

@@ -275,9 +275,10 @@ impl Live {
     async fn commit(
         &self,
         room: &mut Room,
-        change: Change,
+        mut change: Change,
         displaced: Displaced,
     ) -> Result<Arc<Table>, Denied> {
+        self.thinkers.appraise(&mut change.after).await;
         let mut changes = Vec::new();
         for (table, action) in displaced {
             changes.push(self.time.step(&table, &Actor::Host, action)?);

@@ -6,12 +6,16 @@ use std::{
 };
 
 use prometheus_client::registry::Registry;
+use tokio::{sync::OnceCell, task::spawn_blocking};
 
 use super::{Pool, Task, pool::spawn};
 use crate::{
-    engine::{DrawAnswer, Limits, Options, Thought, checkers::Endgames},
+    engine::{
+        DrawAnswer, Limits, Options, Thought,
+        checkers::{Endgames, practice::Outlook},
+    },
     rules::{Game, Move, checkers::Variant},
-    table::Table,
+    table::{Coaching, Table},
 };
 
 const HINT_TIME: Duration = Duration::from_millis(700);
@@ -32,6 +36,8 @@ pub struct Thinkers {
     draws: Pool,
     endgames: Arc<Endgames>,
     prepared: [Once; Variant::ALL.len()],
+    /// Set once somebody has waited for the American tables.
+    awaited: OnceCell<()>,
 }
 
 impl Thinkers {
@@ -41,6 +47,7 @@ impl Thinkers {
             draws: Pool::start("draws", 1, 0, &endgames),
             endgames,
             prepared: [const { Once::new() }; _],
+            awaited: OnceCell::new(),
         }
     }
 
@@ -57,7 +64,12 @@ impl Thinkers {
             yields: table.watched,
             stop,
         };
+        let endgames = table.terms.ending().map(|_| self.endgames.clone());
         let thought = self.moves.run(task, move |bots, limits| {
+            // Just after a restart, the defence would not be perfect without this.
+            if let Some(endgames) = endgames.filter(|it| !it.is_ready(Variant::American)) {
+                endgames.prepare(Variant::American);
+            }
             bots.think(
                 &table.game,
                 &Options {
@@ -115,6 +127,27 @@ impl Thinkers {
                 let endgames = self.endgames.clone();
                 spawn("endgames", 10, move || endgames.prepare(variant));
             });
+        }
+    }
+
+    /// The tables, once American's are ready. On a new installation that takes a few seconds.
+    pub async fn american_tables(&self) -> Arc<Endgames> {
+        let endgames = self.endgames.clone();
+        let prepare = async || {
+            if let Err(cause) = spawn_blocking(move || endgames.prepare(Variant::American)).await {
+                tracing::error!("the endgame tables could not be prepared: {cause}");
+            }
+        };
+        self.awaited.get_or_init(prepare).await;
+        self.endgames.clone()
+    }
+
+    /// Notes on the table of an ending for practice how it now stands.
+    pub(super) async fn appraise(&self, table: &mut Table) {
+        if let (Some(Coaching::Ending(_, outlook)), Game::Checkers(game)) =
+            (&mut table.terms.coaching, &table.game)
+        {
+            *outlook = Outlook::of(&*self.american_tables().await, &game.position().into());
         }
     }
 

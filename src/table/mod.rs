@@ -48,7 +48,7 @@ pub use setup::Setup;
 pub use state::{Closure, Guests, Occupant, Outcome, Seat, Stage, Table, Termination, Unrated};
 pub use step::step;
 pub use summary::Summary;
-pub use terms::{First, Terms};
+pub use terms::{Coaching, First, Terms};
 pub use timing::Unseen;
 
 pub const SECOND: Millis = 1000;

@@ -169,8 +169,8 @@ impl Table {
         self.begin_turn(now);
     }
 
-    /// The same game again for the same people, as `asker` would propose it. Two players swap sides. It is played
-    /// where this one was, so in the same thread.
+    /// The same game again for the same people, as `asker` would propose it. Two players swap sides, except in an
+    /// ending for practice. It is played where this one was, so in the same thread.
     pub fn rematch(&self, asker: &Person, can_post: bool) -> Result<Proposal, NoRematch> {
         if !self.allows_help() {
             return Err(NoRematch::Paired);
@@ -187,7 +187,7 @@ impl Table {
             creator: asker.clone(),
             invitation,
             terms: Terms {
-                first: if seat == 0 {
+                first: if seat == 0 && self.terms.ending().is_none() {
                     First::Opponent
                 } else {
                     First::Me

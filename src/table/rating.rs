@@ -178,6 +178,7 @@ impl Table {
             .is_some_and(|outcome| outcome.places.is_some())
             && !self.is_one_device()
             && self.forfeiter().is_none()
+            && self.terms.ending().is_none()
     }
 }
 

@@ -1,7 +1,12 @@
 //! What the players agree to before a game.
 
+use serde::{Deserialize, Serialize};
+
 use super::Clock;
-use crate::engine::Level;
+use crate::engine::{
+    Level,
+    checkers::practice::{Ending, Outlook},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terms {
@@ -13,6 +18,24 @@ pub struct Terms {
     /// Checkers' tournament rules: a ballot, and draws that can be claimed.
     pub tournament: bool,
     pub first: First,
+    pub coaching: Option<Coaching>,
+}
+
+/// What a game against the bot does to teach. It fits in what would be padding, so a table is no larger for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Coaching {
+    /// A won ending, which the person plays as Red, and how it stands. The table's owner keeps that up to date.
+    Ending(Ending, Outlook),
+}
+
+impl Terms {
+    pub fn ending(&self) -> Option<(Ending, Outlook)> {
+        match self.coaching {
+            Some(Coaching::Ending(ending, outlook)) => Some((ending, outlook)),
+            _ => None,
+        }
+    }
 }
 
 /// Whether the table's creator is player 1.
@@ -37,4 +60,12 @@ impl First {
             .into_iter()
             .find(|first| first.name() == name)
     }
+}
+
+#[test]
+fn coaching_takes_no_room() {
+    assert_eq!(
+        size_of::<Terms>(),
+        size_of::<(Clock, Level, bool, bool, First)>()
+    );
 }

@@ -75,6 +75,7 @@ pub fn proposal(invitation: Invitation, start: Game) -> Proposal {
     let terms = Terms {
         clock: Clock::PerMove(DAY),
         level: Level::Medium,
+        coaching: None,
         rated: true,
         tournament: false,
         first: First::Me,

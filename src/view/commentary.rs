@@ -1,7 +1,7 @@
 //! The text above a board: who plays, what was played, and whose turn it is.
 
 use super::{
-    Language, Remark, choices, ending, markup, say, variants,
+    Language, Remark, choices, coaching, ending, markup, say, variants,
     words::{self, occupant},
 };
 use crate::{
@@ -48,6 +48,7 @@ pub fn of(
             lines.extend(in_the_tournament(language, table, outcome));
         }
         (None, Some(turn)) => {
+            lines.extend(coaching::outlook(language, table));
             lines.extend(hints(language, table));
             lines.extend(stall(language, &table.game));
             lines.extend(claim(language, table));

@@ -167,9 +167,16 @@ impl Controls<'_> {
         if table.allows_help() && (!alone || focus.peg.is_none()) {
             let can_undo =
                 (table.still_playing().into_iter()).any(|seat| table.undo_ply(seat).is_some());
-            others.push(
-                grey(say!(language, "button-undo"), TablePress::Undo(guard)).unless(!can_undo),
+            let style = match table.terms.ending() {
+                Some((_, outlook)) if outlook.is_thrown_away() => Style::Success,
+                _ => Style::Secondary,
+            };
+            let undo = self.button(
+                say!(language, "button-undo"),
+                TablePress::Undo(guard),
+                style,
             );
+            others.push(undo.unless(!can_undo));
         }
         others.extend(self.open_board());
         others.push(plain(say!(language, "button-offer-draw"), Plain::Draw));
@@ -188,6 +195,13 @@ impl Controls<'_> {
                 say!(language, "button-rematch"),
                 Plain::Rematch,
                 Style::Primary,
+            ));
+        }
+        if self.table.terms.ending().is_some() {
+            row.push(self.plain(
+                say!(language, "button-next-ending"),
+                Plain::NextEnding,
+                Style::Success,
             ));
         }
         if self.table.game.plies() > 0 {

@@ -8,6 +8,7 @@ mod board;
 pub mod cause;
 mod choices;
 pub mod club;
+pub mod coaching;
 pub mod command;
 mod commentary;
 mod controls;

@@ -3,13 +3,14 @@
 use super::{
     Button, Language, Message, Plain, Press, RoleFault, Style, TablePress,
     cause::{clause, sentence},
+    coaching,
     markup::{self, mention, plain},
     say, setup,
     variants::Notation,
     words,
 };
 use crate::{
-    engine::chinese::opening::OpeningError,
+    engine::{checkers::practice::Ending, chinese::opening::OpeningError},
     rules::{
         checkers::{Colour, FenError},
         chinese::SetupError,
@@ -103,6 +104,8 @@ pub enum Problem {
     ReviewExpired,
     ReplayedJustNow,
     PuzzleGone,
+    /// The themes that `/practice` has.
+    UnknownEnding(Vec<Ending>),
     TooDeep(u32),
     NoOpening(OpeningError),
     // The machine.
@@ -236,6 +239,7 @@ impl Problem {
             Self::ReviewExpired => say!(language, "problem-review-expired"),
             Self::ReplayedJustNow => say!(language, "problem-replayed-just-now"),
             Self::PuzzleGone => say!(language, "problem-puzzle-gone"),
+            Self::UnknownEnding(offered) => coaching::unknown_ending(language, offered),
             Self::TooDeep(most) => say!(language, "problem-too-deep", count = most),
             Self::NoOpening(cause) => sentence(language, cause),
             Self::TooFast => say!(language, "problem-too-fast"),

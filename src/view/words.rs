@@ -1,7 +1,7 @@
 //! Names, lists and other small pieces that many views share.
 
 use super::{
-    Language,
+    Language, coaching,
     markup::{mention, plain},
     say,
     scene::PEG_LOOKS,
@@ -146,7 +146,9 @@ pub fn departure(seat: &Seat) -> Option<&'static str> {
 /// The game and its terms, on one line.
 pub fn terms(language: Language, table: &Table) -> String {
     let mut parts = vec![title(language, &table.game)];
-    if table.is_set_up() {
+    if let Some(practice) = coaching::practice_terms(language, table) {
+        parts.push(practice);
+    } else if table.is_set_up() {
         parts.push(match &table.game {
             Game::Checkers(_) => say!(language, "terms-set-up"),
             Game::Chinese(game) => say!(language, "terms-pegs", count = game.pegs_each()),

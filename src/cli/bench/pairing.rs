@@ -43,6 +43,7 @@ fn play(rounds: Option<usize>, seed: u64) -> Result<Vec<Duration>, tournament::R
         terms: Terms {
             clock: Clock::BETWEEN_PEOPLE,
             level: Level::Medium,
+            coaching: None,
             rated: true,
             tournament: false,
             first: First::Me,

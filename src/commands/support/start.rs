@@ -166,6 +166,7 @@ impl Starter {
             rated: call.option(&RATED)?.unwrap_or(true),
             tournament: false,
             first: call.option(&FIRST)?.unwrap_or(first),
+            coaching: None,
         };
         Ok(Proposal {
             guild: call.place.guild,

@@ -4,6 +4,7 @@ mod callers;
 mod clock;
 mod clocks;
 mod club;
+mod coaching;
 mod endings;
 mod faults;
 mod finding;
@@ -33,7 +34,7 @@ use crate::{
 };
 
 /// What each command answers in an empty channel: whether privately, and with which words.
-const ANSWERS: [(&str, bool, &str); 22] = [
+const ANSWERS: [(&str, bool, &str); 23] = [
     ("checkers", false, "Red to move"),
     ("chinese-checkers", false, "Red to move"),
     ("tournament", false, "Nobody has joined"),
@@ -48,6 +49,7 @@ const ANSWERS: [(&str, bool, &str); 22] = [
     ("watch", false, "is thinking"),
     ("opening", false, "The best 1 opening move"),
     ("puzzle", true, "Puzzle of the day"),
+    ("practice", false, "You can win in"),
     ("games", true, "no running games"),
     ("stats", false, "no games here yet"),
     ("leaderboard", false, "American checkers leaderboard"),

@@ -67,7 +67,7 @@ impl Rig {
             chat: wall.clone(),
             time: time.clone(),
             boards: Boards::built_in(),
-            endgames: Endgames::new(folder.path()),
+            endgames: Endgames::of_three(folder.path()),
             bot_threads: 1,
             shards,
             public_url: None,

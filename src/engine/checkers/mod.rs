@@ -5,6 +5,7 @@ pub mod book;
 mod bot;
 mod endgames;
 mod features;
+pub mod practice;
 pub mod puzzles;
 #[cfg(test)]
 mod tests;

@@ -12,7 +12,7 @@ use crate::{rules::Discipline, table::Guard, view::scene::Spin};
 
 const VERSION: &str = "1";
 
-const PLAIN: [(Plain, &str); 20] = [
+const PLAIN: [(Plain, &str); 21] = [
     (Plain::Accept, "accept"),
     (Plain::Decline, "decline"),
     (Plain::Cancel, "cancel"),
@@ -29,6 +29,7 @@ const PLAIN: [(Plain, &str); 20] = [
     (Plain::Hint, "hint"),
     (Plain::Stop, "stop"),
     (Plain::Rematch, "rematch"),
+    (Plain::NextEnding, "next-ending"),
     (Plain::Review, "review"),
     (Plain::Replay, "replay"),
     (Plain::Show, "show"),

@@ -94,6 +94,8 @@ pub enum Plain {
     Hint,
     Stop,
     Rematch,
+    /// An ending for practice, of the theme after this table's.
+    NextEnding,
     Review,
     Replay,
     /// Does as `/board` does.

@@ -8,7 +8,10 @@ use super::{
 };
 use crate::{
     table::{Millis, Occupant, Question, Stage, Table, UserId},
-    view::{Button, Language, Plain, Press, Remark, TablePress, commentary, ending, say, words},
+    view::{
+        Button, Language, Plain, Press, Remark, TablePress, coaching, commentary, ending, say,
+        words,
+    },
 };
 
 /// Something that has just happened, which the table itself no longer tells.
@@ -169,6 +172,7 @@ fn during(language: Language, table: &Table, turn: usize, aside: Option<Aside>) 
         (false, false) => say!(language, "touch-turn", side = side),
     }];
     lines.extend(commentary::question(language, table));
+    lines.extend(coaching::outlook(language, table));
     lines.extend(aside.and_then(|aside| aside.text(language, table)));
     lines.extend(commentary::first_move(language, table));
     lines.extend(commentary::lapse(language, table));

@@ -55,6 +55,12 @@ impl Endgames {
         Self::with_small(data_dir.as_ref(), SMALL)
     }
 
+    /// Like [`Self::new`], with three pieces at most, which a test can afford to build.
+    #[cfg(test)]
+    pub fn of_three(data_dir: &Path) -> Arc<Self> {
+        Self::with_small(data_dir, 3)
+    }
+
     fn with_small(data_dir: &Path, small_pieces: usize) -> Arc<Self> {
         let folder = data_dir.join("endgames");
         Arc::new(Self {

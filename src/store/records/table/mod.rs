@@ -16,8 +16,8 @@ use crate::{
         chinese::{self, Board},
     },
     table::{
-        ChannelId, Clock, First, GuildId, HeadToHead, Lapse, Millis, Offer, Pairing, Question,
-        Seat, Stage, Summary, Table, TableId, Terms, TournamentId, Unseen, UserId,
+        ChannelId, Clock, Coaching, First, GuildId, HeadToHead, Lapse, Millis, Offer, Pairing,
+        Question, Seat, Stage, Summary, Table, TableId, Terms, TournamentId, Unseen, UserId,
     },
 };
 
@@ -51,6 +51,8 @@ pub struct TableRecord {
     rated: bool,
     tournament: bool,
     first: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    coaching: Option<Coaching>,
     watched: bool,
     starter: Option<UserId>,
     can_post: bool,
@@ -177,6 +179,7 @@ impl TableRecord {
             rated: table.terms.rated,
             tournament: table.terms.tournament,
             first: table.terms.first.name().to_owned(),
+            coaching: table.terms.coaching,
             watched: table.watched,
             starter: table.starter,
             can_post: table.can_post,
@@ -282,6 +285,7 @@ impl TableRecord {
                 rated: self.rated,
                 tournament: self.tournament,
                 first: First::named(&self.first).ok_or(Unsound::Field("first player"))?,
+                coaching: self.coaching,
             },
             stage: self.stage.restore()?,
             seats: self.seats.into_iter().map(Seat::from).collect(),

@@ -202,6 +202,7 @@ impl TournamentRecord {
             terms: Terms {
                 clock: Clock::named(&self.clock).ok_or(Unsound::Field("clock"))?,
                 level: Level::Medium,
+                coaching: None,
                 rated: self.rated,
                 tournament: self.tournament_rules,
                 first: First::Me,

@@ -1,0 +1,98 @@
+//! `/practice`, and its `Next ending` button.
+
+use std::sync::Arc;
+
+use async_trait::async_trait;
+
+use super::support::{Call, Chores, Command, Handled, Handler, Opt, Parts, Quota, Starter};
+use crate::{
+    engine::{
+        Level,
+        checkers::practice::{Ending, Outlook},
+    },
+    live::Thinkers,
+    rules::{Game, checkers},
+    store::records::Records,
+    table::{Coaching, Invitation, TableId},
+    view::{Plain, Press, Problem, Suggestion, TablePress, coaching, command::Heading},
+};
+
+pub const COMMAND: Command = Command::new("practice", Heading::More, &[THEME.offered], build);
+
+/// Suggested and not a choice, since the themes depend on the tables that there are.
+const THEME: Opt<String> = Opt::suggested("theme");
+
+struct Practice {
+    starter: Arc<Starter>,
+    thinkers: Arc<Thinkers>,
+    records: Arc<Records>,
+    chores: Arc<Chores>,
+    quota: Quota,
+}
+
+fn build(parts: &Parts) -> Box<dyn Handler> {
+    Box::new(Practice {
+        starter: parts.starter.clone(),
+        thinkers: parts.thinkers.clone(),
+        records: parts.records.clone(),
+        chores: parts.chores.clone(),
+        quota: Quota::new(2, 256),
+    })
+}
+
+#[async_trait]
+impl Handler for Practice {
+    async fn run(&self, call: &Call) -> Handled {
+        let ending = match call.option(&THEME)? {
+            Some(typed) => coaching::ending_named(call.language, &typed),
+            None => Some(Ending::TwoKings),
+        };
+        self.open(call, ending).await
+    }
+
+    async fn complete(&self, call: &Call, typed: &str) -> Result<Vec<Suggestion>, Problem> {
+        Ok(coaching::suggest_endings(
+            call.language,
+            &self.offered().await,
+            typed,
+        ))
+    }
+
+    async fn press(&self, call: &Call, press: &Press) -> Option<Handled> {
+        let Press::Table(id, TablePress::Plain(Plain::NextEnding)) = *press else {
+            return None;
+        };
+        Some(self.next(call, id).await)
+    }
+}
+
+impl Practice {
+    async fn offered(&self) -> Vec<Ending> {
+        let endgames = self.thinkers.american_tables().await;
+        Vec::from_iter(Ending::ALL.into_iter().filter(|it| it.is_in(&endgames)))
+    }
+
+    /// The theme that follows a finished game's, and after the last the first again.
+    async fn next(&self, call: &Call, id: TableId) -> Handled {
+        let played = (self.records.table(id).await?).and_then(|table| table.terms.ending());
+        let offered = self.offered().await;
+        let at = (offered.iter()).position(|it| played.is_some_and(|(ending, _)| ending == *it));
+        let next = at.and_then(|at| offered.get(at + 1)).or(offered.first());
+        self.open(call, next.copied()).await
+    }
+
+    async fn open(&self, call: &Call, ending: Option<Ending>) -> Handled {
+        let (slot, offered) = (self.quota.take(call.who.id)?, self.offered().await);
+        let Some(ending) = ending.filter(|ending| offered.contains(ending)) else {
+            return Err(Problem::UnknownEnding(offered));
+        };
+        let endgames = self.thinkers.american_tables().await;
+        let deal = move |_: &mut _| ending.deal(&endgames, &mut fastrand::Rng::new());
+        let start = self.chores.short(&slot, deal).await.flatten();
+        let game = Game::Checkers(checkers::Game::new(start.ok_or(Problem::Fault)?.into()));
+        let mut proposal = Starter::proposal(call, Invitation::Bot, game)?;
+        proposal.terms.level = Level::Master;
+        proposal.terms.coaching = Some(Coaching::Ending(ending, Outlook::Unknown));
+        self.starter.open(call, proposal).await
+    }
+}

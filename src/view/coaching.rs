@@ -1,0 +1,70 @@
+//! What a game against the bot says in order to teach.
+
+use super::{Language, Suggestion, say, words};
+use crate::{
+    engine::checkers::practice::{Ending, Outlook},
+    table::Table,
+};
+
+fn title(language: Language, ending: Ending) -> String {
+    say!(language, "practice-theme", theme = ending.name())
+}
+
+/// Text as it is compared: its letters and digits, in lower case.
+fn folded(text: &str) -> String {
+    let kept = text.chars().filter(|c| c.is_alphanumeric());
+    kept.flat_map(char::to_lowercase).collect()
+}
+
+/// The ending whose name or title has been typed.
+pub fn ending_named(language: Language, typed: &str) -> Option<Ending> {
+    let is_meant = |ending: &Ending| {
+        [folded(ending.name()), folded(&title(language, *ending))].contains(&folded(typed))
+    };
+    Ending::ALL.into_iter().find(is_meant)
+}
+
+pub fn suggest_endings(language: Language, offered: &[Ending], typed: &str) -> Vec<Suggestion> {
+    let all = offered.iter().map(|ending| Suggestion {
+        label: title(language, *ending),
+        value: ending.name().to_owned(),
+    });
+    let fits = |it: &Suggestion| {
+        [&it.label, &it.value]
+            .iter()
+            .any(|text| folded(text).contains(&folded(typed)))
+    };
+    all.filter(fits).collect()
+}
+
+pub(super) fn unknown_ending(language: Language, offered: &[Ending]) -> String {
+    let names = Vec::from_iter(offered.iter().map(|it| format!("`{}`", it.name())));
+    say!(
+        language,
+        "problem-unknown-ending",
+        themes = words::one_of(language, &names)
+    )
+}
+
+/// What takes the place of a set-up among a table's terms.
+pub(super) fn practice_terms(language: Language, table: &Table) -> Option<String> {
+    let (ending, _) = table.terms.ending()?;
+    Some(say!(language, "terms-practice", theme = ending.name()))
+}
+
+/// How an ending for practice stands, and at its start how such endings are won.
+pub(super) fn outlook(language: Language, table: &Table) -> Vec<String> {
+    let Some((ending, outlook)) = table.terms.ending() else {
+        return Vec::new();
+    };
+    let begun = table.game.plies() > 0;
+    let mut lines = Vec::from_iter(match outlook {
+        Outlook::Win(count) if begun => Some(say!(language, "practice-winning", count = count)),
+        Outlook::Win(count) => Some(say!(language, "practice-task", count = count)),
+        Outlook::Draw => Some(say!(language, "practice-drawn")),
+        Outlook::Loss => Some(say!(language, "practice-lost")),
+        Outlook::Unknown => None,
+    });
+    lines.extend((!begun).then(|| say!(language, "practice-tip", theme = ending.name())));
+    lines
+}
