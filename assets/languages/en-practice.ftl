@@ -38,3 +38,14 @@ practice-lost = ❌ **The win is gone,** and now I can win. Tap **Undo** until y
 terms-practice = practice: { practice-theme }
 button-next-ending = Next ending
 problem-unknown-ending = I do not have that ending. Choose { $themes }.
+
+
+## The automatic level
+
+name-bot-auto = kingme (auto)
+auto-level = ⚖️ To match your practice rating, I play this game at **{ level }**.
+auto-between = ⚖️ To match your practice rating, I play this game between **{ $weaker }** and **{ $stronger }**.
+practice-rating-change = 📈 Practice rating: { $before } → **{ $after }** ({ $change })
+button-next-level = Next level
+stats-practice = - Practice rating: **{ $rating }**, about a match for { level }
+stats-practice-line = { game-short }, practice

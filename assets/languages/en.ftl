@@ -556,7 +556,7 @@ suggest-versus = {" v "}
 caption-goal = { side }’s goal
 caption-forward = Way forward
 caption-repeat = Shown twice
-caption-ratings-axis = From first rated game to latest
+caption-ratings-axis = From first game to latest
 caption-no-ratings = No rated games yet
 
 
@@ -1245,6 +1245,7 @@ help-ratings =
     - Each server has its own ratings for each game, and each kind of checkers. They begin at 1500, and have a ? until they settle.
     - The same two people get three rated games a day. Tournament games do not count towards that.
     - A **medal** on `/leaderboard` needs five rated games, against at least two people. **This month** starts afresh each month.
+    - Games against me with no hint or undo move your **practice rating**. `level:auto` follows it, so that you win about half.
     - `/stats player` shows someone's score against you.
     - `/hint` shows you my move and tells your opponent. The game is then rated only if you lose.
     - `/undo` takes back your last move: at once against me, else if your opponent allows it, which makes the game unrated.
@@ -1288,6 +1289,7 @@ shared-choices = { $choice ->
     [variant-pool] Pool checkers
     [variant-italian] Italian (dama)
     [variant-spanish] Spanish and Portuguese (damas)
+    [level-auto] Auto: a fair match for you
     [level-beginner] Beginner
     [level-easy] Easy
     [level-medium] Medium

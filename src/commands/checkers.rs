@@ -6,7 +6,7 @@ use async_trait::async_trait;
 
 use super::support::{
     Call, Command, Handled, Handler, Opt, Parts, Starter,
-    options::{CLOCK, FIRST, LEVEL, OPEN, OPPONENT, RATED, TOURNAMENT_RULES, VARIANT},
+    options::{CLOCK, FIRST, LEVEL_OR_AUTO, OPEN, OPPONENT, RATED, TOURNAMENT_RULES, VARIANT},
 };
 use crate::{
     rules::{
@@ -22,7 +22,7 @@ pub const COMMAND: Command = Command::new(
     &[
         OPPONENT.offered,
         VARIANT.offered,
-        LEVEL.offered,
+        LEVEL_OR_AUTO.offered,
         FIRST.offered,
         CLOCK.offered,
         OPEN.offered,

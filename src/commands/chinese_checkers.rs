@@ -6,7 +6,7 @@ use async_trait::async_trait;
 
 use super::support::{
     Call, Command, Handled, Handler, Opt, OptionKind, Parts, Starter,
-    options::{BOARD, CLOCK, FIRST, INVITE, LEVEL, OPEN, OPPONENT, PLAYERS, RATED},
+    options::{BOARD, CLOCK, FIRST, INVITE, LEVEL_OR_AUTO, OPEN, OPPONENT, PLAYERS, RATED},
 };
 use crate::{
     rules::{Discipline, chinese::Boards},
@@ -18,7 +18,7 @@ pub const COMMAND: Command = Command::new(
     Heading::Start,
     &[
         OPPONENT.offered,
-        LEVEL.offered,
+        LEVEL_OR_AUTO.offered,
         FIRST.offered,
         CLOCK.offered,
         OPEN.offered,

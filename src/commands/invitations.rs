@@ -1,4 +1,4 @@
-//! The buttons of challenges and lobbies, and `Rematch`.
+//! The buttons of challenges and lobbies, `Rematch` and `Next level`.
 
 use std::sync::Arc;
 
@@ -7,7 +7,7 @@ use async_trait::async_trait;
 use super::support::{Call, Handled, Handler, Parts, Play, Starter};
 use crate::{
     store::records::Records,
-    table::{Action, NoRematch, TableId},
+    table::{Action, First, NoRematch, Proposal, Table, TableId},
     view::{Plain, Press, Problem, TablePress, notice},
 };
 
@@ -47,6 +47,7 @@ impl Handler for Invitations {
             Plain::AddBot => self.play.act(call, id, Action::AddBot).await,
             Plain::Start => self.play.act(call, id, Action::Start).await,
             Plain::Rematch => self.rematch(call, id).await,
+            Plain::NextLevel => self.next_level(call, id).await,
             _ => return None,
         })
     }
@@ -60,7 +61,8 @@ impl Invitations {
         Play::show(hold, Play::answer(call, &applied, None))
     }
 
-    async fn rematch(&self, call: &Call, id: TableId) -> Handled {
+    /// A finished game, and the caller's proposal to play it again.
+    async fn again(&self, call: &Call, id: TableId) -> Result<(Table, Proposal), Problem> {
         let finished = self
             .records
             .table(id)
@@ -70,6 +72,21 @@ impl Invitations {
         let proposal = finished
             .rematch(&call.who, call.place.obstacle.is_none())
             .map_err(Problem::NoRematch)?;
+        Ok((finished, proposal))
+    }
+
+    async fn next_level(&self, call: &Call, id: TableId) -> Handled {
+        let (won, mut proposal) = self.again(call, id).await?;
+        proposal.terms.level = won.next_level().ok_or(Problem::UnknownButton)?;
+        proposal.terms.first = match won.lone_seat() {
+            Some(0) => First::Me,
+            _ => First::Opponent,
+        };
+        self.starter.open(call, proposal).await
+    }
+
+    async fn rematch(&self, call: &Call, id: TableId) -> Handled {
+        let (finished, proposal) = self.again(call, id).await?;
         // One that stands can be accepted even where the caller could not offer it.
         let tables = self.play.tables_here(call).await?;
         if let Some(standing) = (tables.iter()).find(|table| table.stage.rematch_of() == Some(id)) {

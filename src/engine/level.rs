@@ -42,6 +42,11 @@ impl Level {
         }
     }
 
+    /// The level above this one.
+    pub fn next(self) -> Option<Self> {
+        Self::ALL.get(self as usize + 1).copied()
+    }
+
     /// The longest that this level thinks about a move.
     pub fn time(self) -> Duration {
         Duration::from_millis(match self {

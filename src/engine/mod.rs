@@ -6,6 +6,7 @@ pub mod checkers;
 pub mod chinese;
 mod level;
 pub mod review;
+mod strength;
 #[cfg(test)]
 mod testing;
 mod thought;
@@ -13,4 +14,5 @@ mod thought;
 pub use alphabeta::train::Plan;
 pub use bots::Bots;
 pub use level::Level;
+pub use strength::Strength;
 pub use thought::{DrawAnswer, Limits, Options, Thought, Verdict};

@@ -54,6 +54,7 @@ fn is_match(waiting: &Table, proposal: &Proposal) -> bool {
         },
         // No bot plays in it.
         level: waiting.terms.level,
+        coaching: waiting.terms.coaching,
         ..proposal.terms
     };
     let start = |game: &Game| (game.kind(), game.defining_tags(), game.fingerprint());

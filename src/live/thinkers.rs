@@ -11,7 +11,7 @@ use tokio::{sync::OnceCell, task::spawn_blocking};
 use super::{Pool, Task, pool::spawn};
 use crate::{
     engine::{
-        DrawAnswer, Limits, Options, Thought,
+        DrawAnswer, Level, Limits, Options, Thought,
         checkers::{Endgames, practice::Outlook},
     },
     rules::{Game, Move, checkers::Variant},
@@ -24,9 +24,9 @@ const DRAW_TIME: Duration = Duration::from_millis(80);
 /// A bot spends at most this part of the time on its clock, which leaves the rest for a queue and the commit.
 const CLOCK_PART: u32 = 4;
 
-fn thinking_time(table: &Table) -> Duration {
+fn thinking_time(table: &Table, level: Level) -> Duration {
     let spare = Duration::from_millis(table.turn_time()) / CLOCK_PART;
-    table.terms.level.time().min(spare)
+    level.time().min(spare)
 }
 
 pub struct Thinkers {
@@ -58,9 +58,9 @@ impl Thinkers {
         stop: Arc<AtomicBool>,
     ) -> impl Future<Output = Option<Move>> + use<> {
         self.prepare_for(&table.game);
-        let level = table.terms.level;
+        let level = table.terms.strength().draw(&mut fastrand::Rng::new());
         let task = Task {
-            wanted: thinking_time(&table),
+            wanted: thinking_time(&table, level),
             yields: table.watched,
             stop,
         };
@@ -184,18 +184,20 @@ impl Thinkers {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        engine::Level,
-        table::{Invitation, testing::*},
-    };
+    use crate::table::{Invitation, testing::*};
 
     #[test]
     fn a_bot_that_is_short_of_time_thinks_for_less() {
         let mut game = Sitting::open(proposal(Invitation::Bot, checkers_start())).on_clock("3+2");
-        game.table.terms.level = Level::Master;
         game.play(3);
-        assert_eq!(thinking_time(&game.table), Level::Master.time());
+        assert_eq!(
+            thinking_time(&game.table, Level::Master),
+            Level::Master.time()
+        );
         game.table.seats[1].time = Some(2000);
-        assert_eq!(thinking_time(&game.table), Duration::from_millis(500));
+        assert_eq!(
+            thinking_time(&game.table, Level::Master),
+            Duration::from_millis(500)
+        );
     }
 }

@@ -137,6 +137,7 @@ impl Step {
             termination,
             ended: self.now,
             ratings: Vec::new(),
+            practice: None,
         });
         table.draw_offer = None;
         table.undo_request = None;

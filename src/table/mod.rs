@@ -11,6 +11,7 @@ mod moving;
 mod opening;
 mod pairing;
 mod pings;
+pub mod practice;
 mod profile;
 mod questions;
 mod ranking;

@@ -7,11 +7,14 @@ use skillratings::{
     glicko2::{Glicko2Config, Glicko2Rating, glicko2},
 };
 
-use super::{Form, GuildId, Meeting, Meetings, Millis, Occupant, Stage, Table, Unrated};
+use super::{
+    Form, GuildId, Meeting, Meetings, Millis, Occupant, Stage, Table, Unrated,
+    practice::{self, Practice},
+};
 use crate::engine::Level;
 
 /// The moves that each side must make for a game to count.
-const LEAST_MOVES: usize = 3;
+pub(super) const LEAST_MOVES: usize = 3;
 /// How many past ratings the graph keeps.
 const HISTORY: usize = 200;
 
@@ -33,6 +36,7 @@ pub struct Standing {
     pub best_streak: u32,
     /// The strongest bot beaten from the usual start, with no hint or takeback.
     pub best_bot: Option<Level>,
+    pub practice: Practice,
     pub meetings: Meetings,
     /// Whether it was stored without `meetings`, which must then be counted from the person's games.
     pub needs_recount: bool,
@@ -129,7 +133,7 @@ impl Standing {
         self.best_streak = self.best_streak.max(self.streak);
         if won && only_bots && !(table.is_set_up() || table.taken_back || table.seats[seat].hinted)
         {
-            self.best_bot = self.best_bot.max(Some(table.terms.level));
+            self.best_bot = self.best_bot.max(table.terms.fixed_level());
         }
     }
 }
@@ -215,6 +219,14 @@ pub fn settle(table: &mut Table, standings: &mut [Standing]) {
                 rated_against: table.unrated().is_none().then_some(before[1 - seat]),
             });
         }
+    }
+    if let (Some(seat), Stage::Finished(outcome)) = (table.practising_seat(), &mut table.stage) {
+        let score = practice::score(&places, seat);
+        let change = standings[seat]
+            .practice
+            .enter(table.terms.strength(), score);
+        let narrow = |rating: i32| i16::try_from(rating).unwrap_or(i16::MAX);
+        outcome.practice = Some([change.before, change.after].map(narrow));
     }
     if let (None, [one, other], Stage::Finished(outcome)) =
         (table.unrated(), standings, &mut table.stage)

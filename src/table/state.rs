@@ -174,6 +174,8 @@ pub struct Outcome {
     pub ended: Millis,
     /// By seat; empty unless the game was rated.
     pub ratings: Vec<RatingChange>,
+    /// The practice rating before and after, if the game moved one. It is narrow so as to fit in what would be padding.
+    pub practice: Option<[i16; 2]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

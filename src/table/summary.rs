@@ -18,7 +18,8 @@ pub struct Summary {
     pub paired: bool,
     /// By seat.
     pub occupants: Vec<Occupant>,
-    pub level: Level,
+    /// `None` for `level:auto`.
+    pub level: Option<Level>,
     pub started: Millis,
     /// The people who have neither finished nor left.
     pub playing: Vec<UserId>,
@@ -45,7 +46,7 @@ impl Summary {
                 .iter()
                 .map(|seat| seat.occupant.clone())
                 .collect(),
-            level: table.terms.level,
+            level: table.terms.fixed_level(),
             started: table.started,
             playing: seats.filter_map(|seat| table.seats[seat].user()).collect(),
             mover: table.mover(),

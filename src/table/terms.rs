@@ -4,14 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::Clock;
 use crate::engine::{
-    Level,
+    Level, Strength,
     checkers::practice::{Ending, Outlook},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terms {
     pub clock: Clock,
-    /// The level of every bot at the table.
+    /// The level of every bot at the table, or the nearest to their strength.
     pub level: Level,
     /// False for a casual game.
     pub rated: bool,
@@ -27,9 +27,23 @@ pub struct Terms {
 pub enum Coaching {
     /// A won ending, which the person plays as Red, and how it stands. The table's owner keeps that up to date.
     Ending(Ending, Outlook),
+    /// `level:auto`, at the strength that suited the table's creator when it opened.
+    Auto(Strength),
 }
 
 impl Terms {
+    pub fn strength(&self) -> Strength {
+        match self.coaching {
+            Some(Coaching::Auto(strength)) => strength,
+            Some(Coaching::Ending(..)) | None => Strength::of(self.level),
+        }
+    }
+
+    /// `None` for `level:auto`.
+    pub fn fixed_level(&self) -> Option<Level> {
+        (!matches!(self.coaching, Some(Coaching::Auto(_)))).then_some(self.level)
+    }
+
     pub fn ending(&self) -> Option<(Ending, Outlook)> {
         match self.coaching {
             Some(Coaching::Ending(ending, outlook)) => Some((ending, outlook)),

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     rules::Game,
-    table::{Occupant, Profile, Stage, Table, UserId},
+    table::{Profile, Stage, Table, UserId},
 };
 
 /// What shapes a table's message besides the table.
@@ -100,7 +100,7 @@ pub(super) fn scene(table: &Table, profile: &Profile, focus: Focus) -> Scene {
         Subject::Chinese(scene) => {
             (scene.picked, scene.spin) = (focus.peg, focus.spin);
             scene.picked_at = focus.picked_at;
-            scene.facing = lone_person(table).unwrap_or(scene.facing);
+            scene.facing = table.lone_seat().unwrap_or(scene.facing);
         }
         Subject::Checkers(_) | Subject::Ratings(_) | Subject::Results(_) => {}
     }
@@ -110,17 +110,12 @@ pub(super) fn scene(table: &Table, profile: &Profile, focus: Focus) -> Scene {
     }
 }
 
-/// The seat of the only person among bots.
-fn lone_person(table: &Table) -> Option<usize> {
-    let mut people =
-        (0..table.seats.len()).filter(|seat| table.seats[*seat].occupant != Occupant::Bot);
-    people.next().filter(|_| people.next().is_none())
-}
-
 /// The player whose side is at the bottom of the picture; `None` for the board's own way up.
 fn bottom(table: &Table, profile: &Profile) -> Option<usize> {
     let turns_each_move = table.seats.len() == 2 && !table.has_bots() && !profile.fixed_board;
-    lone_person(table).or(last_turn(table).filter(|_| turns_each_move))
+    table
+        .lone_seat()
+        .or(last_turn(table).filter(|_| turns_each_move))
 }
 
 /// `focus`, without a peg that the mover cannot pick.

@@ -140,7 +140,7 @@ pub fn stats(
     let is_shown = |(discipline, standing): &&(Discipline, Standing)| {
         main_games(usual).contains(discipline) || games_played(standing) > 0
     };
-    let mut shown = Vec::from_iter(standings.iter().filter(is_shown));
+    let shown = Vec::from_iter(standings.iter().filter(is_shown));
     let mut most_played = shown.clone();
     most_played.sort_by_key(|(_, standing)| Reverse(games_played(standing)));
     let (streak, best) = (
@@ -169,16 +169,25 @@ pub fn stats(
     let mut texts = (1..=shown.len()).rev().map(text);
     let fitting = texts.find(|text| text.encode_utf16().count() <= MAX_TEXT);
     let message = Message::new(fitting.unwrap_or_else(|| text(0)));
-    shown.retain(|(_, standing)| !standing.history.is_empty());
-    if shown.is_empty() {
+    let mut graphs = Vec::new();
+    for (discipline, standing) in shown {
+        let game = discipline.name();
+        let practice = standing.practice.history.iter().copied().map(f64::from);
+        graphs.push((
+            say!(language, "game-short", game = game),
+            standing.history.clone(),
+        ));
+        graphs.push((
+            say!(language, "stats-practice-line", game = game),
+            practice.collect(),
+        ));
+    }
+    graphs.retain(|(_, history)| !history.is_empty());
+    if graphs.is_empty() {
         return message;
     }
-    shown.sort_by_key(|(_, standing)| Reverse(standing.rated.games()));
-    let line = |(discipline, standing): &(Discipline, Standing)| {
-        let label = say!(language, "game-short", game = discipline.name());
-        (label, standing.history.clone())
-    };
-    let graphs = shown.into_iter().take(LINES_DRAWN).map(line).collect();
+    graphs.sort_by_key(|(_, history)| Reverse(history.len()));
+    graphs.truncate(LINES_DRAWN);
     let subject = Subject::Ratings(RatingsScene::of(graphs));
     message.picture(language, Scene::new(subject, board::theme(viewer)))
 }
@@ -232,6 +241,15 @@ fn results(
     let (streak, best) = (standing.streak, standing.best_streak);
     if best > 0 {
         lines.push(say!(language, "stats-streak", count = streak, best = best));
+    }
+    if let Some(&rating) = standing.practice.history.last() {
+        let level = standing.practice.opponent().nearest().name();
+        lines.push(say!(
+            language,
+            "stats-practice",
+            rating = rating,
+            level = level
+        ));
     }
     if let Some(level) = standing.best_bot {
         lines.push(say!(language, "stats-best-bot", level = level.name()));

@@ -2,8 +2,11 @@
 
 use super::{Language, Suggestion, say, words};
 use crate::{
-    engine::checkers::practice::{Ending, Outlook},
-    table::Table,
+    engine::{
+        Level,
+        checkers::practice::{Ending, Outlook},
+    },
+    table::{Outcome, Table},
 };
 
 fn title(language: Language, ending: Ending) -> String {
@@ -67,4 +70,34 @@ pub(super) fn outlook(language: Language, table: &Table) -> Vec<String> {
     });
     lines.extend((!begun).then(|| say!(language, "practice-tip", theme = ending.name())));
     lines
+}
+
+/// How strong `level:auto` has come out.
+pub(super) fn auto_strength(language: Language, table: &Table) -> Option<String> {
+    (table.terms.fixed_level().is_none() && table.has_bots()).then(|| {
+        let [weaker, stronger] = table.terms.strength().levels();
+        let name = |level: Level| say!(language, "level", level = level.name());
+        match weaker == stronger {
+            true => say!(language, "auto-level", level = weaker.name()),
+            false => say!(
+                language,
+                "auto-between",
+                weaker = name(weaker),
+                stronger = name(stronger)
+            ),
+        }
+    })
+}
+
+/// What a game has done to its player's practice rating.
+pub(super) fn rating_change(language: Language, outcome: &Outcome) -> Option<String> {
+    let [before, after] = outcome.practice?.map(i32::from);
+    let change = format!("{:+}", after - before);
+    Some(say!(
+        language,
+        "practice-rating-change",
+        before = before,
+        after = after,
+        change = change
+    ))
 }

@@ -33,6 +33,7 @@ pub fn of(
     let starting = table.is_playing() && (0..table.seats.len()).any(|seat| !table.has_moved(seat));
     if starting {
         lines.extend(variants::rules_line(language, &table.game));
+        lines.extend(coaching::auto_strength(language, table));
         lines.extend(words::head_to_head(language, table));
     }
     if starting || !table.is_playing() {
@@ -45,6 +46,7 @@ pub fn of(
         (Some(outcome), _) => {
             lines.push(ending::of(language, table, outcome));
             lines.extend(ending::rating_changes(language, table, outcome));
+            lines.extend(coaching::rating_change(language, outcome));
             lines.extend(in_the_tournament(language, table, outcome));
         }
         (None, Some(turn)) => {

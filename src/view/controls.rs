@@ -197,6 +197,13 @@ impl Controls<'_> {
                 Style::Primary,
             ));
         }
+        if self.table.next_level().is_some() {
+            row.push(self.plain(
+                say!(language, "button-next-level"),
+                Plain::NextLevel,
+                Style::Success,
+            ));
+        }
         if self.table.terms.ending().is_some() {
             row.push(self.plain(
                 say!(language, "button-next-ending"),

@@ -229,7 +229,11 @@ fn tags(table: &Table) -> Vec<(&'static str, String)> {
     tags.extend(pairing.map(|pairing| ("Round", pairing.round.to_string())));
     tags.push(("GameId", table.id.to_string()));
     tags.extend(table.seats.iter().enumerate().map(|(player, seat)| {
-        let name = words::name(Language::default(), &seat.occupant, table.terms.level);
+        let name = words::name(
+            Language::default(),
+            &seat.occupant,
+            table.terms.fixed_level(),
+        );
         (pdn::player_tag(&table.game, player), name)
     }));
     tags.push(("Result", table.result().to_owned()));

@@ -8,8 +8,8 @@ const LONGEST_NAME: usize = 100;
 
 /// The name of the thread, in which Discord formats nothing.
 pub fn name(language: Language, table: &Table) -> String {
-    let names =
-        (table.seats.iter()).map(|seat| words::name(language, &seat.occupant, table.terms.level));
+    let names = (table.seats.iter())
+        .map(|seat| words::name(language, &seat.occupant, table.terms.fixed_level()));
     let players = words::all_of(language, names);
     let name = match &table.pairing {
         Some(pairing) => say!(

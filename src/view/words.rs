@@ -106,17 +106,24 @@ pub fn badge(discipline: Discipline, player: usize) -> String {
     }
 }
 
-/// An occupant as unescaped text, for records and autocomplete.
-pub fn name(language: Language, occupant: &Occupant, level: Level) -> String {
+/// An occupant as unescaped text, for records and autocomplete. A bot with no `level` is at `level:auto`.
+pub fn name(language: Language, occupant: &Occupant, level: impl Into<Option<Level>>) -> String {
     match occupant {
         Occupant::Person(person) => person.name.clone(),
-        Occupant::Bot => say!(language, "name-bot", level = level.name()),
+        Occupant::Bot => match level.into() {
+            Some(level) => say!(language, "name-bot", level = level.name()),
+            None => say!(language, "name-bot-auto"),
+        },
         Occupant::Anonymous => say!(language, "name-anonymous"),
     }
 }
 
 /// An occupant in a message, where a person is mentioned.
-pub fn mentioned(language: Language, occupant: &Occupant, level: Level) -> String {
+pub fn mentioned(
+    language: Language,
+    occupant: &Occupant,
+    level: impl Into<Option<Level>>,
+) -> String {
     match occupant {
         Occupant::Person(person) => mention(person.id),
         Occupant::Bot | Occupant::Anonymous => name(language, occupant, level),
@@ -125,7 +132,11 @@ pub fn mentioned(language: Language, occupant: &Occupant, level: Level) -> Strin
 
 /// Who sits in a seat.
 pub fn occupant(language: Language, table: &Table, seat: usize) -> String {
-    mentioned(language, &table.seats[seat].occupant, table.terms.level)
+    mentioned(
+        language,
+        &table.seats[seat].occupant,
+        table.terms.fixed_level(),
+    )
 }
 
 /// A side with its player.

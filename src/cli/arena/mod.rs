@@ -1,5 +1,6 @@
 //! `kingme arena`.
 
+mod auto;
 mod outsider;
 mod round;
 mod scoreboard;
@@ -33,6 +34,7 @@ use crate::engine::Level;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   kingme arena hard medium
+  kingme arena easy --auto --games 60
   kingme arena master expert --variant international --nodes 40000
   kingme arena master medium --board star --players 3 --ms 20
   kingme arena master master --ms 30 --games 312 -- ./old-kingme engine")]
@@ -70,11 +72,17 @@ pub struct Args {
     /// Print JSON: games, wins, draws, losses, score, elo, elo_low, elo_high and ms
     #[arg(long)]
     json: bool,
+    /// Play FIRST against `level:auto`, as a newcomer. The JSON is then games, score, late_score and rating
+    #[arg(long, conflicts_with_all = ["second", "engine", "threads", "pdn", "book"])]
+    auto: bool,
     #[command(flatten)]
     setup: Setup,
 }
 
 pub fn run(args: Args, settings: &Settings) -> Result<()> {
+    if args.auto {
+        return auto::run(&args, settings);
+    }
     let contest = Match::new(&args, settings)?;
     let unwritable = |path: &PathBuf| format!("cannot write {}", path.display());
     let mut pdn = match &args.pdn {

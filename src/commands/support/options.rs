@@ -195,6 +195,17 @@ pub const LEVEL: Opt<Level> = Opt::choice(
     &["beginner", "easy", "medium", "hard", "expert", "master"],
     |value| text(value)?.parse().ok(),
 );
+/// The same option where a person plays. `auto` is `None`.
+pub const LEVEL_OR_AUTO: Opt<Option<Level>> = Opt::choice(
+    "level",
+    &[
+        "auto", "beginner", "easy", "medium", "hard", "expert", "master",
+    ],
+    |value| match text(value)? {
+        "auto" => Some(None),
+        name => name.parse().ok().map(Some),
+    },
+);
 pub const FIRST: Opt<First> = Opt::choice("first", &["me", "opponent", "random"], |value| {
     First::named(text(value)?)
 });

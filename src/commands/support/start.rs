@@ -5,8 +5,8 @@ use std::{sync::Arc, time::Duration};
 use super::{
     Call, Cooldown, Handled, Play,
     options::{
-        BOARD, CLOCK, FIRST, INVITE, LEVEL, OPEN, OPPONENT, PLAYERS, RATED, Somebody, VARIANT,
-        mentioned,
+        BOARD, CLOCK, FIRST, INVITE, LEVEL_OR_AUTO, OPEN, OPPONENT, PLAYERS, RATED, Somebody,
+        VARIANT, mentioned,
     },
 };
 use crate::{
@@ -19,8 +19,8 @@ use crate::{
         chinese::{self, Boards, DEFAULT_BOARD},
     },
     table::{
-        Action, Clock, First, Guests, GuildId, Invitation, Proposal, Refusal, Setup, Stage, Table,
-        TableId, Terms, UserId,
+        Action, Clock, Coaching, First, Guests, GuildId, Invitation, Proposal, Refusal, Setup,
+        Stage, Table, TableId, Terms, UserId, practice::FIRST_STRENGTH,
     },
     view::{Message, Problem, notice},
 };
@@ -160,13 +160,14 @@ impl Starter {
             Invitation::Challenge { .. } => (Clock::BETWEEN_PEOPLE, First::Random),
             _ => (Clock::BETWEEN_PEOPLE, First::Me),
         };
+        let level = call.option(&LEVEL_OR_AUTO)?.unwrap_or(Some(Level::Medium));
         let terms = Terms {
             clock: call.option(&CLOCK)?.unwrap_or(clock),
-            level: call.option(&LEVEL)?.unwrap_or(Level::Medium),
+            level: level.unwrap_or(FIRST_STRENGTH.nearest()),
             rated: call.option(&RATED)?.unwrap_or(true),
             tournament: false,
             first: call.option(&FIRST)?.unwrap_or(first),
-            coaching: None,
+            coaching: level.is_none().then_some(Coaching::Auto(FIRST_STRENGTH)),
         };
         Ok(Proposal {
             guild: call.place.guild,

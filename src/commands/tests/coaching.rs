@@ -1,10 +1,10 @@
-//! Endings for practice.
+//! Endings for practice, and the automatic level.
 
 use std::sync::Arc;
 
 use super::{rig::*, wall::Posted};
 use crate::{
-    engine::checkers::practice::Outlook,
+    engine::{Level, Strength, checkers::practice::Outlook},
     rules::{Game, american::Position},
     table::{Table, testing::*},
 };
@@ -110,4 +110,74 @@ async fn only_the_themes_that_the_tables_hold_are_offered() {
         let refusal = rig.slash(ANN, "practice", &[("theme", text(theme))]).await;
         assert!(refusal.private && refusal.text().contains("`king-and-man` or `trap`"));
     }
+}
+
+/// Makes three moves against the bot, and resigns.
+async fn lose(rig: &Rig) -> Posted {
+    for _ in 0..3 {
+        let own_turn = loop {
+            match table(rig).await {
+                table if table.mover().is_some() => break table,
+                _ => tokio::time::sleep(std::time::Duration::from_millis(5)).await,
+            }
+        };
+        let name = own_turn.game.move_name(own_turn.game.legal_moves()[0]);
+        rig.slash(ANN, "move", &[("move", text(&name))]).await;
+    }
+    rig.resign(ANN).await;
+    rig.expect(|it| it.has("Rematch")).await
+}
+
+#[tokio::test]
+async fn the_automatic_level_follows_the_practice_rating_of_its_own_game_until_that_is_forgotten() {
+    let (rig, auto) = (Rig::new().await, [("level", text("auto"))]);
+    let first = rig.slash(ANN, "checkers", &auto).await;
+    assert!(first.text().contains("kingme (auto)") && first.text().contains("at **easy**"));
+    let lost = lose(&rig).await;
+    assert!(lost.text().contains("1000 → **800** (-200)") && !lost.has("Next level"));
+    rig.press(ANN, &lost, "Rematch").await;
+    let rig = rig.restart(|_| ()).await;
+    assert_eq!(table(&rig).await.terms.strength(), Strength::from(800));
+    rig.resign(ANN).await;
+    let stats = rig.slash(ANN, "stats", &[]).await;
+    assert!(
+        stats.text().contains("Practice rating: **800**"),
+        "too short a game counted"
+    );
+
+    let russian = [("variant", text("russian")), ("level", text("auto"))];
+    for (command, options) in [("checkers", &russian[..]), ("chinese-checkers", &auto)] {
+        assert!(
+            rig.slash(ANN, command, options)
+                .await
+                .text()
+                .contains("at **easy**")
+        );
+        rig.resign(ANN).await;
+    }
+    let question = rig.slash(ANN, "forget-me", &[]).await;
+    rig.press(ANN, &question, "Yes, forget me").await;
+    assert!(
+        rig.slash(ANN, "checkers", &auto)
+            .await
+            .text()
+            .contains("at **easy**")
+    );
+}
+
+#[tokio::test]
+async fn a_win_over_a_fixed_level_offers_the_one_above_to_its_winner() {
+    let rig = Rig::new().await;
+    for (level, offered) in [("master", false), ("auto", false), ("hard", true)] {
+        let options = [("level", text(level)), ("position", text("B:W14:B9"))];
+        let won = rig
+            .press(ANN, &rig.slash(ANN, "checkers", &options).await, "9x18")
+            .await;
+        assert_eq!(won.has("Next level"), offered, "{level}");
+        if offered {
+            assert!(rig.press(BOB, &won, "Next level").await.private);
+            assert!(rig.press(ANN, &won, "Next level").await.has("9x18"));
+        }
+    }
+    assert_eq!(table(&rig).await.terms.level, Level::Expert);
 }

@@ -25,7 +25,7 @@ use crate::{
         StoreError,
         records::{Listing, ReadError, Records, Write},
     },
-    table::{self, GuildId, HeadToHead, Meeting, Period, Ranked, Standing, Table, UserId},
+    table::{self, GuildId, HeadToHead, Meeting, Period, Ranked, Stage, Standing, Table, UserId},
 };
 
 /// One game in one server, which has ratings of its own.
@@ -152,6 +152,9 @@ impl Ledger {
         changes: &mut [Change],
         subscribers: &[Arc<dyn Subscriber>],
     ) -> Result<(), StoreError> {
+        for change in changes.iter_mut().filter(|change| change.before.is_none()) {
+            self.suit(&mut change.after).await?;
+        }
         let met =
             (changes.iter_mut()).find_map(|change| Some((newly_met(change)?, &mut change.after)));
         let _pair = match met {
@@ -190,6 +193,16 @@ impl Ledger {
             }
         }
         stored
+    }
+
+    /// Gives a new table at `level:auto` its strength. A standing that cannot be read counts as a newcomer's.
+    async fn suit(&self, table: &mut Table) -> Result<(), StoreError> {
+        if let (None, Some(&user)) = (table.terms.fixed_level(), table.named().first()) {
+            let League { guild, discipline } = League::of(table);
+            let standing = readable(self.records.standing(guild, discipline, user).await)?;
+            table.suit(&standing.unwrap_or_default().practice);
+        }
+        Ok(())
     }
 
     /// Notes on a table what its two people's earlier games mean for it.
@@ -233,6 +246,11 @@ impl Ledger {
             }
         }
         table::settle(table, &mut standings);
+        if let (true, Stage::Finished(outcome)) =
+            (users.iter().all(Option::is_none), &mut table.stage)
+        {
+            outcome.practice = None;
+        }
         let people = users
             .into_iter()
             .zip(&standings)

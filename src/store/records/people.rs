@@ -9,7 +9,7 @@ use crate::{
     engine::Level,
     table::{
         ChannelId, Form, GuildId, Meetings, Millis, Placings, Profile, Ranked, Rivalry, Standing,
-        Table, TableId, Tally, UserId,
+        Table, TableId, Tally, UserId, practice::Practice,
     },
 };
 
@@ -103,6 +103,9 @@ pub struct StandingRecord {
     streak: u32,
     best_streak: u32,
     best_bot: Option<Level>,
+    /// The practice rating's history.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    practice: Vec<i32>,
     /// The first release neither writes nor keeps it.
     meetings: Option<MeetingsRecord>,
 }
@@ -161,6 +164,7 @@ impl StandingRecord {
             streak: standing.streak,
             best_streak: standing.best_streak,
             best_bot: standing.best_bot,
+            practice: standing.practice.history.clone(),
             meetings: (!standing.needs_recount).then(|| MeetingsRecord::of(&standing.meetings)),
         }
     }
@@ -195,6 +199,9 @@ impl From<StandingRecord> for Standing {
             streak: record.streak,
             best_streak: record.best_streak,
             best_bot: record.best_bot,
+            practice: Practice {
+                history: record.practice,
+            },
             needs_recount: record.meetings.is_none()
                 && [record.rated, record.casual] != [[0; 3]; 2],
             meetings: record.meetings.map(Meetings::from).unwrap_or_default(),

@@ -12,7 +12,7 @@ use crate::{rules::Discipline, table::Guard, view::scene::Spin};
 
 const VERSION: &str = "1";
 
-const PLAIN: [(Plain, &str); 21] = [
+const PLAIN: [(Plain, &str); 22] = [
     (Plain::Accept, "accept"),
     (Plain::Decline, "decline"),
     (Plain::Cancel, "cancel"),
@@ -30,6 +30,7 @@ const PLAIN: [(Plain, &str); 21] = [
     (Plain::Stop, "stop"),
     (Plain::Rematch, "rematch"),
     (Plain::NextEnding, "next-ending"),
+    (Plain::NextLevel, "next-level"),
     (Plain::Review, "review"),
     (Plain::Replay, "replay"),
     (Plain::Show, "show"),

@@ -96,6 +96,8 @@ pub enum Plain {
     Rematch,
     /// An ending for practice, of the theme after this table's.
     NextEnding,
+    /// The same game on the same side, against the level above.
+    NextLevel,
     Review,
     Replay,
     /// Does as `/board` does.

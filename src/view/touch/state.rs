@@ -155,7 +155,7 @@ fn player(language: Language, table: &Table, index: usize) -> Player {
                 "touch-bot",
                 side = words::side(table.game.discipline(), index)
             ),
-            false => words::name(language, &seat.occupant, table.terms.level),
+            false => words::name(language, &seat.occupant, table.terms.fixed_level()),
         },
         bot: seat.played_by_bot(),
         place,
@@ -203,6 +203,7 @@ fn afterwards(language: Language, table: &Table, rematch: Option<&Table>) -> Vec
         }
     }));
     lines.extend(ending::rating_changes(language, table, outcome));
+    lines.extend(coaching::rating_change(language, outcome));
     lines
 }
 

@@ -236,7 +236,7 @@ impl TableRecord {
             players,
             stage: self.stage.restore()?,
             paired: self.pairing.is_some(),
-            level: self.level,
+            level: (!matches!(self.coaching, Some(Coaching::Auto(_)))).then_some(self.level),
             started: self.started,
             playing: playing.iter().filter_map(user).collect(),
             mover: turn

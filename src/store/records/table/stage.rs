@@ -27,6 +27,8 @@ pub enum StageRecord {
         termination: String,
         ended: Millis,
         ratings: Vec<[i32; 2]>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        practice: Option<[i16; 2]>,
     },
 }
 
@@ -47,6 +49,7 @@ impl StageRecord {
                 places: outcome.places.clone(),
                 termination: outcome.termination.name().to_owned(),
                 ended: outcome.ended,
+                practice: outcome.practice,
                 ratings: outcome
                     .ratings
                     .iter()
@@ -73,11 +76,13 @@ impl StageRecord {
                 termination,
                 ended,
                 ratings,
+                practice,
             } => Stage::Finished(Outcome {
                 places,
                 termination: Termination::named(&termination)
                     .ok_or(Unsound::Field("termination"))?,
                 ended,
+                practice,
                 ratings: ratings
                     .into_iter()
                     .map(|[before, after]| RatingChange { before, after })
