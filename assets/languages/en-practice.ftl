@@ -48,4 +48,71 @@ auto-between = ⚖️ To match your practice rating, I play this game between **
 practice-rating-change = 📈 Practice rating: { $before } → **{ $after }** ({ $change })
 button-next-level = Next level
 stats-practice = - Practice rating: **{ $rating }**, about a match for { level }
-stats-practice-line = { game-short }, practice
+stats-practice-line = { game-short } vs bot
+
+
+## Puzzles that fit
+
+command-puzzle = Solve today's checkers puzzle, or one that suits you
+    .help = `/puzzle` has a new puzzle each day. Add `game` for more.
+    .game = A puzzle of this game that suits your puzzle rating
+    .theme = A puzzle with this idea that suits your puzzle rating
+    .choices = { $choice ->
+        [theme-two-for-one] Checkers: two for one
+        [theme-three-for-two] Checkers: three for two
+        [theme-big-jump] Checkers: big jump
+        [theme-sacrifice] Checkers: sacrifice
+        [theme-quiet-move] Checkers: quiet move
+        [theme-in-and-out] Checkers: in and out
+        [theme-crowning] Checkers: crowning
+        [theme-king-jump] Checkers: king's jump
+        [theme-endgame] Checkers: endgame
+        [theme-fewest-moves] Chinese checkers: fewest moves
+        [theme-long-hop] Chinese checkers: long hop
+        [theme-make-room] Chinese checkers: make room
+        [theme-step-back] Chinese checkers: step back
+       *[other] { shared-choices }
+    }
+puzzle-theme = { $theme ->
+   *[two-for-one] two for one
+    [three-for-two] three for two
+    [big-jump] big jump
+    [sacrifice] sacrifice
+    [quiet-move] quiet move
+    [in-and-out] in and out
+    [crowning] crowning
+    [king-jump] king's jump
+    [endgame] endgame
+    [fewest-moves] fewest moves
+    [long-hop] long hop
+    [make-room] make room
+    [step-back] step back
+}
+puzzle-game = { $kind ->
+   *[checkers] Checkers
+    [chinese-checkers] Chinese checkers
+}
+puzzle-themes = -# 🏷️ { $themes }
+puzzle-rating = -# This puzzle is rated { $rating }, and you { $own }.
+puzzle-rating-change = 📈 Puzzle rating: { $before } → **{ $after }** ({ $change })
+puzzle-refuted = ❌ After **{ $tried }**, { side } answers **{ $answer }**, and the win is gone.
+puzzle-retry = Try another move instead. **Try again** puts the board back first.
+puzzle-no-streak = -# You have seen the solution, so this puzzle does not count for your streak.
+puzzle-fill = **Bring every peg into the top corner in { $count } moves.** Only one way does it. Tap a peg, then a hole.
+puzzle-fill-right = { $count ->
+    [one] ✅ Right! You have **{ $count } move** left.
+   *[other] ✅ Right! You have **{ $count } moves** left.
+}
+puzzle-slower = { $count ->
+    [one] ❌ After **{ $tried }** you still need { $count } move. That is { $extra } too many.
+   *[other] ❌ After **{ $tried }** you still need { $count } moves. That is { $extra } too many.
+}
+puzzle-filled = 🎉 **Solved!** Every peg is in after { $moves }.
+button-puzzle-again = Try again
+button-next-puzzle = Next puzzle
+button-other-puzzle = { puzzle-game } puzzle
+problem-theme-of-other-game = That theme belongs to the other game: { puzzle-game }. Leave out `game`, or choose another theme.
+stats-puzzle-rating = { $count ->
+    [one] **{ puzzle-game } puzzles**: rating **{ $rating }** after { $count } puzzle
+   *[other] **{ puzzle-game } puzzles**: rating **{ $rating }** after { $count } puzzles
+}

@@ -432,7 +432,6 @@ puzzle-daily = ### Puzzle of the day ({ difficulty })
 puzzle-extra = ### Puzzle ({ difficulty })
 puzzle-task = **{ side } to move and win.** Only one move does it.
 puzzle-right = ✅ Right! { side } answers **{ $move }**. What now?
-puzzle-wrong = ❌ That lets the win slip. Try another move for **{ side }**.
 puzzle-solved = 🎉 **Solved!** { side } has a won game after { $moves }.
 puzzle-revealed = The solution is **{ $moves }**.
 puzzle-streak = -# 🔥 Your streak: { days }; your best: { $best }.
@@ -1254,7 +1253,7 @@ help-ratings =
 help-privacy =
     ### Privacy
     I cannot read your messages: I see only the commands and buttons that you use.
-    I store your Discord id and display name with the games that you play or are challenged to, your ratings, results and tournaments, your score against each opponent, your puzzle streak and settings, and whether you solved a server's daily puzzle or are its champion.
+    I store your Discord id and display name with the games that you play or are challenged to, your ratings, results and tournaments, your score against each opponent, your puzzle streak and ratings, the puzzles that you have tried, your settings, and whether you solved a server's daily puzzle or are its champion.
     I also store each link that **Open board** gives you, until a day after its game. Keep it to yourself: whoever has it can play for you.
     `/forget-me` removes all of it at once, and daily backups age out within a week.
     To report a problem, contact whoever runs this bot: its profile says how.
@@ -1378,8 +1377,6 @@ command-opening = See the best opening on a Chinese checkers board
     .help = `/opening` shows the best first moves.
     .board = { option-board }
     .moves = How many moves (default: 5)
-command-puzzle = Solve today's checkers puzzle
-    .help = `/puzzle` has a new puzzle each day.
 command-games = List your running games, everywhere
     .help = `/games` lists your games, or with `everyone` the server's.
     .everyone = List the open challenges and games of the whole server

@@ -10,7 +10,7 @@ use super::{
     port::{Chat, Undelivered},
 };
 use crate::{
-    engine::checkers::puzzles,
+    engine::puzzles::Puzzle,
     live::Timekeeper,
     store::{
         Shards, StoreError,
@@ -118,7 +118,7 @@ impl DailyPuzzles {
         if let Some(daily) = daily {
             let yesterdays = solvers.iter().filter(|solver| solver.day + 1 == day);
             let named = Vec::from_iter(yesterdays.map(|solver| solver.user));
-            let message = puzzle::post(Language::default(), puzzles::of_day(day), day, &named);
+            let message = puzzle::post(Language::default(), Puzzle::of_day(day), day, &named);
             self.chat
                 .post(
                     daily.channel,

@@ -59,6 +59,7 @@ impl Handler for Stats {
             usual: self.starter.usual_variant(call).await?,
             tournaments_won: self.records.tournaments_won(guild, user).await?,
             profile: self.profiles.get(user).await,
+            puzzle_ratings: (self.records.solving(user).await.unwrap_or_default()).ratings,
         };
         let (viewer, now) = (call.profile().await, self.time.wall());
         call.announce(club::stats(

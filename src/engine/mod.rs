@@ -5,6 +5,7 @@ mod bots;
 pub mod checkers;
 pub mod chinese;
 mod level;
+pub mod puzzles;
 pub mod review;
 mod strength;
 #[cfg(test)]

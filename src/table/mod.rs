@@ -19,6 +19,7 @@ mod rating;
 mod refusal;
 mod seating;
 mod setup;
+mod solving;
 mod state;
 mod step;
 mod summary;
@@ -46,6 +47,7 @@ pub use ranking::{Form, Leader, MEDAL_GAMES, MEDAL_OPPONENTS, Month, Period, Ran
 pub use rating::{Placings, RatingChange, Standing, Tally, settle};
 pub use refusal::Refusal;
 pub use setup::Setup;
+pub use solving::{PuzzleRating, Solving};
 pub use state::{Closure, Guests, Occupant, Outcome, Seat, Stage, Table, Termination, Unrated};
 pub use step::step;
 pub use summary::Summary;

@@ -37,15 +37,19 @@ impl Practice {
             self.history.push(before);
         }
         let k = LEAST_K.max(FIRST_K * 2.0 / (self.history.len() + 2) as f64);
-        let behind = f64::from(i32::from(against)) - f64::from(before);
-        let expected = 1.0 / (1.0 + 10f64.powf(behind / 400.0));
-        let after =
-            LEAST_RATING.max(before.saturating_add((k * (score - expected)).round() as i32));
+        let gain = elo_gain(before, against.into(), score, k);
+        let after = LEAST_RATING.max(before.saturating_add(gain));
         self.history.push(after);
         self.history
             .drain(..self.history.len().saturating_sub(HISTORY));
         RatingChange { before, after }
     }
+}
+
+/// What a score from 0 to 1 adds to the rating `own`.
+pub(super) fn elo_gain(own: i32, against: i32, score: f64, k: f64) -> i32 {
+    let expected = 1.0 / (1.0 + 10f64.powf((f64::from(against) - f64::from(own)) / 400.0));
+    (k * (score - expected)).round() as i32
 }
 
 /// The share of the other seats that `seat` came ahead of, a tie counting half.

@@ -11,10 +11,10 @@ use super::{
     words,
 };
 use crate::{
-    rules::{Discipline, checkers::Variant},
+    rules::{Discipline, GameKind, checkers::Variant},
     table::{
         DAY, Form, Leader, MEDAL_GAMES, MEDAL_OPPONENTS, Meetings, Millis, Occupant, Period,
-        Placings, Profile, Rivalry, Stage, Standing, Summary, UserId,
+        Placings, Profile, PuzzleRating, Rivalry, Stage, Standing, Summary, UserId,
     },
 };
 
@@ -116,6 +116,8 @@ pub struct Career {
     pub usual: Variant,
     pub tournaments_won: usize,
     pub profile: Profile,
+    /// In the order of [`GameKind::ALL`].
+    pub puzzle_ratings: [PuzzleRating; 2],
 }
 
 /// `viewer` holds the settings of `asker`.
@@ -132,6 +134,7 @@ pub fn stats(
         usual,
         tournaments_won,
         profile,
+        puzzle_ratings,
     } = *career;
     let mut lines = vec![say!(language, "stats", player = mention(user))];
     if tournaments_won > 0 {
@@ -160,6 +163,18 @@ pub fn stats(
                 own.truncate(1);
             }
             lines.extend(own);
+        }
+        for (kind, PuzzleRating { points, tries }) in GameKind::ALL.into_iter().zip(puzzle_ratings)
+        {
+            lines.extend((tries > 0).then(|| {
+                say!(
+                    language,
+                    "stats-puzzle-rating",
+                    kind = kind.name(),
+                    rating = points,
+                    count = tries
+                )
+            }));
         }
         if best > 0 {
             lines.push(say!(language, "stats-puzzles", count = streak, best = best));

@@ -12,6 +12,7 @@ use super::{
 use crate::{
     engine::{checkers::practice::Ending, chinese::opening::OpeningError},
     rules::{
+        GameKind,
         checkers::{Colour, FenError},
         chinese::SetupError,
         pdn::GameError,
@@ -104,6 +105,8 @@ pub enum Problem {
     ReviewExpired,
     ReplayedJustNow,
     PuzzleGone,
+    /// `/puzzle` with a theme of the other game.
+    ThemeOfOtherGame(GameKind),
     /// The themes that `/practice` has.
     UnknownEnding(Vec<Ending>),
     TooDeep(u32),
@@ -240,6 +243,9 @@ impl Problem {
             Self::ReplayedJustNow => say!(language, "problem-replayed-just-now"),
             Self::PuzzleGone => say!(language, "problem-puzzle-gone"),
             Self::UnknownEnding(offered) => coaching::unknown_ending(language, offered),
+            Self::ThemeOfOtherGame(kind) => {
+                say!(language, "problem-theme-of-other-game", kind = kind.name())
+            }
             Self::TooDeep(most) => say!(language, "problem-too-deep", count = most),
             Self::NoOpening(cause) => sentence(language, cause),
             Self::TooFast => say!(language, "problem-too-fast"),

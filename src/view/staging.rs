@@ -100,10 +100,9 @@ impl ChineseScene {
 
     /// The holes that the picked peg can reach.
     pub fn reach(&self) -> Vec<Hole> {
-        let picked = self
-            .picked
-            .filter(|&hole| usize::from(hole) < self.game.board().len());
-        picked.map_or_else(Vec::new, |hole| self.game.reach(hole))
+        let taken = |hole| self.pegs.iter().any(|pegs| pegs.contains(&hole));
+        let picked = self.picked.filter(|&hole| taken(hole));
+        picked.map_or_else(Vec::new, |hole| self.game.board().reach(hole, taken))
     }
 }
 

@@ -134,6 +134,7 @@ mod tests {
         };
         (standing.meetings.rivals).extend((0..3).map(|rival| (UserId(u64::MAX - rival), rivalry)));
         let career = club::Career {
+            puzzle_ratings: Default::default(),
             user: ANN,
             standings: Vec::from_iter(Discipline::all().map(|each| (each, standing.clone()))),
             usual: Variant::American,

@@ -65,7 +65,7 @@ async fn in_a_file_of_several_games_one_chooses_and_a_bad_one_is_named() {
 #[tokio::test]
 async fn solving_the_daily_puzzle_starts_a_streak_and_a_wrong_move_does_not_end_it() {
     let rig = Rig::new().await;
-    let puzzle = &puzzles::all()[(rig.time.wall() / DAY) as usize % puzzles::all().len()];
+    let puzzle = puzzles::of_day((rig.time.wall() / DAY) as u32);
     let mut shown = rig.slash(ANN, "puzzle", &[]).await;
     let wrong = puzzle
         .position

@@ -10,6 +10,7 @@ mod faults;
 mod finding;
 mod lobbies;
 mod presence;
+mod puzzles;
 mod questions;
 mod ratings;
 mod results;

@@ -329,8 +329,14 @@ fn every_puzzle_starts_with_a_choice_and_ends_with_the_solver_ahead() {
 
 #[test]
 fn mining_repeats_itself_and_finds_what_the_engine_would_play() {
+    let order = puzzles::Order {
+        seed: 1,
+        count: 1,
+        hard: 0,
+        nodes: 10_000,
+    };
     let [first, second] =
-        [(); 2].map(|()| puzzles::mine(&Endgames::for_tests(), 1, 1, 10_000, &mut || ()));
+        [(); 2].map(|()| puzzles::mine(&Endgames::for_tests(), Vec::new(), order, &mut || ()));
     assert_eq!(first, second);
     let thought = engine()
         .analyse(&Game::new(first[0].position), &Limits::nodes(50_000))

@@ -11,6 +11,7 @@ mod graph;
 pub mod opening;
 mod planner;
 mod playouts;
+pub mod puzzles;
 mod race;
 mod search;
 mod set;

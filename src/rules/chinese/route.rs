@@ -24,6 +24,22 @@ impl Board {
         route
     }
 
+    /// Where a peg on `from` could go in one move among the pegs on the `taken` holes, ascending.
+    pub fn reach(&self, from: Hole, taken: impl Fn(Hole) -> bool) -> Vec<Hole> {
+        let steps = self
+            .neighbours(from)
+            .iter()
+            .copied()
+            .filter(|&hole| !taken(hole));
+        let hops = self.landings(from, &taken);
+        let mut holes: Vec<_> = steps
+            .chain(hops[1..].iter().map(|&(hole, _)| hole))
+            .collect();
+        holes.sort_unstable();
+        holes.dedup();
+        holes
+    }
+
     /// The route of each of a series of moves, with the pegs starting on the `taken` holes.
     pub fn routes(&self, taken: &[Hole], moves: &[Move]) -> Vec<Vec<Hole>> {
         let mut pegs = [false; MAX_HOLES];

@@ -40,6 +40,10 @@ pub fn profile(user: UserId) -> String {
     format!("person/{user}/profile")
 }
 
+pub fn solving(user: UserId) -> String {
+    format!("person/{user}/puzzles")
+}
+
 pub fn live_of(user: UserId) -> String {
     format!("person/{user}/live/")
 }

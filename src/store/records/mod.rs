@@ -15,6 +15,7 @@ mod redact;
 mod running;
 mod servers;
 mod setup;
+mod solving;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -96,8 +96,9 @@ impl Write {
 
     /// Removes what belongs to the person, and asks the owner of each of `guilds` to do the rest.
     pub fn request_forgetting(&mut self, user: UserId, guilds: impl IntoIterator<Item = GuildId>) {
-        self.batch
-            .extend([(keys::profile(user), None), (SCRUB.to_owned(), None)]);
+        self.batch.extend(
+            [keys::profile(user), keys::solving(user), SCRUB.to_owned()].map(|key| (key, None)),
+        );
         for guild in guilds {
             self.put(keys::forget(guild, user), &ForgetRequest { guild, user });
         }

@@ -8,7 +8,12 @@ use super::{
     Focus, Plain, Press, PuzzlePress, PuzzleSpot, ReviewSource, Setting, TablePress,
     TournamentPress,
 };
-use crate::{rules::Discipline, table::Guard, view::scene::Spin};
+use crate::{
+    engine::puzzles::Theme,
+    rules::{Discipline, GameKind},
+    table::Guard,
+    view::scene::Spin,
+};
 
 const VERSION: &str = "1";
 
@@ -86,18 +91,29 @@ impl fmt::Display for Press {
                     ply,
                     day,
                     posted,
+                    theme,
                 },
                 press,
             ) => {
                 let word = if *posted { "posted" } else { "p" };
                 write!(f, "{word}:{puzzle}:{ply}:{day}:")?;
+                if let Some(theme) = theme {
+                    write!(f, "theme:{}:", theme.name())?;
+                }
                 match press {
                     PuzzlePress::Try(name) => write!(f, "m:{name}"),
                     PuzzlePress::Skip(skipped) => write!(f, "skip:{skipped}"),
+                    PuzzlePress::Pick(peg) => write!(f, "pick:{peg}"),
                     PuzzlePress::Reveal => write!(f, "reveal"),
                 }
             }
             Self::NewPuzzle(difficulty) => write!(f, "puzzle:{difficulty}"),
+            Self::NextPuzzle(kind, theme) => write!(
+                f,
+                "next-puzzle:{}:{}",
+                kind.name(),
+                theme.map_or("any", Theme::name)
+            ),
             Self::Leaderboard { discipline, page } => {
                 write!(f, "leaderboard:{}:{page}", discipline.name())
             }
@@ -182,7 +198,12 @@ impl Press {
                 page: read(page)?,
             },
             [word @ ("p" | "posted"), puzzle, ply, day, ref rest @ ..] => {
+                let (theme, rest) = match *rest {
+                    ["theme", name, ref rest @ ..] => (Some(Theme::named(name)?), rest),
+                    _ => (None, rest),
+                };
                 let press = match *rest {
+                    ["pick", peg] => PuzzlePress::Pick(read(peg)?),
                     ["m", name] => PuzzlePress::Try(name.to_owned()),
                     ["skip", skipped] => PuzzlePress::Skip(read(skipped)?),
                     ["reveal"] => PuzzlePress::Reveal,
@@ -194,9 +215,13 @@ impl Press {
                         ply: read(ply)?,
                         day: read(day)?,
                         posted: word == "posted",
+                        theme,
                     },
                     press,
                 )
+            }
+            ["next-puzzle", kind, theme] => {
+                Self::NextPuzzle(GameKind::named(kind)?, Theme::named(theme))
             }
             ["puzzle", difficulty] => Self::NewPuzzle(read(difficulty)?),
             ["leaderboard", discipline, page] => Self::Leaderboard {
@@ -297,6 +322,7 @@ mod tests {
             ply: 2,
             day: 20_000,
             posted: false,
+            theme: None,
         };
         let on_table = |press| Press::Table(id, press);
         let cases = [
@@ -385,6 +411,22 @@ mod tests {
                 "1:p:5:2:20000:reveal",
                 Press::Puzzle(spot, PuzzlePress::Reveal),
             ),
+            (
+                "1:next-puzzle:checkers:any",
+                Press::NextPuzzle(GameKind::Checkers, None),
+            ),
+            (
+                "1:p:5:2:20000:theme:long-hop:pick:7",
+                Press::Puzzle(
+                    PuzzleSpot {
+                        theme: Some(Theme::LongHop),
+                        ..spot
+                    },
+                    PuzzlePress::Pick(7),
+                ),
+            ),
+            ("1:t:0123456789ab:next-level", Plain::NextLevel.on(id)),
+            ("1:t:0123456789ab:next-ending", Plain::NextEnding.on(id)),
             ("1:puzzle:2", Press::NewPuzzle(2)),
             (
                 "1:leaderboard:checkers:1",

@@ -4,7 +4,8 @@ mod id;
 
 use super::scene::Spin;
 use crate::{
-    rules::{Discipline, chinese::Hole},
+    engine::puzzles::Theme,
+    rules::{Discipline, GameKind, chinese::Hole},
     table::{Guard, TableId, TournamentId},
 };
 
@@ -24,6 +25,8 @@ pub enum Press {
     Puzzle(PuzzleSpot, PuzzlePress),
     /// Another puzzle, by its difficulty from 0.
     NewPuzzle(usize),
+    /// A puzzle that suits the presser's rating.
+    NextPuzzle(GameKind, Option<Theme>),
     Leaderboard {
         discipline: Discipline,
         page: usize,
@@ -159,12 +162,17 @@ pub struct PuzzleSpot {
     pub day: u32,
     /// Whether it was begun from a server's daily post.
     pub posted: bool,
+    /// The theme that was asked for, which the next puzzle keeps.
+    pub theme: Option<Theme>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PuzzlePress {
     Try(String),
     Skip(usize),
+    /// Picks a peg.
+    Pick(Hole),
+    /// Shows the solution, at the spot's ply.
     Reveal,
 }
 

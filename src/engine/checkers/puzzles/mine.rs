@@ -13,7 +13,7 @@ use crate::{
             score::{INFINITE, MAN},
         },
     },
-    rules::american::{Game, Move, Position},
+    rules::american::{Game, Move, Position, Square},
 };
 
 /// The solution must score at least this, and every other move less than `NOT_WINNING`.
@@ -25,47 +25,76 @@ const LONGEST_LINE: usize = 13;
 const MOST_SACRIFICES: u32 = 4;
 const FEWEST_CHOICES: usize = 4;
 
-/// Mines `count` puzzles, at most a third of them easy, and confirms every step of each with
-/// searches of `nodes`. Reports each one found.
+/// What to mine.
+#[derive(Clone, Copy)]
+pub struct Order {
+    pub seed: u64,
+    /// At most a third of them are easy.
+    pub count: usize,
+    /// The fewest of them that are hard.
+    pub hard: usize,
+    /// Of the searches that confirm every step.
+    pub nodes: u64,
+}
+
+impl Order {
+    /// The difficulties that there is still room for.
+    fn wants(&self, puzzles: &[Puzzle]) -> &'static [Difficulty] {
+        let have = |difficulty| {
+            puzzles
+                .iter()
+                .filter(|it| it.difficulty == difficulty)
+                .count()
+        };
+        let room = self.count.saturating_sub(puzzles.len());
+        if room <= self.hard.saturating_sub(have(Difficulty::Hard)) {
+            &[Difficulty::Hard]
+        } else if have(Difficulty::Easy) >= self.count.div_ceil(3) {
+            &[Difficulty::Medium, Difficulty::Hard]
+        } else {
+            &Difficulty::ALL
+        }
+    }
+}
+
+/// Adds to `puzzles`, which keep their places, until the order is filled. Reports each one found.
 pub fn mine(
     endgames: &Arc<Endgames>,
-    seed: u64,
-    count: usize,
-    nodes: u64,
+    mut puzzles: Vec<Puzzle>,
+    order: Order,
     progress: &mut dyn FnMut(),
 ) -> Vec<Puzzle> {
     let mut player = Search::new(endgames.clone(), network(), 1 << 17);
     let mut prover = Search::new(endgames.clone(), network(), 8 << 20);
-    let (mut random, mut puzzles, mut seen) = (
-        fastrand::Rng::with_seed(seed),
-        Vec::<Puzzle>::new(),
-        HashSet::new(),
-    );
-    while puzzles.len() < count {
-        let easy = puzzles
-            .iter()
-            .filter(|puzzle| puzzle.difficulty == Difficulty::Easy);
-        let want_easy = easy.count() < count.div_ceil(3);
-        for puzzle in from_a_game(&mut player, want_easy, &mut random) {
-            let wanted = want_easy || puzzle.difficulty != Difficulty::Easy;
+    let (mut random, kept) = (fastrand::Rng::with_seed(order.seed), puzzles.len());
+    let mut seen: HashSet<_> = puzzles.iter().map(idea).collect();
+    while puzzles.len() < order.count {
+        let wanted = order.wants(&puzzles);
+        for puzzle in from_a_game(&mut player, wanted.contains(&Difficulty::Easy), &mut random) {
             let mut confirmed = |nodes| {
                 solution(&mut prover, puzzle.position, nodes).as_ref() == Some(&puzzle.line)
             };
-            // The same moves with an uninvolved piece elsewhere would be the same puzzle.
-            let idea: Vec<_> = puzzle
-                .line
-                .iter()
-                .map(|played| played.path()[..2].to_vec())
-                .collect();
-            if wanted && seen.insert(idea) && confirmed(nodes / 16) && confirmed(nodes) {
+            if wanted.contains(&puzzle.difficulty)
+                && puzzles
+                    .iter()
+                    .all(|other| other.fingerprint != puzzle.fingerprint)
+                && seen.insert(idea(&puzzle))
+                && confirmed(order.nodes / 16)
+                && confirmed(order.nodes)
+            {
                 puzzles.push(puzzle);
                 progress();
                 break;
             }
         }
     }
-    random.shuffle(&mut puzzles);
+    random.shuffle(&mut puzzles[kept..]);
     puzzles
+}
+
+/// The same moves with an uninvolved piece elsewhere would be the same puzzle.
+fn idea(puzzle: &Puzzle) -> Vec<Vec<Square>> {
+    Vec::from_iter(puzzle.line.iter().map(|played| played.path()[..2].to_vec()))
 }
 
 fn best(search: &mut Search, game: &Game, nodes: u64) -> Option<Found> {
@@ -188,9 +217,9 @@ fn choose(search: &mut Search, game: &Game, nodes: u64, least: i32) -> Option<Mo
     }
 }
 
-/// The difficulty, by how much must be foreseen: each move of the solver's that is not a jump is an idea to find,
+/// How much must be foreseen: each move of the solver's that is not a jump is an idea to find,
 /// and one that forces no jump is harder to see.
-fn grade(mut position: Position, line: &[Move]) -> Difficulty {
+pub(super) fn effort(mut position: Position, line: &[Move]) -> usize {
     let mut effort = line.len() / 2;
     for (ply, played) in line.iter().enumerate() {
         position = position.after(played);
@@ -198,9 +227,30 @@ fn grade(mut position: Position, line: &[Move]) -> Difficulty {
             effort += if position.jumpers() == 0 { 2 } else { 1 };
         }
     }
-    match effort {
+    effort
+}
+
+fn grade(position: Position, line: &[Move]) -> Difficulty {
+    match effort(position, line) {
         ..=3 => Difficulty::Easy,
         4 => Difficulty::Medium,
         _ => Difficulty::Hard,
     }
+}
+
+#[test]
+fn the_last_places_are_kept_for_the_hard_puzzles_that_are_lacking() {
+    // 180 of them are easy, and 41 hard.
+    let first = &super::all()[..super::DAILY];
+    let wants = |count, hard| {
+        Order {
+            seed: 1,
+            count,
+            hard,
+            nodes: 0,
+        }
+        .wants(first)
+    };
+    assert_eq!(wants(600, 100), Difficulty::ALL);
+    assert_eq!(wants(600, 101), [Difficulty::Hard]);
 }

@@ -3,12 +3,22 @@
 //! A line of the file is a difficulty, a FEN and the solution's moves, with spaces between.
 
 mod mine;
+mod themes;
 
 use std::{fmt, sync::LazyLock};
 
-pub use mine::mine;
+pub use mine::{Order, mine};
 
-use crate::rules::american::{Move, Position};
+use crate::{
+    engine::puzzles::Theme,
+    rules::{
+        american::{Move, Position},
+        checkers::Game,
+    },
+};
+
+/// The daily puzzles are the first so many. The collection grows only at its end, so no day's puzzle ever changes.
+const DAILY: usize = 540;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Difficulty {
@@ -36,6 +46,8 @@ pub struct Puzzle {
     /// The solver's move, the reply, and so on, ending with the solver's.
     pub line: Vec<Move>,
     pub difficulty: Difficulty,
+    pub rating: i32,
+    pub themes: Vec<Theme>,
     /// Its position's. Buttons name a puzzle by this, which outlasts a change to the collection.
     pub fingerprint: u32,
 }
@@ -51,21 +63,27 @@ pub fn all() -> &'static [Puzzle] {
     &ALL
 }
 
-/// The puzzle with that fingerprint, if the collection still has it.
-pub fn find(fingerprint: u32) -> Option<&'static Puzzle> {
-    all()
-        .iter()
-        .find(|puzzle| puzzle.fingerprint == fingerprint)
-}
-
 impl Puzzle {
     fn new(position: Position, line: Vec<Move>, difficulty: Difficulty) -> Self {
         Self {
             fingerprint: position.fingerprint(),
+            rating: 300
+                + 250 * mine::effort(position, &line) as i32
+                + 15 * position.legal_moves().len() as i32,
+            themes: themes::of(position, &line),
             position,
             line,
             difficulty,
         }
+    }
+
+    /// The game after the solution's first `plies` moves.
+    pub fn after(&self, plies: usize) -> Game {
+        let mut game = Game::new(self.position.into());
+        for played in self.line.iter().take(plies) {
+            game.play(*played).expect("a solution is legal");
+        }
+        game
     }
 
     fn read(text: &str) -> Option<Self> {
@@ -97,7 +115,7 @@ impl fmt::Display for Puzzle {
 
 /// The puzzle of a day, counted from 1970.
 pub fn of_day(day: u32) -> &'static Puzzle {
-    &all()[day as usize % all().len()]
+    &all()[day as usize % DAILY]
 }
 
 #[cfg(test)]
@@ -105,11 +123,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_puzzle_is_found_by_the_checksum_of_its_fen() {
-        for puzzle in all() {
-            let sent = crc32fast::hash(puzzle.position.fen().as_bytes());
-            assert_eq!(find(sent), Some(puzzle));
+    fn the_daily_puzzles_are_those_of_the_first_release_by_the_checksums_of_their_fens() {
+        let mut fens = String::new();
+        for puzzle in (0..DAILY as u32).map(|day| of_day(40 * DAILY as u32 + day)) {
+            let fen = puzzle.position.fen();
+            assert_eq!(puzzle.fingerprint, crc32fast::hash(fen.as_bytes()));
+            fens += &fen;
         }
-        assert_eq!(find(Position::START.fingerprint()), None);
+        assert_eq!(crc32fast::hash(fens.as_bytes()), 166240234);
     }
 }
