@@ -62,7 +62,6 @@ command-puzzle = Solve today's checkers puzzle, or one that suits you
         [theme-three-for-two] Checkers: three for two
         [theme-big-jump] Checkers: big jump
         [theme-sacrifice] Checkers: sacrifice
-        [theme-quiet-move] Checkers: quiet move
         [theme-in-and-out] Checkers: in and out
         [theme-crowning] Checkers: crowning
         [theme-king-jump] Checkers: king's jump
@@ -78,7 +77,6 @@ puzzle-theme = { $theme ->
     [three-for-two] three for two
     [big-jump] big jump
     [sacrifice] sacrifice
-    [quiet-move] quiet move
     [in-and-out] in and out
     [crowning] crowning
     [king-jump] king's jump

@@ -1,8 +1,9 @@
 //! `/practice`, and its `Next ending` button.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use async_trait::async_trait;
+use tokio::time::timeout;
 
 use super::support::{Call, Chores, Command, Handled, Handler, Opt, Parts, Quota, Starter};
 use crate::{
@@ -21,6 +22,9 @@ pub const COMMAND: Command = Command::new("practice", Heading::More, &[THEME.off
 
 /// Suggested and not a choice, since the themes depend on the tables that there are.
 const THEME: Opt<String> = Opt::suggested("theme");
+
+/// How long suggestions wait for tables that are still being built.
+const TABLES_WAIT: Duration = Duration::from_secs(1);
 
 struct Practice {
     starter: Arc<Starter>,
@@ -51,9 +55,11 @@ impl Handler for Practice {
     }
 
     async fn complete(&self, call: &Call, typed: &str) -> Result<Vec<Suggestion>, Problem> {
+        let offered = timeout(TABLES_WAIT, self.offered()).await;
+        let built_in = |_| Vec::from_iter(Ending::ALL.into_iter().filter(|it| it.is_built_in()));
         Ok(coaching::suggest_endings(
             call.language,
-            &self.offered().await,
+            &offered.unwrap_or_else(built_in),
             typed,
         ))
     }

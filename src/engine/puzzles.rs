@@ -25,7 +25,6 @@ pub enum Theme {
     ThreeForTwo,
     BigJump,
     Sacrifice,
-    QuietMove,
     InAndOut,
     Crowning,
     KingJump,
@@ -52,12 +51,11 @@ pub enum Refutation {
 }
 
 impl Theme {
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 12] = [
         Self::TwoForOne,
         Self::ThreeForTwo,
         Self::BigJump,
         Self::Sacrifice,
-        Self::QuietMove,
         Self::InAndOut,
         Self::Crowning,
         Self::KingJump,
@@ -68,12 +66,11 @@ impl Theme {
         Self::StepBack,
     ];
     /// In the same order. Buttons carry them, so they never change.
-    pub const NAMES: [&str; 13] = [
+    pub const NAMES: [&str; 12] = [
         "two-for-one",
         "three-for-two",
         "big-jump",
         "sacrifice",
-        "quiet-move",
         "in-and-out",
         "crowning",
         "king-jump",

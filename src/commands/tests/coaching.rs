@@ -99,6 +99,7 @@ async fn a_win_that_is_thrown_away_is_told_at_once_and_can_be_taken_back() {
 #[tokio::test]
 async fn only_the_themes_that_the_tables_hold_are_offered() {
     let rig = Rig::new().await;
+    rig.service.parts().thinkers.american_tables().await;
     let offered = rig.complete(ANN, "practice", "theme").await;
     assert!(
         offered

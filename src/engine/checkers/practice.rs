@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Endgames, score::WIN};
+use super::{Endgames, endgames::SMALL, score::WIN};
 use crate::{
     engine::alphabeta::Tables,
     rules::american::{Position, Side, Square, bits},
@@ -95,6 +95,11 @@ impl Ending {
     /// Whether the tables that are loaded hold it.
     pub fn is_in(self, endgames: &Endgames) -> bool {
         self.recipe().0.len() <= endgames.pieces() as usize
+    }
+
+    /// Whether the tables that are built unasked hold it.
+    pub fn is_built_in(self) -> bool {
+        self.recipe().0.len() <= SMALL
     }
 
     /// A quiet position of this kind, in which Red has a choice. `None` if the tables lack it.

@@ -28,7 +28,7 @@ use crate::{
 };
 
 /// The most pieces in the tables that are built unasked.
-const SMALL: usize = 4;
+pub(super) const SMALL: usize = 4;
 
 /// The tables that every engine of a process shares. Searches use whatever is ready.
 pub struct Endgames {

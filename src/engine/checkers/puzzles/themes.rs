@@ -13,7 +13,6 @@ struct Ply {
     taken: usize,
     by_king: bool,
     crowns: bool,
-    forces_jump: bool,
 }
 
 pub fn of(start: Position, line: &[Move]) -> Vec<Theme> {
@@ -25,7 +24,6 @@ pub fn of(start: Position, line: &[Move]) -> Vec<Theme> {
             taken: played.captured().len(),
             by_king,
             crowns: !by_king && position.kings() & bit(played.destination()) != 0,
-            forces_jump: position.jumpers() != 0,
         });
     }
     let [own, theirs] = [0, 1].map(|first| Vec::from_iter(plies.iter().skip(first).step_by(2)));
@@ -36,10 +34,6 @@ pub fn of(start: Position, line: &[Move]) -> Vec<Theme> {
         (Theme::ThreeForTwo, (won, given) == (3, 2)),
         (Theme::BigJump, own.iter().any(|ply| ply.taken >= BIG_JUMP)),
         (Theme::Sacrifice, given >= 3 || given > 0 && won > given + 1),
-        (
-            Theme::QuietMove,
-            own.iter().any(|ply| ply.taken == 0 && !ply.forces_jump),
-        ),
         (
             Theme::InAndOut,
             theirs
