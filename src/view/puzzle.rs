@@ -224,7 +224,7 @@ impl Page<'_> {
             }
             (Progress::Revealed, _) => {
                 if let Some(next) = solution.get_mut(ply) {
-                    *next = format!("__{next}__");
+                    *next = format!("▶{next}");
                 }
                 say!(language, "puzzle-revealed", moves = solution.join("  "))
             }

@@ -36,10 +36,10 @@ async fn a_shown_solution_is_stepped_through_and_earns_no_streak_even_after_a_re
     let posed = rig.slash(ANN, "puzzle", &[]).await;
     let mut shown = rig.press(ANN, &posed, "Show solution").await;
     for name in puzzle_of(&posed).solution() {
-        assert!(shown.text().contains(&format!("__{name}__")));
+        assert!(shown.text().contains(&format!("▶{name}")));
         shown = rig.press(ANN, &shown, "Next").await;
     }
-    assert!(!shown.text().contains("__") && shown.has("Next puzzle"));
+    assert!(!shown.text().contains('▶') && shown.has("Next puzzle"));
     let rig = rig.restart(|_| ()).await;
     let solved = solve(&rig, rig.slash(ANN, "puzzle", &[]).await).await;
     assert!(solved.text().contains("does not count") && !solved.text().contains('→'));
