@@ -400,12 +400,10 @@ button-leap-on = { $count } on
 
 review-heading = -# Review · { $title }
 review-start = The start. The game has { turns }.
-review-turn = Turn { $number } of { $count }: { side } played **{ $move }**.
 review-waiting = -# The analysis is still being made. It will appear as you step on.
-review-mistake = ❓ **A mistake.** Better was **{ $move }**, as the arrow shows.
-review-blunder = ‼️ **A blunder.** Better was **{ $move }**, as the arrow shows.
+review-mistake = ❓ **That was a mistake.** Better was **{ $move }**.
+review-blunder = ‼️ **That was a blunder.** Better was **{ $move }**.
 review-next = The engine would go on with { $move }.
-review-over = The game is over.
 review-mistakes = Mistakes: { $tallies }.
 review-tally = { side } { $count }
 button-first = First

@@ -6,6 +6,7 @@ pub mod checkers;
 pub mod chinese;
 mod level;
 pub mod puzzles;
+pub mod lines;
 pub mod review;
 mod strength;
 #[cfg(test)]

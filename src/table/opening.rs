@@ -19,7 +19,7 @@ pub struct Proposal {
     pub creator: Person,
     pub invitation: Invitation,
     pub terms: Terms,
-    /// The start of the game.
+    /// The start of the game. Any moves that it has are fixed, as a ballot's are.
     pub game: Game,
 }
 
@@ -90,7 +90,12 @@ impl Table {
         };
         let occupants = match invitation {
             Invitation::Paired { opponent, .. } => vec![creator, Occupant::Person(opponent)],
-            Invitation::Bot => with_bots(players - 1),
+            Invitation::Bot => {
+                // Whoever takes up a game that is under way gets the side to move.
+                let mut seats = with_bots(players - 1);
+                seats.rotate_right(game.turn().filter(|_| game.plies() > 0).unwrap_or(0));
+                seats
+            }
             Invitation::Oneself => vec![creator; players],
             Invitation::Watch => vec![Occupant::Bot; players],
             // In a rematch, the seats that wait for no guest are the bots'.

@@ -395,7 +395,12 @@ impl Table {
 
     /// Whether the game began from something other than its board's usual start.
     pub fn is_set_up(&self) -> bool {
-        self.game.is_set_up()
+        self.game.is_set_up() || self.is_taken_up()
+    }
+
+    /// Whether it began with the moves of another game already played.
+    pub fn is_taken_up(&self) -> bool {
+        self.ballot_plies > 0 && !self.terms.tournament
     }
 
     /// The `Result` tag of its record.

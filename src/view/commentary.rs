@@ -136,10 +136,12 @@ pub(super) fn first_move(language: Language, table: &Table) -> Option<String> {
 /// The moves that were drawn by lot, until each side has had a board that names them.
 pub(super) fn ballot(language: Language, table: &Table) -> Option<String> {
     let drawn = table.ballot_plies;
-    (drawn > 0 && table.game.plies() < drawn + table.seats.len()).then(|| {
-        let moves = Vec::from_iter(table.game.move_names().into_iter().take(drawn));
-        say!(language, "played-ballot", moves = moves.join(" "))
-    })
+    (drawn > 0 && !table.is_taken_up() && table.game.plies() < drawn + table.seats.len()).then(
+        || {
+            let moves = Vec::from_iter(table.game.move_names().into_iter().take(drawn));
+            say!(language, "played-ballot", moves = moves.join(" "))
+        },
+    )
 }
 
 /// The last move and, where bots answer at once, those since the mover's own.

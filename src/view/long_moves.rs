@@ -2,7 +2,7 @@
 
 use super::TablePress;
 use crate::{
-    rules::{Game, checkers::Move},
+    rules::{self, Game, checkers::Move},
     table::Guard,
 };
 
@@ -25,12 +25,16 @@ pub fn digest(name: &str) -> u32 {
 
 /// The name of the legal move that has this [`digest`].
 pub fn named(game: &Game, wanted: u32) -> Option<String> {
-    let mut names = (game.legal_moves().into_iter()).map(|legal| game.move_name(legal));
-    names.find(|name| digest(name) == wanted)
+    find(game, wanted).map(|legal| game.move_name(legal))
+}
+
+/// The legal move whose name has this [`digest`].
+pub fn find(game: &Game, wanted: u32) -> Option<rules::Move> {
+    (game.legal_moves().into_iter()).find(|&legal| digest(&game.move_name(legal)) == wanted)
 }
 
 /// The whole route if it fits, and otherwise as much of each end as does.
-fn label(name: &str) -> String {
+pub(super) fn label(name: &str) -> String {
     if name.len() <= MAX_LABEL {
         return name.to_owned();
     }

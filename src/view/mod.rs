@@ -48,6 +48,7 @@ use language::say;
 #[cfg(test)]
 pub use language::tests::assert_worded;
 pub use message::*;
+pub use press::{Act, Angle, Choosing, Spot, Study};
 pub use press::{
     Focus, Plain, Press, PuzzlePress, PuzzleSpot, ReviewSource, Setting, TablePress,
     TournamentPress,

@@ -161,8 +161,10 @@ pub fn terms(language: Language, table: &Table) -> String {
         parts.push(practice);
     } else if table.is_set_up() {
         parts.push(match &table.game {
-            Game::Checkers(_) => say!(language, "terms-set-up"),
-            Game::Chinese(game) => say!(language, "terms-pegs", count = game.pegs_each()),
+            Game::Chinese(game) if !table.is_taken_up() => {
+                say!(language, "terms-pegs", count = game.pegs_each())
+            }
+            Game::Checkers(_) | Game::Chinese(_) => say!(language, "terms-set-up"),
         });
     }
     if table.terms.tournament {

@@ -10,8 +10,12 @@ use quick_cache::sync::Cache;
 
 use crate::{
     commands::support::{Chores, Quota},
-    engine::review::{Analyser, Analysis},
+    engine::{
+        Bots,
+        review::{Analyser, Analysis},
+    },
     live::Thinkers,
+    rules::Game,
     table::UserId,
     view::{Problem, ReviewSource, review::Reviewed},
 };
@@ -27,6 +31,7 @@ pub struct Analyses {
     chores: Arc<Chores>,
     thinkers: Arc<Thinkers>,
     quota: Quota,
+    studies: Quota,
     known: Cache<ReviewSource, (Arc<Reviewed>, Pending)>,
 }
 
@@ -36,8 +41,22 @@ impl Analyses {
             chores,
             thinkers,
             quota: Quota::new(4, 64),
+            studies: Quota::new(4, 64),
             known: Cache::new(256),
         }
+    }
+
+    /// Does one piece of study for someone who waits, in its turn among the analyses.
+    pub async fn study<T: Send + 'static>(
+        &self,
+        user: UserId,
+        game: &Game,
+        work: impl FnOnce(&mut Bots, &Game) -> T + Send + 'static,
+    ) -> Result<T, Problem> {
+        let (slot, game) = (self.studies.take(user)?, game.clone());
+        self.thinkers.prepare_for(&game);
+        let done = self.chores.short(&slot, move |bots| work(bots, &game));
+        done.await.ok_or(Problem::Fault)
     }
 
     pub fn find(&self, source: ReviewSource) -> Option<(Arc<Reviewed>, Pending)> {

@@ -1,6 +1,12 @@
 //! Telling when a review would be advice on a running game.
 
-use crate::rules::Game;
+use std::collections::HashSet;
+
+use crate::{
+    engine::lines::played,
+    rules::{Game, Move},
+    view::Problem,
+};
 
 /// So many plies from the start are in countless old games, and in every book.
 const COMMON_PLIES: usize = 4;
@@ -24,14 +30,70 @@ pub fn gives_away(reviewed: &Game, running: &[Game]) -> bool {
     })
 }
 
-/// Of every position of a game, the start first.
+/// The positions about which someone gets no advice: where each of their running games stands, where it has stood since
+/// its first moves, and where it could stand next. The first two positions of a game are everybody's.
+pub struct OffLimits(HashSet<u32>);
+
+impl OffLimits {
+    pub fn of(running: &[Game]) -> Self {
+        let mut positions = HashSet::new();
+        for game in running.iter().filter(|game| game.plies() > 1) {
+            let mut reached = marks(game, likeness);
+            positions.extend(reached.split_off(game.plies().min(1 + COMMON_PLIES)));
+            for next in successors(game) {
+                positions.insert(likeness(&next));
+                // In Chinese checkers there are thousands of positions two plies on.
+                if game.variant().is_some() && game.plies() > COMMON_PLIES {
+                    positions.extend(successors(&next).map(|later| likeness(&later)));
+                }
+            }
+        }
+        Self(positions)
+    }
+
+    pub fn has(&self, game: &Game) -> bool {
+        self.0.contains(&likeness(game))
+    }
+
+    /// Refuses a position that is off limits.
+    pub fn check(&self, game: &Game) -> Result<(), Problem> {
+        match self.has(game) {
+            true => Err(Problem::OwnRunningPosition),
+            false => Ok(()),
+        }
+    }
+
+    /// Ends a line from `game` before any move that would be made in a position that is off limits.
+    pub fn cut(&self, game: &Game, line: &mut Vec<Move>) {
+        let guarded = (1..line.len()).find(|&plies| self.has(&played(game, &line[..plies])));
+        line.truncate(guarded.unwrap_or(line.len()));
+    }
+}
+
+fn successors(game: &Game) -> impl Iterator<Item = Game> {
+    (game.legal_moves().into_iter()).map(|legal| played(game, &[legal]))
+}
+
+/// A fingerprint that a position shares with the same one with the colours swapped.
+fn likeness(game: &Game) -> u32 {
+    match game {
+        Game::Checkers(game) => game.position().as_first().fingerprint(),
+        Game::Chinese(_) => game.fingerprint(),
+    }
+}
+
 fn fingerprints(game: &Game) -> Vec<u32> {
+    marks(game, |game| game.fingerprint())
+}
+
+/// Of every position of a game, the start first.
+fn marks(game: &Game, mark: fn(&Game) -> u32) -> Vec<u32> {
     let mut replayed = game.after(0);
-    let start = replayed.fingerprint();
+    let start = mark(&replayed);
     let later = game
         .moves()
         .into_iter()
-        .map_while(|played| replayed.play(played).ok().map(|()| replayed.fingerprint()));
+        .map_while(|played| replayed.play(played).ok().map(|()| mark(&replayed)));
     [start].into_iter().chain(later).collect()
 }
 

@@ -14,6 +14,7 @@ mod puzzles;
 mod questions;
 mod ratings;
 mod results;
+mod reviews;
 mod rig;
 mod seats;
 mod servers;

@@ -16,7 +16,7 @@ mod write;
 
 pub use error::{Flaw, GameError};
 pub(super) use variants::variant_tags;
-pub use write::{king_moves_termination, places_tag, player_tag, result, write};
+pub use write::{king_moves_termination, numbered, places_tag, player_tag, result, write};
 
 use super::{Game, checkers::Variant, chinese::Boards};
 
@@ -40,6 +40,29 @@ pub struct Record {
 }
 
 impl Record {
+    /// Each player's place: by the rules if the game is over, or else as the record says.
+    pub fn places(&self) -> Option<Vec<usize>> {
+        let players = self.game.players();
+        let tagged = || {
+            let places = self.tag("Places")?.split_whitespace().map(str::parse);
+            let places: Vec<usize> = places.collect::<Result<_, _>>().ok()?;
+            let are_places = places.iter().all(|place| (1..=players).contains(place));
+            (places.len() == players && are_places).then_some(places)
+        };
+        // A win is written as one point or as two, whatever the variant's own custom.
+        let plain = |result: &str| result.replace("1/2", "1").replace('2', "1");
+        let agrees = |places: &Vec<usize>| {
+            players == 2 && plain(result(self.game.variant(), Some(places))) == plain(&self.result)
+        };
+        let by_result = || {
+            [[1, 2], [2, 1], [1, 1]]
+                .map(Vec::from)
+                .into_iter()
+                .find(agrees)
+        };
+        self.game.places().or_else(tagged).or_else(by_result)
+    }
+
     /// The value of a tag, unless it is blank. Names match in either case.
     pub fn tag(&self, name: &str) -> Option<&str> {
         tag::find(&self.tags, name)

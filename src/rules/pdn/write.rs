@@ -1,5 +1,7 @@
 //! A game as a record.
 
+use std::ops::Range;
+
 use super::tag;
 use crate::rules::{Game, GameKind, checkers::Variant};
 
@@ -13,7 +15,10 @@ pub fn write(tags: &[(&str, String)], game: &Game, result: &str) -> String {
         record.push('\n');
     }
     let mut column = LINE_WIDTH;
-    for word in numbered_moves(game).chain([result.to_owned()]) {
+    for word in numbered(game, 0..game.plies())
+        .into_iter()
+        .chain([result.to_owned()])
+    {
         let wraps = column + 1 + word.len() > LINE_WIDTH;
         record.push(if wraps { '\n' } else { ' ' });
         column = word.len() + if wraps { 0 } else { column + 1 };
@@ -22,19 +27,23 @@ pub fn write(tags: &[(&str, String)], game: &Game, result: &str) -> String {
     record + "\n"
 }
 
-/// The moves, with a number before the first of each round.
-fn numbered_moves(game: &Game) -> impl Iterator<Item = String> {
-    let mut round = 0;
-    let names = game.move_names().into_iter().enumerate();
-    names.map(move |(ply, name)| {
+/// The moves at `plies`, with a number before the first of them and the first of each round: `3... 18x11`, `4. 8x15`.
+pub fn numbered(game: &Game, plies: Range<usize>) -> Vec<String> {
+    let (mut round, mut written) = (0, Vec::new());
+    for (ply, played) in game.moves().into_iter().enumerate().take(plies.end) {
         let mover = game.mover(ply);
-        if ply > 0 && mover > game.mover(ply - 1) {
-            return name;
+        let opens = ply == 0 || mover <= game.mover(ply - 1);
+        round += usize::from(opens);
+        if ply >= plies.start {
+            let name = game.move_name(played);
+            written.push(match opens && (ply > 0 || mover == 0) {
+                true => format!("{round}. {name}"),
+                false if ply == plies.start => format!("{round}... {name}"),
+                false => name,
+            });
         }
-        round += 1;
-        let dots = if ply == 0 && mover > 0 { "..." } else { "." };
-        format!("{round}{dots} {name}")
-    })
+    }
+    written
 }
 
 /// The tag that names a player.

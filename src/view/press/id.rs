@@ -84,6 +84,7 @@ impl fmt::Display for Press {
                     ReviewSource::Given(file, game) => write!(f, "{file}:{game}"),
                 }
             }
+            Self::Study(study) => write!(f, "study:{study}"),
             Self::Contents { file, page } => write!(f, "contents:{file}:{page}"),
             Self::Puzzle(
                 PuzzleSpot {
@@ -161,11 +162,11 @@ impl fmt::Display for TablePress {
     }
 }
 
-fn read<T: FromStr>(word: &str) -> Option<T> {
+pub(super) fn read<T: FromStr>(word: &str) -> Option<T> {
     word.parse().ok()
 }
 
-fn read_spin(right: &str, up: &str) -> Option<Spin> {
+pub(super) fn read_spin(right: &str, up: &str) -> Option<Spin> {
     Some(Spin {
         right: read::<u8>(right)? % Spin::STEPS,
         up: read::<u8>(up)? % Spin::STEPS,
@@ -193,6 +194,7 @@ impl Press {
                     spin: read_spin(right, up)?,
                 }
             }
+            ["study", ref rest @ ..] => Self::Study(super::Study::read(rest)?),
             ["contents", file, page] => Self::Contents {
                 file: read(file)?,
                 page: read(page)?,

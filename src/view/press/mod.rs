@@ -1,6 +1,9 @@
 //! What a button means.
 
 mod id;
+mod study;
+
+pub use study::{Act, Angle, Choosing, Spot, Study};
 
 use super::scene::Spin;
 use crate::{
@@ -12,6 +15,8 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Press {
     Table(TableId, TablePress),
+    Study(Study),
+    /// A step of a review, the usual way up.
     Review {
         source: ReviewSource,
         ply: usize,

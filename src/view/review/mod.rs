@@ -1,10 +1,16 @@
 //! Reviews: the games in a file, and stepping through one of them with the engine's opinion of it.
 
 mod contents;
+mod easel;
+mod lesson;
+mod reviewed;
 mod stepper;
 
 pub use contents::{Entry, contents, entry};
-pub use stepper::{Bookmark, Reviewed, stepper};
+pub use easel::Easel;
+pub use lesson::{retry, why};
+pub use reviewed::Reviewed;
+pub use stepper::{Opinion, stepper};
 
 use super::{Language, markup, say, words};
 use crate::rules::{Discipline, pdn};

@@ -1,183 +1,208 @@
-//! Stepping through a finished game, with the engine's opinion of it.
+//! Stepping through a game, with the engine's opinion of it.
+//!
+//! A step shows the position after so many plies. A mistake is told at two steps: just before it, where the better move
+//! can be drawn, and just after.
 
-use super::{shown_name, tagged_name};
+use super::{
+    Easel, Reviewed,
+    easel::{grey, numbered},
+};
 use crate::{
-    engine::{
-        Level,
-        review::{Analysis, Severity},
-    },
-    rules::{Game, pdn},
-    table::{Occupant, Profile, Table},
+    engine::review::{Analysis, Mistake, Severity},
+    rules::Game,
     view::{
-        Button, Language, Message, Press, ReviewSource, Style, advice, board, keypad, say,
-        scene::{GameGraph, Scene, Spin, Subject},
+        Act, Angle, Button, Choosing, Language, Message, Press, ReviewSource, Spot, Study, Style,
+        advice, say,
+        scene::{GameGraph, Spin},
         words,
     },
 };
 
-/// A game to step through. It holds no wording, so readers of any language can share one.
-#[derive(Clone, Debug)]
-pub struct Reviewed {
-    players: Vec<Player>,
-    pub game: Game,
-}
+/// The long steps, each offered in a game of more than twice its plies.
+const STRIDES: [usize; 2] = [10, 50];
 
-#[derive(Clone, Debug)]
-enum Player {
-    Seated(Occupant, Level),
-    Tagged(String),
-}
-
-impl Reviewed {
-    pub fn of_table(table: &Table) -> Self {
-        let seats = table.seats.iter();
-        Self {
-            players: seats
-                .map(|seat| Player::Seated(seat.occupant.clone(), table.terms.level))
-                .collect(),
-            game: table.game.clone(),
-        }
-    }
-
-    pub fn of_record(record: pdn::Record) -> Self {
-        let names = (0..record.game.players()).map(|player| tagged_name(&record, player));
-        Self {
-            players: names.map(Player::Tagged).collect(),
-            game: record.game,
-        }
-    }
-
-    fn line_up(&self, language: Language) -> String {
-        let discipline = self.game.discipline();
-        let players = self.players.iter().enumerate().map(|(seat, player)| {
-            let name = match player {
-                Player::Seated(occupant, level) => words::mentioned(language, occupant, *level),
-                Player::Tagged(name) => shown_name(language, discipline, seat, name),
-            };
-            format!("{} {name}", words::badge(discipline, seat))
-        });
-        players.collect::<Vec<_>>().join("  ")
-    }
-}
-
-/// Which moment of which game a stepper shows.
-#[derive(Clone, Copy, Debug)]
-pub struct Bookmark {
-    pub source: ReviewSource,
-    pub ply: usize,
-    pub spin: Spin,
+/// What the engine has to say of a game.
+#[derive(Clone, Copy)]
+pub enum Opinion<'a> {
+    Ready(&'a Analysis),
+    Awaited,
+    /// This step would be advice on a game that the reader is playing.
+    Withheld,
 }
 
 pub fn stepper(
-    language: Language,
+    easel: Easel,
     reviewed: &Reviewed,
-    analysis: Option<&Analysis>,
-    at: Bookmark,
-    profile: &Profile,
+    opinion: Opinion,
+    (source, ply): (ReviewSource, usize),
 ) -> Message {
-    let (source, plies) = (at.source, reviewed.game.plies());
-    let ply = at.ply.min(plies);
+    let (language, plies) = (easel.language, reviewed.game.plies());
     let game = reviewed.game.after(ply);
-    let mut scene = Scene::new(Subject::of(&game, None), board::theme(profile));
-    match &mut scene.subject {
-        Subject::Chinese(scene) => scene.spin = at.spin,
-        Subject::Checkers(_) | Subject::Ratings(_) | Subject::Results(_) => {}
-    }
     let mut lines = vec![
-        say!(
-            language,
-            "review-heading",
-            title = words::title(language, &game)
-        ),
+        heading(language, &game),
         reviewed.line_up(language),
         last_move(language, &game, plies),
     ];
-    match analysis {
-        Some(analysis) => lines.extend(annotate(language, &game, analysis, &mut scene)),
-        None => lines.push(say!(language, "review-waiting")),
+    let (analysis, note) = match opinion {
+        Opinion::Ready(analysis) => (Some(analysis), None),
+        Opinion::Awaited => (None, Some(say!(language, "review-waiting"))),
+        Opinion::Withheld => (None, Some(say!(language, "review-withheld"))),
+    };
+    let mistake_at = |ply| analysis?.mistake_at(ply);
+    let (made, coming) = (ply.checked_sub(1).and_then(mistake_at), mistake_at(ply));
+    let mut scene = easel.scene(&game, coming.map(|mistake| mistake.better));
+    lines.extend(made.map(|mistake| was_made(language, &game, mistake)));
+    if let Some(analysis) = analysis {
+        scene.graph = Some(GameGraph {
+            prospects: analysis.prospects.clone(),
+            mistakes: analysis.mistakes.iter().map(|it| it.ply + 1).collect(),
+            cursor: ply,
+        });
+        if let Some(&(best, score)) = analysis.opinions.get(ply).filter(|_| ply < plies) {
+            let outlook = advice::assessment(language, &game, score);
+            lines.push(match coming {
+                Some(mistake) => format!("{outlook}\n{}", is_coming(language, reviewed, mistake)),
+                None => {
+                    let next = say!(language, "review-next", move = game.move_name(best));
+                    format!("{outlook} {next}")
+                }
+            });
+        } else if let Some(&(_, score)) = analysis.opinions.get(ply) {
+            lines.push(advice::assessment(language, &game, score));
+        }
+        lines.extend((ply == 0).then(|| tallies(language, &game, analysis)));
+    }
+    lines.extend((ply == plies).then(|| reviewed.result(language)));
+    lines.extend(note);
+
+    let steps = Steps {
+        easel,
+        source,
+        ply,
+        plies,
+    };
+    let tools = easel.flip(&game).into_iter().chain([easel.play(&game)]);
+    let rows = vec![
+        steps.short(),
+        steps.long(),
+        analysis.map_or_else(Vec::new, |all| steps.mistakes(all, coming.or(made))),
+        tools.collect(),
+    ];
+    easel.page(&game, &lines, scene, rows)
+}
+
+pub(super) fn heading(language: Language, game: &Game) -> String {
+    let title = words::title(language, game);
+    say!(language, "review-heading", title = title)
+}
+
+/// The buttons that lead from one step to others.
+struct Steps<'a> {
+    easel: Easel<'a>,
+    source: ReviewSource,
+    ply: usize,
+    plies: usize,
+}
+
+impl Steps<'_> {
+    /// A solid's view starts at the mover's pegs, so how it was turned is forgotten.
+    fn press(&self, ply: usize, act: Act) -> Press {
+        let angle = Angle {
+            spin: Spin::default(),
+            ..self.easel.study.angle
+        };
+        let spot = Spot::Step(self.source, ply);
+        Press::Study(Study { spot, act, angle })
     }
 
-    let go = |label: String, to: usize, style| {
-        let press = Press::Review {
-            source,
-            ply: to,
-            spin: Spin::default(),
-        };
-        Button::new(label, &press, style).unless(to == ply)
-    };
-    let steps = [
-        (say!(language, "button-first"), 0),
-        (say!(language, "button-previous"), ply.saturating_sub(1)),
-        (say!(language, "button-next"), plies.min(ply + 1)),
-        (say!(language, "button-last"), plies),
-    ];
-    let mut message = Message::new(lines.join("\n"))
-        .picture(language, scene)
-        .row(steps.map(|(label, to)| go(label, to, Style::Primary)));
-    let mistakes = analysis.map(marks).unwrap_or_default();
-    if !mistakes.is_empty() {
-        let earlier = mistakes.iter().rfind(|after| **after < ply);
-        let later = mistakes.iter().find(|after| **after > ply);
+    fn go(&self, label: String, to: usize, style: Style) -> Button {
+        let to = to.min(self.plies);
+        Button::new(label, &self.press(to, Act::Show), style).unless(to == self.ply)
+    }
+
+    fn short(&self) -> Vec<Button> {
+        let (language, ply) = (self.easel.language, self.ply);
+        let steps = [
+            (say!(language, "button-first"), 0),
+            (say!(language, "button-previous"), ply.saturating_sub(1)),
+            (say!(language, "button-next"), ply + 1),
+            (say!(language, "button-last"), self.plies),
+        ];
+        (steps.map(|(label, to)| self.go(label, to, Style::Primary))).into()
+    }
+
+    fn long(&self) -> Vec<Button> {
+        let (language, ply) = (self.easel.language, self.ply);
+        let strides = STRIDES.into_iter().filter(|stride| self.plies > 2 * stride);
+        let back = strides.clone().rev().map(|count| {
+            let label = say!(language, "button-steps-back", count = count);
+            (label, ply.saturating_sub(count))
+        });
+        let on = strides.map(|count| {
+            (
+                say!(language, "button-steps-on", count = count),
+                ply + count,
+            )
+        });
+        (back.chain(on))
+            .map(|(label, to)| self.go(label, to, Style::Secondary))
+            .collect()
+    }
+
+    /// The leaps between mistakes, and the lessons of the one that this step tells of.
+    fn mistakes(&self, analysis: &Analysis, told: Option<&Mistake>) -> Vec<Button> {
+        if analysis.mistakes.is_empty() {
+            return Vec::new();
+        }
+        let (language, ply) = (self.easel.language, self.ply);
+        // A review opens just before its first move, so a mistake there is leapt to once it is made.
+        let mut stops = analysis.mistakes.iter().map(|mistake| mistake.ply.max(1));
+        let earlier = stops.clone().rfind(|stop| *stop < ply);
+        let later = stops.find(|stop| *stop > ply);
         let leaps = [
             (say!(language, "button-previous-mistake"), earlier),
             (say!(language, "button-next-mistake"), later),
         ];
-        message =
-            message.row(leaps.map(|(label, to)| go(label, *to.unwrap_or(&ply), Style::Secondary)));
+        let leaps = leaps.map(|(label, to)| self.go(label, to.unwrap_or(ply), Style::Secondary));
+        let lessons = told.into_iter().flat_map(|mistake| {
+            let again = self.press(mistake.ply, Act::Choose(Choosing::default()));
+            let why = self.press(mistake.ply, Act::Why(0));
+            [
+                Button::new(say!(language, "button-why"), &why, Style::Success),
+                grey(say!(language, "button-try-again"), &again),
+            ]
+        });
+        leaps.into_iter().chain(lessons).collect()
     }
-    let turn = |spin| Press::Review { source, ply, spin };
-    message.row(keypad::turn_row(language, &game, at.spin, turn))
 }
 
 /// What led to `game`, which is the start of one that has `plies` in all.
 fn last_move(language: Language, game: &Game, plies: usize) -> String {
-    let Some(&played) = game.moves().last() else {
+    let Some(ply) = game.plies().checked_sub(1) else {
         return say!(language, "review-start", count = plies);
     };
-    let (ply, name) = (game.plies(), game.move_name(played));
-    let side = words::side(game.discipline(), game.mover(ply - 1));
-    say!(language, "review-turn", number = ply, count = plies, side = side, move = name)
+    let (side, played) = numbered(game, ply);
+    say!(language, "review-played", side = side, move = played)
 }
 
-/// The numbers of plies after which a mistake had just been made.
-fn marks(analysis: &Analysis) -> Vec<usize> {
-    (analysis.mistakes.iter())
-        .map(|mistake| mistake.after)
-        .collect()
-}
-
-/// Adds the graph and the better move to `scene`, and gives the same in words.
-fn annotate(
-    language: Language,
-    game: &Game,
-    analysis: &Analysis,
-    scene: &mut Scene,
-) -> Vec<String> {
-    let (ply, mut lines) = (game.plies(), Vec::new());
-    scene.graph = Some(GameGraph {
-        prospects: analysis.prospects.clone(),
-        mistakes: marks(analysis),
-        cursor: ply,
-    });
-    if let Some(mistake) = (analysis.mistakes.iter()).find(|mistake| mistake.after == ply) {
-        let better = game.move_name(mistake.better);
-        lines.push(match mistake.severity {
-            Severity::Mistake => say!(language, "review-mistake", move = better),
-            Severity::Blunder => say!(language, "review-blunder", move = better),
-        });
-        advice::draw(&mut scene.subject, &game.after(ply - 1), mistake.better);
+fn was_made(language: Language, game: &Game, mistake: &Mistake) -> String {
+    let better = game.move_name(mistake.better);
+    match mistake.severity {
+        Severity::Mistake => say!(language, "review-mistake", move = better),
+        Severity::Blunder => say!(language, "review-blunder", move = better),
     }
-    lines.push(match analysis.opinions.get(ply) {
-        Some(&(best, score)) => {
-            let next = say!(language, "review-next", move = game.move_name(best));
-            format!("{} {next}", advice::assessment(language, game, score))
+}
+
+fn is_coming(language: Language, Reviewed { game, .. }: &Reviewed, mistake: &Mistake) -> String {
+    let ((side, played), better) = (numbered(game, mistake.ply), game.move_name(mistake.better));
+    match mistake.severity {
+        Severity::Mistake => {
+            say!(language, "review-mistake-next", side = side, move = played, better = better)
         }
-        None => say!(language, "review-over"),
-    });
-    if ply == 0 {
-        lines.push(tallies(language, game, analysis));
+        Severity::Blunder => {
+            say!(language, "review-blunder-next", side = side, move = played, better = better)
+        }
     }
-    lines
 }
 
 /// How many mistakes each player made.

@@ -1,6 +1,11 @@
 //! The engine's opinion of a whole game: how it swung, and where it was thrown away.
 
-use super::{Bots, Limits};
+mod hops;
+mod lesson;
+
+pub use lesson::{Attempt, Explanation, attempt, explain};
+
+use super::{Bots, Limits, lines};
 use crate::rules::{Game, GameKind, Move};
 
 /// A score this far from 0 is a proved result.
@@ -10,9 +15,6 @@ const FULL_POSITIONS: u64 = 60;
 /// The share of their prospects that a player must throw away for a mistake, and for a blunder.
 const MISTAKE: f32 = 0.12;
 const BLUNDER: f32 = 0.25;
-/// In Chinese checkers, the steps that a move must give up beside the best one to count as a mistake among three or
-/// more, where the next score also reflects what everybody else has done since.
-const STEPS_GIVEN_UP: i32 = 3;
 
 #[derive(Clone, Debug)]
 pub struct Analysis {
@@ -23,11 +25,19 @@ pub struct Analysis {
     pub mistakes: Vec<Mistake>,
 }
 
+impl Analysis {
+    /// The mistake that was made after `ply` plies.
+    pub fn mistake_at(&self, ply: usize) -> Option<&Mistake> {
+        self.mistakes.iter().find(|mistake| mistake.ply == ply)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mistake {
-    /// The number of plies, the mistaken one included.
-    pub after: usize,
+    /// The number of plies before it.
+    pub ply: usize,
     pub player: usize,
+    pub played: Move,
     pub better: Move,
     pub severity: Severity,
 }
@@ -49,17 +59,12 @@ pub struct Analyser {
     standing: Vec<f32>,
     opinions: Vec<(Move, i32)>,
     prospects: Vec<Vec<f32>>,
-    /// The plies whose move fell short of the engine's. What follows shows whether they were mistakes.
-    suspects: Vec<usize>,
+    mistakes: Vec<Mistake>,
 }
 
 impl Analyser {
     pub fn new(game: Game) -> Self {
-        // Nodes and not time, so that on a busy machine the analysis comes later and no worse.
-        let nodes = match game.kind() {
-            GameKind::Checkers => 220_000,
-            GameKind::ChineseCheckers => 45_000,
-        };
+        let nodes = lines::study_nodes(game.kind());
         let positions = FULL_POSITIONS.max(game.plies() as u64);
         Self::within(game, Limits::nodes(nodes * FULL_POSITIONS / positions))
     }
@@ -72,7 +77,7 @@ impl Analyser {
             standing: vec![0.5; game.players()],
             opinions: Vec::new(),
             prospects: vec![Vec::new(); game.players()],
-            suspects: Vec::new(),
+            mistakes: Vec::new(),
             game,
         }
     }
@@ -87,11 +92,7 @@ impl Analyser {
             return Some(Analysis {
                 opinions: self.opinions.clone(),
                 prospects: self.prospects.clone(),
-                mistakes: self
-                    .suspects
-                    .iter()
-                    .filter_map(|&ply| self.mistake(ply))
-                    .collect(),
+                mistakes: self.mistakes.clone(),
             });
         };
         self.reached
@@ -108,12 +109,11 @@ impl Analyser {
                 self.standing[1 - turn] = 1.0 - self.standing[turn];
             }
             self.opinions.push((thought.best, thought.score));
-            if self
-                .moves
-                .get(ply)
-                .is_some_and(|&played| falls_short(game, played, thought.best))
+            if game.players() > 2
+                && let Some(&played) = self.moves.get(ply)
+                && let Some((better, severity)) = hops::missed(game, played, thought.best)
             {
-                self.suspects.push(ply);
+                self.note(ply, better, severity);
             }
         } else if let Some(places) = game.places() {
             self.standing = places
@@ -124,25 +124,33 @@ impl Analyser {
         for (line, standing) in self.prospects.iter_mut().zip(&self.standing) {
             line.push(*standing);
         }
+        if self.game.players() == 2 && ply > 0 {
+            self.weigh(ply - 1);
+        }
     }
 
-    /// The move at `ply`, if its player's prospects were much worse when they were next judged.
-    fn mistake(&self, ply: usize) -> Option<Mistake> {
-        let (game, player) = (&self.game, self.game.mover(ply));
-        let next = (ply + 1..game.plies())
-            .find(|&later| game.players() == 2 || game.mover(later) == player);
-        let lost =
-            self.prospects[player][ply] - self.prospects[player][next.unwrap_or(game.plies())];
-        (lost >= MISTAKE).then_some(Mistake {
-            after: ply + 1,
-            player,
-            better: self.opinions.get(ply)?.0,
-            severity: if lost >= BLUNDER {
-                Severity::Blunder
-            } else {
-                Severity::Mistake
-            },
-        })
+    /// Between two, notes the move at `ply` if it left its player's prospects much worse.
+    fn weigh(&mut self, ply: usize) {
+        let prospects = &self.prospects[self.game.mover(ply)];
+        let severity = match prospects[ply] - prospects[ply + 1] {
+            BLUNDER.. => Severity::Blunder,
+            MISTAKE.. => Severity::Mistake,
+            _ => return,
+        };
+        let (best, _) = self.opinions[ply];
+        if best != self.moves[ply] {
+            self.note(ply, best, severity);
+        }
+    }
+
+    fn note(&mut self, ply: usize, better: Move, severity: Severity) {
+        self.mistakes.push(Mistake {
+            ply,
+            player: self.game.mover(ply),
+            played: self.moves[ply],
+            better,
+            severity,
+        });
     }
 }
 
@@ -153,13 +161,6 @@ pub fn analyse(bots: &mut Bots, game: &Game) -> Analysis {
         if let Some(analysis) = analyser.step(bots) {
             return analysis;
         }
-    }
-}
-
-fn falls_short(game: &Game, played: Move, best: Move) -> bool {
-    match game.players() {
-        2 => played != best,
-        _ => game.gain(best) - game.gain(played) >= STEPS_GIVEN_UP,
     }
 }
 
@@ -185,6 +186,10 @@ mod tests {
     use super::*;
     use crate::{engine::checkers::Endgames, rules::checkers};
 
+    fn bots() -> Bots {
+        Bots::new(Endgames::new(std::path::Path::new("unused")))
+    }
+
     fn analysed(fen: &str, moves: &str) -> (Game, Analysis) {
         let mut game = Game::Checkers(checkers::Game::new(
             checkers::Position::from_fen(checkers::Variant::American, fen).unwrap(),
@@ -192,7 +197,7 @@ mod tests {
         moves
             .split(' ')
             .for_each(|name| game.play_typed(name).unwrap());
-        let mut bots = Bots::new(Endgames::new(std::path::Path::new("unused")));
+        let mut bots = bots();
         let mut analyser = Analyser::within(game.clone(), Limits::nodes(20_000));
         assert!((0..game.plies()).all(|_| analyser.step(&mut bots).is_none()));
         let analysis = analyser.step(&mut bots).unwrap();
@@ -209,9 +214,9 @@ mod tests {
         let marked: Vec<_> = analysis
             .mistakes
             .iter()
-            .map(|mistake| (mistake.after, mistake.player))
+            .map(|mistake| (mistake.ply, mistake.player))
             .collect();
-        assert_eq!(marked, [(5, 0)]);
+        assert_eq!(marked, [(4, 0)]);
     }
 
     #[test]
@@ -221,13 +226,72 @@ mod tests {
             panic!("{:?}", analysis.mistakes)
         };
         assert_eq!(
-            (mistake.after, mistake.player, mistake.severity),
-            (1, 0, Severity::Blunder)
+            (mistake.ply, mistake.player, mistake.severity),
+            (0, 0, Severity::Blunder)
         );
         assert!(["6-1", "6-2"].contains(&game.move_name(mistake.better).as_str()));
         assert_eq!(
             (analysis.prospects[0][2], analysis.prospects[1][2]),
             (0.0, 1.0)
         );
+    }
+
+    #[test]
+    fn a_blunder_is_punished_and_only_a_safe_move_cures_it() {
+        let (game, analysis) = analysed("B:WK14:BK6", "6-10 14x7");
+        let (before, mistake) = (game.after(0), &analysis.mistakes[0]);
+        let explanation = explain(&mut bots(), &before, mistake);
+        assert_eq!(explanation.punishment, game.moves());
+        assert_eq!(explanation.better[0], mistake.better);
+        let tried = |name| {
+            attempt(
+                &mut bots(),
+                &before,
+                mistake,
+                before.read_move(name).unwrap(),
+            )
+        };
+        assert_eq!(tried("6-10"), Attempt::Same);
+        let Attempt::Poor(Some(reply)) = tried("6-9") else {
+            panic!("6-9 is taken")
+        };
+        assert_eq!(game.move_name(reply), "14x5");
+        assert_eq!(tried(&game.move_name(mistake.better)), Attempt::Best);
+    }
+
+    /// The mistakes in the first rounds of a game of three in which each move is `chosen`.
+    fn among_three(chosen: impl Fn(&Game) -> Move) -> (Game, Vec<Mistake>) {
+        let mut game = Game::Chinese(crate::rules::chinese::testing::start("star", 3));
+        for _ in 0..36 {
+            let next = chosen(&game);
+            game.play(next).unwrap();
+        }
+        let (mut analyser, mut bots) =
+            (Analyser::within(game.clone(), Limits::nodes(5000)), bots());
+        let analysis = std::iter::repeat_with(|| analyser.step(&mut bots)).find_map(|done| done);
+        (game, analysis.unwrap().mistakes)
+    }
+
+    #[test]
+    fn among_three_a_step_in_place_of_a_long_hop_is_a_mistake() {
+        let (game, mistakes) = among_three(|game| match game.plies() {
+            ..18 => lines::longest_hop(game).unwrap(),
+            _ => (game
+                .legal_moves()
+                .into_iter()
+                .find(|&it| game.gain(it) == 1))
+            .unwrap(),
+        });
+        let is_plain = |it: &Mistake| game.after(it.ply).gain(it.better) >= 4 && it.ply >= 18;
+        assert!(mistakes.iter().any(is_plain), "{mistakes:?}");
+    }
+
+    #[test]
+    fn among_three_the_longest_hop_is_a_mistake_where_it_passes_up_a_ladder() {
+        let (game, mistakes) = among_three(|game| lines::longest_hop(game).unwrap());
+        assert!((1..12).contains(&mistakes.len()), "{mistakes:?}");
+        for mistake in mistakes {
+            assert!(hops::given_up(&game.after(mistake.ply), mistake.played, mistake.better) >= 4);
+        }
     }
 }

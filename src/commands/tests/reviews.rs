@@ -1,0 +1,168 @@
+//! Learning from a review.
+
+use super::rig::*;
+use crate::{
+    engine::lines::longest_hop,
+    rules::{Game, chinese::testing::start, pdn},
+    table::{UserId, testing::*},
+};
+
+/// White's first move walks into a capture, which ends the game.
+const THROWN: &str = r#"[FEN "B:WK14:BK1"] 1. 1-6 14-10 2. 6x15"#;
+
+fn alt(posted: &Posted) -> &str {
+    let picture = posted.message.attachment.as_ref();
+    picture
+        .and_then(|file| file.alt.as_deref())
+        .expect("a picture")
+}
+
+fn assert_says(posted: &Posted, words: &str) {
+    assert!(posted.text().contains(words), "{}", posted.text());
+}
+
+impl Rig {
+    /// The first step of a pasted game, once its analysis is there.
+    async fn review(&self, user: UserId, pasted: &str) -> Posted {
+        let mut step = self.slash(user, "review", &[("pdn", text(pasted))]).await;
+        while step.text().contains("still being made") {
+            tokio::time::sleep(std::time::Duration::from_millis(200)).await;
+            step = self.press(user, &step, "First").await;
+        }
+        step
+    }
+
+    async fn presses(&self, user: UserId, mut on: Posted, labels: &[&str]) -> Posted {
+        for label in labels {
+            on = self.press(user, &on, label).await;
+        }
+        on
+    }
+}
+
+#[tokio::test]
+async fn a_mistake_is_met_where_the_better_move_could_be_played_and_then_explained() {
+    let rig = Rig::new().await;
+    let mistake = rig
+        .press(ANN, &rig.review(ANN, THROWN).await, "Next mistake")
+        .await;
+    assert_says(&mistake, "Red played **1. 1-6**");
+    assert_says(&mistake, "comes next:** White played 1... 14-10");
+    assert!(alt(&mistake).contains("Arrows show"));
+    let made = rig.press(ANN, &mistake, "Next").await;
+    assert_says(&made, "That was a blunder");
+    assert!(!alt(&made).contains("Arrows show"));
+
+    let why = rig.press(ANN, &made, "Why?").await;
+    assert_says(&why, "**1... 14-10**  2. 6x15");
+    let punished = rig.press(ANN, &why, "Next").await;
+    assert_says(&punished, "**2. 6x15**\n🏆 **Red wins.**");
+    let better = rig.press(ANN, &punished, "Next").await;
+    assert_says(&better, "after the better move");
+    assert!(alt(&mistake).starts_with(alt(&better)));
+    let back = rig.press(ANN, &better, "Back to review").await;
+    assert_eq!(back.text(), mistake.text());
+}
+
+#[tokio::test]
+async fn another_try_is_refuted_or_praised() {
+    let rig = Rig::new().await;
+    let asked = rig
+        .presses(
+            ANN,
+            rig.review(ANN, THROWN).await,
+            &["Next mistake", "Try again"],
+        )
+        .await;
+    assert!(!alt(&asked).contains("Arrows show"));
+    assert_says(
+        &rig.press(ANN, &asked, "14-10").await,
+        "the move from the game",
+    );
+    let wrong = rig.press(ANN, &asked, "14-9").await;
+    assert_says(&wrong, "the answer would be **6x13**");
+    assert_says(&rig.press(ANN, &wrong, "14-18").await, "Yes!");
+}
+
+#[tokio::test]
+async fn a_flip_lasts_and_a_game_starts_with_the_side_to_move() {
+    let rig = Rig::new().await;
+    let first = rig.review(ANN, THROWN).await;
+    assert!(alt(&first).contains("White at the bottom"));
+    let second = rig.presses(ANN, first, &["Flip", "Next"]).await;
+    assert!(alt(&second).contains("Red at the bottom"));
+    rig.press(ANN, &second, "Play from here").await;
+    let board = rig.expect(|posted| posted.has("14-18")).await;
+    assert_says(&board, "from a set-up");
+    assert!(rig.stored().contains("W:WK14:BK6"));
+}
+
+#[tokio::test]
+async fn the_last_step_gives_the_result() {
+    let rig = Rig::new().await;
+    for (pasted, result, user) in [
+        (THROWN, "Red wins", ANN),
+        (r#"[FEN "B:WK14:BK1"] 1. 1-6 0-1"#, "White wins", BOB),
+        (r#"[FEN "B:WK14:BK1"] 1. 1-6 1/2-1/2"#, "Drawn", CAT),
+        (r#"[FEN "B:WK14:BK1"] 1. 1-6 *"#, "no result", ANN),
+        (
+            r#"[GameType "20"] [FEN "W:W46:B5"] 1. 46-41 1-0"#,
+            "White wins",
+            BOB,
+        ),
+    ] {
+        assert_says(
+            &rig.press(user, &rig.review(user, pasted).await, "Last")
+                .await,
+            result,
+        );
+    }
+    rig.game("11-15 23-19").await;
+    rig.resign(BOB).await;
+    let last = rig
+        .press(ANN, &rig.slash(ANN, "review", &[]).await, "Last")
+        .await;
+    assert_says(&last, "White played **1... 23-19**");
+    assert_says(&last, "White resigned");
+}
+
+#[tokio::test]
+async fn a_game_among_three_is_stepped_by_tens_and_taken_up_by_the_side_to_move() {
+    let mut game = Game::Chinese(start("star", 3));
+    for _ in 0..22 {
+        let hop = longest_hop(&game).unwrap();
+        game.play(hop).unwrap();
+    }
+    let rig = Rig::new().await;
+    let first = rig
+        .slash(
+            ANN,
+            "review",
+            &[("pdn", text(&pdn::write(&[], &game, "*")))],
+        )
+        .await;
+    let tenth = rig.press(ANN, &first, "Forward 10").await;
+    assert_says(
+        &tenth,
+        &format!("Red played **4. {}**", game.move_names()[9]),
+    );
+    rig.press(ANN, &tenth, "Play from here").await;
+    let board = rig.expect(|posted| posted.has("Resign")).await;
+    assert_says(&board, &format!("🔵 ■ <@{}>", ANN.0));
+    assert_says(&board, "Blue to move");
+    assert!(board.text().contains("from a set-up") && !board.text().contains("ballot"));
+}
+
+#[tokio::test]
+async fn an_open_review_falls_silent_where_a_rated_game_has_come_to_stand() {
+    let rig = Rig::new().await;
+    let first = rig.review(ANN, "11-15 23-19 8-11").await;
+    rig.game("11-15 23-19").await;
+    let there = rig.presses(ANN, first, &["Next", "Next"]).await;
+    assert_says(&there, "I say nothing about it");
+    assert!(!there.text().contains("would go on"));
+    assert_says(
+        &rig.press(ANN, &there, "Play from here").await,
+        "still playing",
+    );
+}

@@ -1,0 +1,89 @@
+//! A game to step through, with its players and how it ended.
+
+use super::{shown_name, tagged_name};
+use crate::{
+    rules::{Game, pdn},
+    table::Table,
+    view::{Language, ending, say, words},
+};
+
+/// It holds no wording, so readers of any language can share one.
+#[derive(Clone, Debug)]
+pub struct Reviewed {
+    pub game: Game,
+    origin: Origin,
+}
+
+#[derive(Clone, Debug)]
+enum Origin {
+    Table(Box<Table>),
+    Record {
+        names: Vec<String>,
+        places: Option<Vec<usize>>,
+    },
+}
+
+impl Reviewed {
+    pub fn of_table(table: Table) -> Self {
+        Self {
+            game: table.game.clone(),
+            origin: Origin::Table(Box::new(table)),
+        }
+    }
+
+    pub fn of_record(record: pdn::Record) -> Self {
+        let names = (0..record.game.players()).map(|player| tagged_name(&record, player));
+        Self {
+            origin: Origin::Record {
+                names: names.collect(),
+                places: record.places(),
+            },
+            game: record.game,
+        }
+    }
+
+    pub(super) fn line_up(&self, language: Language) -> String {
+        let discipline = self.game.discipline();
+        let player = |seat| match &self.origin {
+            Origin::Table(table) => words::player(language, table, seat),
+            Origin::Record { names, .. } => {
+                let name = shown_name(language, discipline, seat, &names[seat]);
+                format!("{} {name}", words::badge(discipline, seat))
+            }
+        };
+        Vec::from_iter((0..self.game.players()).map(player)).join("  ")
+    }
+
+    pub(super) fn result(&self, language: Language) -> String {
+        let told = match &self.origin {
+            Origin::Table(table) => (table.outcome()).map(|end| ending::of(language, table, end)),
+            Origin::Record { places, .. } => {
+                (places.as_ref()).map(|places| placings(language, &self.game, places))
+            }
+        };
+        told.unwrap_or_else(|| say!(language, "review-no-result"))
+    }
+}
+
+/// A result, by the sides alone.
+pub(super) fn placings(language: Language, game: &Game, places: &[usize]) -> String {
+    let side = |player| words::side(game.discipline(), player);
+    match places {
+        [first, second] if first == second => say!(language, "review-drawn"),
+        [first, second] => say!(
+            language,
+            "review-won",
+            side = side(usize::from(second < first))
+        ),
+        _ => {
+            let mut players = Vec::from_iter(0..places.len());
+            players.sort_by_key(|&player| places[player]);
+            let placed = players.into_iter().map(|player| {
+                let (place, side) = (places[player], side(player));
+                say!(language, "review-place", place = place, side = side)
+            });
+            let places = words::series(language, &placed.collect::<Vec<_>>());
+            say!(language, "review-places", places = places)
+        }
+    }
+}
