@@ -42,3 +42,21 @@ button-punishment = What went wrong
 button-back-to-review = Back to review
 button-flip = Flip
 button-play-from-here = Play from here
+
+## Exploring a position
+
+explore-heading = -# Analysis · { $title }
+explore-wins = { $count ->
+    [one] **{ side } wins in { $count } move** with the best play.
+   *[other] **{ side } wins in { $count } moves** with the best play.
+}
+explore-drawn = **It is a draw** with the best play.
+explore-lines = { side } to move. The best lines:
+explore-line = ▸ `{ $worth }` { $moves }
+explore-fen = -# FEN: `{ $fen }`
+explore-guide = -# Play any moves you like, for every side. The arrow shows the best one.
+worth-wins = wins in { $count }
+worth-loses = loses in { $count }
+worth-draws = draws
+problem-exploration-expired = I no longer hold those moves. Press Explore in the review again, or give the FEN to `/review` as its `position`.
+button-explore = Explore

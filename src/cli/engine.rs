@@ -17,7 +17,7 @@ use super::{
     protocol::{self, Answer, Question},
 };
 use crate::{
-    engine::{Bots, Level, Options, checkers::Endgames},
+    engine::{Bots, Level, Options, checkers::Endgames, lines},
     rules::text,
 };
 
@@ -39,7 +39,8 @@ use crate::{
   seed     Decides between equal moves [default: random]
 
 An answer speaks for the side to move. After an error the engine keeps reading.
-  {"move":"23-19","score":12,"depth":17,"nodes":150000,"verdict":null,"accepts_draw":false}
+  {"move":"23-19","score":12,"depth":17,"nodes":150000,"verdict":null,"accepts_draw":false,
+   "line":["23-19","8-11","22-17","4-8"]}
   {"error":"..."}
 
 Example:
@@ -124,6 +125,7 @@ impl Engine<'_> {
             .bots
             .answer(&game, &options)
             .context("the game is over")?;
+        let line = lines::expected(&mut self.bots, &game, thought.best);
         if let Some(allowed) = allowed {
             // The cap keeps one long pause of the whole process from weakening many answers.
             self.overrun = (self.overrun + started.elapsed())
@@ -137,6 +139,7 @@ impl Engine<'_> {
             nodes: thought.nodes,
             verdict: thought.verdict,
             accepts_draw: draw.accepts(),
+            line: line.into_iter().map(|next| game.move_name(next)).collect(),
         })
     }
 }

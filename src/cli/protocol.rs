@@ -46,6 +46,7 @@ pub struct Answer {
     pub nodes: u64,
     pub verdict: Option<Verdict>,
     pub accepts_draw: bool,
+    pub line: Vec<String>,
 }
 
 /// The limits for one move. With neither `ms` nor `nodes`, the level has its own time.

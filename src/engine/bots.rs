@@ -9,6 +9,7 @@ use super::{
     DrawAnswer, Limits, Options, Thought,
     checkers::{self, Endgames, variants},
     chinese,
+    lines::Worth,
 };
 use crate::rules::{Game, Move, checkers::Variant};
 
@@ -54,6 +55,40 @@ impl Bots {
             Game::Checkers(game) => wrap(ask!(self, game, analyse(limits))?, Move::Checkers),
             Game::Chinese(game) => wrap(self.chinese().analyse(game, limits)?, Move::Chinese),
         })
+    }
+
+    /// The best of some legal moves. Only in checkers does the search that finds it also say what it is worth.
+    pub fn best_among(
+        &mut self,
+        game: &Game,
+        moves: &[Move],
+        limits: &Limits,
+    ) -> Option<(Move, Option<Worth>)> {
+        Some(match game {
+            Game::Checkers(game) => {
+                let moves = Vec::from_iter(moves.iter().filter_map(|each| each.checkers()));
+                let thought = ask!(self, game, analyse_among(&moves, limits))?;
+                (Move::Checkers(thought.best), Some(Worth::of(&thought)))
+            }
+            Game::Chinese(game) => {
+                let moves = Vec::from_iter(moves.iter().filter_map(|each| each.chinese()));
+                (
+                    Move::Chinese(self.chinese().best_among(game, &moves, limits)?),
+                    None,
+                )
+            }
+        })
+    }
+
+    /// `first`, and as much of what follows as the last search or the tables can tell without more thought.
+    pub fn recall(&mut self, game: &Game, first: Move) -> Vec<Move> {
+        match (game, first) {
+            (Game::Checkers(game), Move::Checkers(first)) => {
+                let line = ask!(self, game, expected(first));
+                line.into_iter().map(Move::Checkers).collect()
+            }
+            (Game::Checkers(_), Move::Chinese(_)) | (Game::Chinese(_), _) => vec![first],
+        }
     }
 
     /// The move, and the mover's answer to a draw offer, both within the one limit.

@@ -35,6 +35,8 @@ pub struct Thinkers {
     /// Draw offers, on a thread of their own so that they never wait for a move.
     draws: Pool,
     endgames: Arc<Endgames>,
+    /// Each thread that is preparing tables holds a clone.
+    preparing: Arc<()>,
     prepared: [Once; Variant::ALL.len()],
     /// Set once somebody has waited for the American tables.
     awaited: OnceCell<()>,
@@ -43,6 +45,7 @@ pub struct Thinkers {
 impl Thinkers {
     pub fn start(threads: usize, endgames: Arc<Endgames>) -> Self {
         Self {
+            preparing: Arc::default(),
             moves: Pool::start("bot", threads.max(1), 7, &endgames),
             draws: Pool::start("draws", 1, 0, &endgames),
             endgames,
@@ -125,7 +128,11 @@ impl Thinkers {
         if let Some(variant) = game.variant() {
             self.prepared[variant as usize].call_once(|| {
                 let endgames = self.endgames.clone();
-                spawn("endgames", 10, move || endgames.prepare(variant));
+                let preparing = self.preparing.clone();
+                spawn("endgames", 10, move || {
+                    endgames.prepare(variant);
+                    drop(preparing);
+                });
             });
         }
     }
@@ -149,6 +156,12 @@ impl Thinkers {
         {
             *outlook = Outlook::of(&*self.american_tables().await, &game.position().into());
         }
+    }
+
+    /// Whether the tables of `game`, which [`Self::prepare_for`] has asked for, are still on their way.
+    pub fn awaits_tables(&self, game: &Game) -> bool {
+        Arc::strong_count(&self.preparing) > 1
+            && (game.variant()).is_some_and(|variant| !self.endgames.is_ready(variant))
     }
 
     /// The tables take seconds to build.

@@ -104,6 +104,7 @@ pub enum Problem {
     OtherRecord(GameError),
     BadRecord(GameError),
     ReviewExpired,
+    ExplorationExpired,
     ReplayedJustNow,
     PuzzleGone,
     /// `/puzzle` with a theme of the other game.
@@ -241,6 +242,7 @@ impl Problem {
                 "problem-bad-record",
                 cause = plain(&clause(language, cause), 600)
             ),
+            Self::ExplorationExpired => say!(language, "problem-exploration-expired"),
             Self::ReviewExpired => say!(language, "problem-review-expired"),
             Self::ReplayedJustNow => say!(language, "problem-replayed-just-now"),
             Self::PuzzleGone => say!(language, "problem-puzzle-gone"),

@@ -23,6 +23,9 @@ use crate::{
 /// While bots queue for live games, an analysis waits up to this many pauses before each position.
 const PAUSE: Duration = Duration::from_millis(50);
 const MOST_PAUSES: usize = 20;
+/// The study of a position with so few pieces waits up to this many pauses for endgame tables that are on their way.
+const ENDING_PIECES: u32 = 5;
+const TABLE_PAUSES: usize = 400;
 
 /// `None` after a fault.
 pub type Pending = Shared<BoxFuture<'static, Option<Arc<Analysis>>>>;
@@ -55,6 +58,13 @@ impl Analyses {
     ) -> Result<T, Problem> {
         let (slot, game) = (self.studies.take(user)?, game.clone());
         self.thinkers.prepare_for(&game);
+        let is_ending = match &game {
+            Game::Checkers(game) => game.position().count() <= ENDING_PIECES,
+            Game::Chinese(_) => false,
+        };
+        for _ in (0..TABLE_PAUSES).take_while(|_| is_ending && self.thinkers.awaits_tables(&game)) {
+            tokio::time::sleep(PAUSE).await;
+        }
         let done = self.chores.short(&slot, move |bots| work(bots, &game));
         done.await.ok_or(Problem::Fault)
     }

@@ -1,6 +1,7 @@
-//! `/review` and its stepper.
+//! `/review`, and every button with which a game or a position is studied.
 
 mod analyses;
+mod explorations;
 mod given;
 mod lessons;
 mod peeking;
@@ -10,18 +11,25 @@ use std::{sync::Arc, time::Duration};
 use async_trait::async_trait;
 use futures::FutureExt;
 
-use self::{analyses::Analyses, given::Given, lessons::Lessons, peeking::OffLimits};
+use self::{
+    analyses::Analyses,
+    explorations::{Explorations, Explored},
+    given::Given,
+    lessons::Lessons,
+    peeking::OffLimits,
+};
 use super::support::{
     Call, Command, Handled, Handler, Lookup, Opt, Parts, Starter,
     options::{GAME_ID, VARIANT},
 };
 use crate::{
     chat::port::Upload,
-    engine::review::Analysis,
+    engine::{lines::played, review::Analysis},
     rules::{Game, checkers},
     table::{First, Invitation, TableId},
     view::{
-        Act, Angle, Plain, Press, Problem, ReviewSource, Spot, Study, Suggestion, TablePress,
+        Act, Angle, Message, Plain, Press, Problem, ReviewSource, Spot, Study, Suggestion,
+        TablePress,
         command::Heading,
         review::{self, Easel, Opinion, Reviewed},
     },
@@ -30,11 +38,18 @@ use crate::{
 pub const COMMAND: Command = Command::new(
     "review",
     Heading::More,
-    &[GAME_ID.offered, PDN.offered, FILE.offered, VARIANT.offered],
+    &[
+        GAME_ID.offered,
+        PDN.offered,
+        FILE.offered,
+        POSITION.offered,
+        VARIANT.offered,
+    ],
     build,
 );
 
 const PDN: Opt<String> = Opt::text("pdn");
+const POSITION: Opt<String> = Opt::text("position");
 const FILE: Opt<Upload> = Opt::upload("file");
 
 /// How long the stepper waits for its analysis before it opens without.
@@ -46,6 +61,30 @@ struct Review {
     given: Given,
     analyses: Arc<Analyses>,
     lessons: Lessons,
+    explorations: Explorations,
+}
+
+/// What a [`Spot`] stands for.
+enum At {
+    Step(Step),
+    Explored(Arc<Explored>),
+}
+
+struct Step {
+    source: ReviewSource,
+    reviewed: Arc<Reviewed>,
+    analysis: Option<Arc<Analysis>>,
+    /// As far as this step.
+    game: Game,
+}
+
+impl At {
+    fn game(&self) -> &Game {
+        match self {
+            Self::Step(step) => &step.game,
+            Self::Explored(explored) => &explored.exploration.game,
+        }
+    }
 }
 
 fn build(parts: &Parts) -> Box<dyn Handler> {
@@ -55,6 +94,7 @@ fn build(parts: &Parts) -> Box<dyn Handler> {
         starter: parts.starter.clone(),
         given: Given::new(parts.chores.clone(), parts.boards.clone()),
         lessons: Lessons::new(analyses.clone()),
+        explorations: Explorations::new(analyses.clone()),
         analyses,
     })
 }
@@ -67,15 +107,25 @@ impl Handler for Review {
             call.option(&GAME_ID)?,
             call.option(&PDN)?,
             call.option(&FILE)?,
+            call.option(&POSITION)?,
         ) {
-            (None, None, None) => {
+            (None, None, None, None) => {
                 return self
                     .open_stored(call, self.latest_finished(call).await?)
                     .await;
             }
-            (Some(typed), None, None) => return self.open_stored(call, Lookup::id(&typed)?).await,
-            (None, Some(pasted), None) => self.given.paste(call, pasted, assumed).await?,
-            (None, None, Some(upload)) => self.given.upload(call, &upload, assumed).await?,
+            (Some(typed), None, None, None) => {
+                return self.open_stored(call, Lookup::id(&typed)?).await;
+            }
+            (None, Some(pasted), None, None) => self.given.paste(call, pasted, assumed).await?,
+            (None, None, Some(upload), None) => self.given.upload(call, &upload, assumed).await?,
+            (None, None, None, Some(fen)) => {
+                let position =
+                    checkers::Position::from_fen(assumed, &fen).map_err(Problem::BadFen)?;
+                let game = Game::Checkers(checkers::Game::new(position));
+                let spot = Spot::Explored(self.explorations.begin(game, None).id);
+                return self.study(call, &Study::of(spot), true).await;
+            }
             _ => return Err(Problem::OneSource),
         };
         match games {
@@ -130,59 +180,121 @@ impl Review {
 
     /// Opens a new stepper, whichever message was pressed.
     async fn open(&self, call: &Call, source: ReviewSource) -> Handled {
-        let study = Study {
-            spot: Spot::Step(source, 0),
-            act: Act::Show,
-            angle: Angle::default(),
-        };
-        self.study(call, &study, true).await
+        self.study(call, &Study::of(Spot::Step(source, 0)), true)
+            .await
     }
 
     /// `anew` tells that the answer will be a new message, and not replace the pressed one.
     async fn study(&self, call: &Call, study: &Study, anew: bool) -> Handled {
+        let off_limits = OffLimits::of(&self.lookup.serious_games(call).await?);
+        let at = self.locate(call, study, anew).await?;
+        // A review stays open at such a step, and says nothing of it.
+        if !matches!((&at, study.act), (At::Step(_), Act::Show)) {
+            off_limits.check(at.game())?;
+        }
         let profile = call.profile().await;
         let easel = Easel {
             language: call.language,
             profile: &profile,
             study,
         };
-        let off_limits = OffLimits::of(&self.lookup.serious_games(call).await?);
-        let Spot::Step(source, ply) = study.spot;
-        let (reviewed, analysis) = self.analysed(call, source, anew).await?;
-        let ply = ply.min(reviewed.game.plies());
-        let game = reviewed.game.after(ply);
-        let mistake = (analysis.as_deref()).and_then(|analysis| analysis.mistake_at(ply));
-        if study.act != Act::Show {
-            off_limits.check(&game)?;
-        }
-        let page = match (study.act, mistake) {
-            (Act::Play, _) => return self.play_from(call, game).await,
-            (Act::Why(frame), Some(mistake)) => {
-                let mut lines = self.lessons.explain(call, source, &game, *mistake).await?;
-                off_limits.cut(&game, &mut lines.punishment);
-                off_limits.cut(&game, &mut lines.better);
-                review::why(easel, &game, &lines, frame)
+        let page = match (study.act, at) {
+            (Act::Play, at) => return self.play_from(call, at.game().clone()).await,
+            (_, At::Explored(explored)) => {
+                self.explore(call, easel, &explored, &off_limits).await?
             }
-            (Act::Choose(_), Some(mistake)) => review::retry(easel, &game, mistake, None),
-            (Act::Move(digest), Some(mistake)) => {
-                let tried = self.lessons.attempt(call, &game, *mistake, digest).await?;
-                review::retry(easel, &game, mistake, Some(tried))
+            (Act::Explore, at) => {
+                let explored = self
+                    .explorations
+                    .begin(at.game().clone(), Some(study.spot.clone()));
+                self.explore(call, easel, &explored, &off_limits).await?
             }
-            // An analysis that has been made again may no longer see a mistake here.
-            (Act::Show, _) | (_, None) => {
-                let before = reviewed.game.after(ply.saturating_sub(1));
-                let opinion = match analysis.as_deref() {
-                    _ if off_limits.has(&game) || off_limits.has(&before) => Opinion::Withheld,
-                    Some(analysis) => Opinion::Ready(analysis),
-                    None => Opinion::Awaited,
-                };
-                review::stepper(easel, &reviewed, opinion, (source, ply))
-            }
+            (_, At::Step(step)) => self.teach(call, easel, &step, &off_limits).await?,
         };
         match anew {
             true => call.whisper(page).await,
             false => call.turn_page(page).await,
         }
+    }
+
+    async fn locate(&self, call: &Call, study: &Study, anew: bool) -> Result<At, Problem> {
+        Ok(match study.spot {
+            Spot::Explored(id) => At::Explored(self.explorations.follow(id, study.act)?),
+            Spot::Step(source, ply) => {
+                let (reviewed, analysis) = self.analysed(call, source, anew).await?;
+                At::Step(Step {
+                    source,
+                    game: reviewed.game.after(ply),
+                    reviewed,
+                    analysis,
+                })
+            }
+        })
+    }
+
+    /// A step of a review, or a lesson from the mistake that was made there.
+    async fn teach(
+        &self,
+        call: &Call,
+        easel: Easel<'_>,
+        step: &Step,
+        off_limits: &OffLimits,
+    ) -> Result<Message, Problem> {
+        let (game, ply, analysis) = (&step.game, step.game.plies(), step.analysis.as_deref());
+        let mistake = analysis.and_then(|analysis| analysis.mistake_at(ply));
+        Ok(match (easel.study.act, mistake) {
+            (Act::Why(frame), Some(mistake)) => {
+                let mut lines = self
+                    .lessons
+                    .explain(call, step.source, game, *mistake)
+                    .await?;
+                off_limits.cut(game, &mut lines.punishment);
+                off_limits.cut(game, &mut lines.better);
+                review::why(easel, game, &lines, frame)
+            }
+            (Act::Choose(_), Some(mistake)) => review::retry(easel, game, mistake, None),
+            (Act::Move(digest), Some(mistake)) => {
+                let tried = self.lessons.attempt(call, game, *mistake, digest).await?;
+                off_limits.check(&played(game, &[tried.0]))?;
+                review::retry(easel, game, mistake, Some(tried))
+            }
+            // An analysis that has been made again may no longer see a mistake here.
+            _ => {
+                let before = game.after(ply.saturating_sub(1));
+                let opinion = match analysis {
+                    _ if off_limits.has(game) || off_limits.has(&before) => Opinion::Withheld,
+                    Some(analysis) => Opinion::Ready(analysis),
+                    None => Opinion::Awaited,
+                };
+                review::stepper(easel, &step.reviewed, opinion, (step.source, ply))
+            }
+        })
+    }
+
+    async fn explore(
+        &self,
+        call: &Call,
+        easel: Easel<'_>,
+        explored: &Explored,
+        off_limits: &OffLimits,
+    ) -> Result<Message, Problem> {
+        let mut appraisal = self.explorations.appraise(call, explored).await?;
+        for line in appraisal.iter_mut().flat_map(|it| &mut it.lines) {
+            off_limits.cut(&explored.exploration.game, &mut line.moves);
+        }
+        let study = &Study {
+            spot: Spot::Explored(explored.id),
+            act: match easel.study.act {
+                choosing @ Act::Choose(_) => choosing,
+                _ => Act::Show,
+            },
+            angle: easel.study.angle,
+        };
+        Ok(review::explorer(
+            Easel { study, ..easel },
+            &explored.exploration,
+            appraisal.as_ref(),
+        ))
     }
 
     /// Starts a game against the bot, in which the caller has the side to move.

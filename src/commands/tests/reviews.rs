@@ -166,3 +166,57 @@ async fn an_open_review_falls_silent_where_a_rated_game_has_come_to_stand() {
         "still playing",
     );
 }
+
+#[tokio::test]
+async fn a_position_is_explored_for_both_sides_and_back() {
+    let rig = Rig::new().await;
+    let first = rig
+        .slash(ANN, "review", &[("position", text("W:WK14:BK6"))])
+        .await;
+    assert!(first.private && first.text().matches('▸').count() == 3 && !first.has("Previous"));
+    assert_says(&first, "`W:WK14:BK6`");
+    let second = rig.press(ANN, &first, "14-10").await;
+    assert_says(&second, "**Red wins in 1 move**");
+    assert_says(&second, "`B:WK10:BK6`");
+    let over = rig.press(ANN, &second, "6x15").await;
+    assert!(over.text().contains("Red wins.") && !over.has("Play from here"));
+    let back = rig.presses(ANN, over, &["Previous", "Previous"]).await;
+    assert_eq!(back.text(), first.text());
+    let rig = rig.restart(|_| ()).await;
+    assert_says(&rig.press(ANN, &back, "14-10").await, "no longer hold");
+}
+
+#[tokio::test]
+async fn a_step_of_chinese_checkers_is_explored_by_peg_and_hole() {
+    let rig = Rig::new().await;
+    let record = pdn::write(&[], &Game::Chinese(start("star", 2)), "*");
+    let step = rig.review(ANN, &record).await;
+    let moved = rig
+        .presses(ANN, step.clone(), &["Explore", "d1", "e5"])
+        .await;
+    assert_says(&moved, "Red played **1. d1-e5**");
+    assert_eq!(moved.text().matches('▸').count(), 3);
+    assert_eq!(
+        rig.press(ANN, &moved, "Back to review").await.text(),
+        step.text()
+    );
+}
+
+#[tokio::test]
+async fn no_way_leads_a_player_to_an_analysis_of_their_rated_game() {
+    let rig = Rig::new().await;
+    rig.game("11-15 23-19 8-11 22-17 4-8 17-13").await;
+    for fen in [
+        "B:W13,19,21,24-32:B1-3,5-12,15",
+        // With the colours swapped, one move earlier, and one move later.
+        "W:W18,21-28,30-32:B1-9,12,14,20",
+        "W:W17,19,21,24-32:B1-3,5-12,15",
+        "W:W13,19,21,24-32:B1-3,5-12,18",
+    ] {
+        let answer = rig.slash(ANN, "review", &[("position", text(fen))]).await;
+        assert_says(&answer, "still playing");
+    }
+    let near = [("position", text("B:W17,19,21,24-32:B1-7,9-12,15"))];
+    let near = rig.slash(BOB, "review", &near).await;
+    assert_says(&rig.press(BOB, &near, "4-8").await, "still playing");
+}

@@ -21,6 +21,8 @@ const JUDGING_TIME: Duration = Duration::from_millis(90);
 const JUDGING_NODES: u64 = 200_000;
 /// Fewer nodes than this say too little about a position to judge a draw by.
 const UNSEARCHED_NODES: u64 = 1000;
+/// Further along a line than this, a search has seen too little to be worth recalling.
+const RECALLED_PLIES: usize = 16;
 
 /// It may be reused for unrelated games. A fresh one with no time limit is deterministic.
 pub struct Engine<B: Board> {
@@ -54,6 +56,43 @@ impl<B: Board> Engine<B> {
     pub fn analyse(&mut self, game: &B::Game, limits: &Limits) -> Option<Thought<B::Move>> {
         let found = self.study(game, limits)?;
         Some(self.thought(game, found))
+    }
+
+    /// The best of some legal moves, with that move's own score.
+    pub fn analyse_among(
+        &mut self,
+        game: &B::Game,
+        moves: &[B::Move],
+        limits: &Limits,
+    ) -> Option<Thought<B::Move>> {
+        let found = self.search.best(game, moves, limits, Temper::Objective)?;
+        let is_drawn = self.endgames.exact(&game.position().after(&found.best)) == Some(0);
+        Some(Thought {
+            best: found.best,
+            score: score::reported(found.score),
+            depth: found.depth,
+            nodes: found.nodes,
+            verdict: score::verdict(found.score).or(is_drawn.then_some(Verdict::Draw)),
+        })
+    }
+
+    /// `first`, and the moves that the last search expects after it. A win in the tables runs to its end.
+    pub fn expected(&self, game: &B::Game, first: B::Move) -> Vec<B::Move> {
+        let (mut line, mut seen) = (vec![first], vec![*game.position()]);
+        let mut position = game.position().after(&first);
+        loop {
+            let next = match self.endgames.exact(&position) {
+                Some(0) => None,
+                Some(_) => (position.legal_moves().into_iter())
+                    .min_by_key(|legal| self.endgames.exact(&position.after(legal))),
+                None if seen.contains(&position) || line.len() >= RECALLED_PLIES => None,
+                None => self.search.recall(&position),
+            };
+            let Some(next) = next else { return line };
+            line.push(next);
+            seen.push(position);
+            position = position.after(&next);
+        }
     }
 
     /// How the bot that is `player` answers an offer, whoever is to move. It is the same at every level.

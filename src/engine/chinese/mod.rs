@@ -95,6 +95,16 @@ impl Engine {
         )
     }
 
+    /// The best of some legal moves, at full strength.
+    pub fn best_among(&mut self, game: &Game, moves: &[Move], limits: &Limits) -> Option<Move> {
+        let mover = game.turn().filter(|_| !moves.is_empty())?;
+        let request = Request {
+            among: Some(moves),
+            ..Request::new(Level::Master, limits, 0)
+        };
+        Some(self.consider(game, mover, mover, &request).0.best)
+    }
+
     /// The answer to a draw offer of the player `bot`, who need not be the mover.
     pub fn judge_draw(&mut self, game: &Game, bot: usize, limits: &Limits) -> DrawAnswer {
         match game.turn() {
@@ -150,6 +160,8 @@ struct Request<'a> {
     effort: Effort,
     limits: &'a Limits,
     seed: u64,
+    /// The only moves to consider.
+    among: Option<&'a [Move]>,
 }
 
 impl<'a> Request<'a> {
@@ -174,6 +186,7 @@ impl<'a> Request<'a> {
             effort,
             limits,
             seed,
+            among: None,
         }
     }
 }
@@ -210,7 +223,10 @@ impl<const W: usize> Bot<W> {
             self.tables.get_or_insert(setup_key(game), build),
             mover,
         );
-        let moves = danger::safest_moves(situation, request.level);
+        let moves = match request.among {
+            Some(moves) => moves.to_vec(),
+            None => danger::safest_moves(situation, request.level),
+        };
         let planned = (request.level <= Level::Medium).then(|| {
             timer.allow(0.8, u64::MAX);
             planner::choose(

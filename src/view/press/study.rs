@@ -6,7 +6,7 @@ use super::{
     Press, ReviewSource,
     id::{read, read_spin},
 };
-use crate::{rules::chinese::Hole, view::scene::Spin};
+use crate::{rules::chinese::Hole, table::TableId, view::scene::Spin};
 
 /// Something to do at one position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +20,8 @@ pub struct Study {
 pub enum Spot {
     /// A reviewed game, after so many plies.
     Step(ReviewSource, usize),
+    /// A position that someone has explored to, which is held in memory.
+    Explored(TableId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +33,9 @@ pub enum Act {
     Choose(Choosing),
     /// Makes the move whose name has this [`digest`](crate::view::long_moves::digest).
     Move(u32),
+    /// Takes back an explored move.
+    Back,
+    Explore,
     /// Starts a game against the bot.
     Play,
 }
@@ -51,6 +56,12 @@ pub struct Angle {
 }
 
 impl Study {
+    /// Shows a spot the usual way up.
+    pub fn of(spot: Spot) -> Self {
+        let (act, angle) = (Act::Show, Angle::default());
+        Self { spot, act, angle }
+    }
+
     /// Does `act` at the same spot.
     pub fn with(&self, act: Act) -> Press {
         self.at(self.spot.clone(), act)
@@ -84,10 +95,13 @@ impl Study {
                 skipped: read(skipped)?,
             }),
             ["m", digest] => Act::Move(read(digest)?),
+            ["back"] => Act::Back,
+            ["explore"] => Act::Explore,
             ["play"] => Act::Play,
             _ => return None,
         };
         let spot = match *spot {
+            ["explored", id] => Spot::Explored(read(id)?),
             ["step", ply, id] => Spot::Step(ReviewSource::Stored(read(id)?), read(ply)?),
             ["step", ply, file, game] => {
                 Spot::Step(ReviewSource::Given(read(file)?, read(game)?), read(ply)?)
@@ -114,9 +128,12 @@ impl fmt::Display for Study {
                 write!(f, "choose.{peg}.{skipped}")
             }
             Act::Move(digest) => write!(f, "m.{digest}"),
+            Act::Back => write!(f, "back"),
+            Act::Explore => write!(f, "explore"),
             Act::Play => write!(f, "play"),
         }?;
         match &self.spot {
+            Spot::Explored(id) => write!(f, ":explored:{id}"),
             Spot::Step(ReviewSource::Stored(id), ply) => write!(f, ":step:{ply}:{id}"),
             Spot::Step(ReviewSource::Given(file, game), ply) => {
                 write!(f, ":step:{ply}:{file}:{game}")
@@ -143,9 +160,12 @@ mod tests {
             ("choose..0", Act::Choose(Choosing::default())),
             ("choose.4.15", Act::Choose(picked)),
             ("m.99", Act::Move(99)),
+            ("back", Act::Back),
+            ("explore", Act::Explore),
             ("play", Act::Play),
         ];
         let spots = [
+            ("explored:0123456789ab", Spot::Explored(id)),
             ("step:6:0123456789ab", Spot::Step(stored, 6)),
             ("step:6:0123456789ab:2", Spot::Step(given, 6)),
         ];

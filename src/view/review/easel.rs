@@ -42,7 +42,7 @@ impl Easel<'_> {
     }
 
     /// Without a peg that the mover cannot pick.
-    fn choosing(&self, game: &Game) -> Choosing {
+    pub(super) fn choosing(&self, game: &Game) -> Choosing {
         let Act::Choose(Choosing { peg, skipped }) = self.study.act else {
             return Choosing::default();
         };
@@ -76,6 +76,13 @@ impl Easel<'_> {
         let flipped = !flipped;
         let press = self.study.seen_from(Angle { flipped, spin });
         (!game.is_solid()).then(|| grey(say!(self.language, "button-flip"), &press))
+    }
+
+    pub(super) fn explore(&self) -> Button {
+        grey(
+            say!(self.language, "button-explore"),
+            &self.study.with(Act::Explore),
+        )
     }
 
     pub(super) fn play(&self, game: &Game) -> Button {

@@ -2,12 +2,14 @@
 
 mod contents;
 mod easel;
+mod explorer;
 mod lesson;
 mod reviewed;
 mod stepper;
 
 pub use contents::{Entry, contents, entry};
 pub use easel::Easel;
+pub use explorer::{Exploration, explorer};
 pub use lesson::{retry, why};
 pub use reviewed::Reviewed;
 pub use stepper::{Opinion, stepper};

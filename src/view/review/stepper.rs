@@ -81,7 +81,10 @@ pub fn stepper(
         ply,
         plies,
     };
-    let tools = easel.flip(&game).into_iter().chain([easel.play(&game)]);
+    let tools = easel
+        .flip(&game)
+        .into_iter()
+        .chain([easel.explore(), easel.play(&game)]);
     let rows = vec![
         steps.short(),
         steps.long(),

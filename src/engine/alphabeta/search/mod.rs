@@ -2,6 +2,7 @@
 
 mod node;
 mod order;
+mod recall;
 mod transpositions;
 
 use std::sync::Arc;
