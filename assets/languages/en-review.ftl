@@ -60,3 +60,53 @@ worth-loses = loses in { $count }
 worth-draws = draws
 problem-exploration-expired = I no longer hold those moves. Press Explore in the review again, or give the FEN to `/review` as its `position`.
 button-explore = Explore
+
+## The openings of American checkers
+
+opening-name = { $opening ->
+    [edinburgh] Edinburgh
+    [double-corner] Double Corner
+    [denny] Denny
+    [kelso] Kelso
+   *[old-faithful] Old Faithful
+    [bristol] Bristol
+    [dundee] Dundee
+    [kelso-cross] Kelso Cross
+    [switcher] Switcher
+    [wagram] Wagram
+    [boston] Boston
+    [dyke] Dyke
+    [pioneer] Pioneer
+    [maid-of-the-mill] Maid of the Mill
+    [douglas] Douglas
+    [single-corner] Single Corner
+    [cross] Cross
+    [waterloo] Waterloo
+    [slip-cross] Slip Cross
+    [will-o-the-wisp] Will-o'-the-Wisp
+    [nailor] Nailor
+    [alma] Alma
+    [old-fourteenth] Old Fourteenth
+    [laird-and-lady] Laird and Lady
+    [black-doctor] Black Doctor
+    [glasgow] Glasgow
+    [centre] Centre
+    [fife] Fife
+    [souter] Souter
+    [whilter] Whilter
+    [defiance] Defiance
+    [second-double-corner] Second Double Corner
+    [ayrshire-lassie] Ayrshire Lassie
+    [bristol-cross] Bristol Cross
+    [paisley] Paisley
+}
+opening-named = -# 📖 Opening: { opening-name }
+opening-balloted = -# 📖 Opening: { opening-name } (ballot { $moves })
+book-heading = -# Opening book · { $title }
+book-start = Tap a move to see where it leads.
+book-line = So far: **{ $moves }**
+book-sound = -# A green move is one that I would play myself.
+book-leads-to = ▸ **{ $move }**: { opening-name }
+book-ends = The book ends here. Explore goes on with the best lines.
+problem-book-options = `board` and `moves` are for Chinese checkers only.
+button-back-to-book = Back to book

@@ -6,18 +6,28 @@ use async_trait::async_trait;
 use quick_cache::sync::Cache;
 
 use super::support::{
-    Call, Chores, Command, Handled, Handler, Opt, OptionKind, Parts, Quota, Starter, options::BOARD,
+    Call, Chores, Command, Handled, Handler, Opt, OptionKind, Parts, Quota, Starter,
+    options::{BOARD, GAME_KIND},
 };
 use crate::{
     engine::chinese::opening::{self, Opening, OpeningError, Wait},
-    rules::chinese::{Boards, Game},
-    view::{Problem, Suggestion, command::Heading, opening::best_opening, suggest},
+    rules::{
+        GameKind,
+        chinese::{Boards, Game},
+    },
+    view::{
+        Problem, Spot, Study, Suggestion,
+        command::Heading,
+        opening::best_opening,
+        review::{BookLine, Easel},
+        suggest,
+    },
 };
 
 pub const COMMAND: Command = Command::new(
     "opening",
     Heading::More,
-    &[BOARD.offered, MOVES.offered],
+    &[GAME_KIND.offered, BOARD.offered, MOVES.offered],
     build,
 );
 
@@ -46,6 +56,32 @@ fn build(parts: &Parts) -> Box<dyn Handler> {
 #[async_trait]
 impl Handler for Openings {
     async fn run(&self, call: &Call) -> Handled {
+        match call.option(&GAME_KIND)? {
+            Some(GameKind::Checkers) => open_book(call).await,
+            Some(GameKind::ChineseCheckers) | None => self.show_best(call).await,
+        }
+    }
+
+    async fn complete(&self, call: &Call, typed: &str) -> Result<Vec<Suggestion>, Problem> {
+        Ok(suggest::boards(call.language, &self.boards, typed))
+    }
+}
+
+/// The book's first page. Its buttons are a study's, which `/review` answers.
+async fn open_book(call: &Call) -> Handled {
+    if call.option(&BOARD)?.is_some() || call.option(&MOVES)?.is_some() {
+        return Err(Problem::BookOptions);
+    }
+    let easel = Easel {
+        language: call.language,
+        profile: &call.profile().await,
+        study: &Study::of(Spot::Book(Vec::new())),
+    };
+    call.whisper(BookLine::of(&[]).page(easel)).await
+}
+
+impl Openings {
+    async fn show_best(&self, call: &Call) -> Handled {
         let start = Game::new(self.starter.board(call)?, 2, None).map_err(Problem::BadSetup)?;
         let largest = opening::largest_depth(&start, Wait::Discord);
         let depth = call
@@ -69,12 +105,6 @@ impl Handler for Openings {
         .await
     }
 
-    async fn complete(&self, call: &Call, typed: &str) -> Result<Vec<Suggestion>, Problem> {
-        Ok(suggest::boards(call.language, &self.boards, typed))
-    }
-}
-
-impl Openings {
     /// Those who ask for the same one share its search.
     async fn search(
         &self,

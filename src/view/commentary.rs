@@ -1,7 +1,7 @@
 //! The text above a board: who plays, what was played, and whose turn it is.
 
 use super::{
-    Language, Remark, choices, coaching, ending, markup, say, variants,
+    Language, Remark, choices, coaching, ending, markup, opening, say, variants,
     words::{self, occupant},
 };
 use crate::{
@@ -39,6 +39,7 @@ pub fn of(
     if starting || !table.is_playing() {
         lines.extend(words::daily_limit(language, table));
     }
+    lines.extend(opening::name(language, &table.game, table.terms.tournament));
     lines.extend(ballot(language, table));
     lines.extend(last_moves(language, table));
     lines.extend(remark.map(|remark| remark.text(language)));

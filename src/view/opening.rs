@@ -1,4 +1,4 @@
-//! The best opening on a board.
+//! The best opening on a board, and the name of a game's opening.
 
 use super::{
     Language, Message, board,
@@ -7,7 +7,11 @@ use super::{
     scene::{ChineseScene, OpeningPlan, Scene, Subject},
     words::decimal,
 };
-use crate::{engine::chinese::opening::Opening, rules::chinese::Game, table::Profile};
+use crate::{
+    engine::chinese::opening::Opening,
+    rules::{self, american::openings, chinese::Game},
+    table::Profile,
+};
 
 pub fn best_opening(
     language: Language,
@@ -32,4 +36,22 @@ pub fn best_opening(
     });
     let scene = Scene::new(Subject::Chinese(scene), board::theme(profile));
     Message::new(lines.join("\n")).picture(language, scene)
+}
+
+/// What a game's opening is called, with its ballot if that is wanted and it has one.
+pub(super) fn name(language: Language, game: &rules::Game, with_ballot: bool) -> Option<String> {
+    let game = match game {
+        rules::Game::Checkers(game) => game,
+        rules::Game::Chinese(_) => return None,
+    };
+    let opening = openings::of(game)?;
+    Some(match openings::ballot_of(game).filter(|_| with_ballot) {
+        Some(moves) => say!(
+            language,
+            "opening-balloted",
+            opening = opening,
+            moves = moves
+        ),
+        None => say!(language, "opening-named", opening = opening),
+    })
 }

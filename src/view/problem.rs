@@ -105,6 +105,8 @@ pub enum Problem {
     BadRecord(GameError),
     ReviewExpired,
     ExplorationExpired,
+    /// `/opening` of checkers with a board or a number of moves.
+    BookOptions,
     ReplayedJustNow,
     PuzzleGone,
     /// `/puzzle` with a theme of the other game.
@@ -243,6 +245,7 @@ impl Problem {
                 cause = plain(&clause(language, cause), 600)
             ),
             Self::ExplorationExpired => say!(language, "problem-exploration-expired"),
+            Self::BookOptions => say!(language, "problem-book-options"),
             Self::ReviewExpired => say!(language, "problem-review-expired"),
             Self::ReplayedJustNow => say!(language, "problem-replayed-just-now"),
             Self::PuzzleGone => say!(language, "problem-puzzle-gone"),

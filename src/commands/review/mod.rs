@@ -31,7 +31,7 @@ use crate::{
         Act, Angle, Message, Plain, Press, Problem, ReviewSource, Spot, Study, Suggestion,
         TablePress,
         command::Heading,
-        review::{self, Easel, Opinion, Reviewed},
+        review::{self, BookLine, Easel, Opinion, Reviewed},
     },
 };
 
@@ -68,6 +68,7 @@ struct Review {
 enum At {
     Step(Step),
     Explored(Arc<Explored>),
+    Book(BookLine),
 }
 
 struct Step {
@@ -81,6 +82,7 @@ struct Step {
 impl At {
     fn game(&self) -> &Game {
         match self {
+            Self::Book(line) => &line.game,
             Self::Step(step) => &step.game,
             Self::Explored(explored) => &explored.exploration.game,
         }
@@ -209,6 +211,7 @@ impl Review {
                     .begin(at.game().clone(), Some(study.spot.clone()));
                 self.explore(call, easel, &explored, &off_limits).await?
             }
+            (_, At::Book(line)) => line.page(easel),
             (_, At::Step(step)) => self.teach(call, easel, &step, &off_limits).await?,
         };
         match anew {
@@ -219,6 +222,7 @@ impl Review {
 
     async fn locate(&self, call: &Call, study: &Study, anew: bool) -> Result<At, Problem> {
         Ok(match study.spot {
+            Spot::Book(ref places) => At::Book(BookLine::of(places)),
             Spot::Explored(id) => At::Explored(self.explorations.follow(id, study.act)?),
             Spot::Step(source, ply) => {
                 let (reviewed, analysis) = self.analysed(call, source, anew).await?;

@@ -220,3 +220,33 @@ async fn no_way_leads_a_player_to_an_analysis_of_their_rated_game() {
     let near = rig.slash(BOB, "review", &near).await;
     assert_says(&rig.press(BOB, &near, "4-8").await, "still playing");
 }
+
+#[tokio::test]
+async fn a_game_and_its_review_name_the_opening() {
+    let rig = Rig::new().await;
+    assert_says(&rig.game("11-15 23-18 8-11").await, "Opening: Cross\n");
+    rig.resign(BOB).await;
+    let review = rig.slash(ANN, "review", &[]).await;
+    assert_says(&review, "Opening: Cross (ballot 11-15 23-18 8-11)");
+}
+
+#[tokio::test]
+async fn the_book_leads_to_the_classical_openings_but_not_through_a_rated_game() {
+    let rig = Rig::new().await;
+    rig.game("11-15 23-19").await;
+    let book = [("game", text("checkers"))];
+    let start = rig.slash(CAT, "opening", &book).await;
+    let fourth = rig
+        .presses(CAT, start, &["11-15", "23-19", "8-11", "22-17"])
+        .await;
+    assert_says(&fourth, "**4-8**: Old Fourteenth");
+    assert_says(
+        &rig.press(CAT, &fourth, "Previous").await,
+        "1. 11-15 23-19 2. 8-11**",
+    );
+    let start = rig.slash(ANN, "opening", &book).await;
+    assert_says(
+        &rig.presses(ANN, start, &["11-15", "23-19"]).await,
+        "still playing",
+    );
+}

@@ -69,6 +69,13 @@ fn read_line(line: &str) -> Option<(Position, Choices)> {
     Some((position, choices.collect::<Option<_>>()?))
 }
 
+/// The moves that the book has in a position, best first, and the mover's score where a man is 100.
+pub fn look_up(position: &Position) -> Option<(Vec<Move>, i32)> {
+    let choices = BOOK.get(position)?;
+    let moves = choices.iter().map(|(sound, _)| *sound).collect();
+    Some((moves, super::score::reported(choices.first()?.1)))
+}
+
 /// A book move at random, the better ones more often, if there are at least `fewest` to choose from.
 pub(super) fn choose(
     position: &Position,

@@ -7,6 +7,7 @@ pub mod bits;
 mod convert;
 mod game;
 mod generate;
+pub mod openings;
 mod position;
 
 pub use super::checkers::{Move, Side, Square, cpu};

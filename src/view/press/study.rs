@@ -22,6 +22,8 @@ pub enum Spot {
     Step(ReviewSource, usize),
     /// A position that someone has explored to, which is held in memory.
     Explored(TableId),
+    /// A line of the opening book: each move as its place among the legal ones, which an id spells as a letter.
+    Book(Vec<u8>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,6 +103,10 @@ impl Study {
             _ => return None,
         };
         let spot = match *spot {
+            ["book", line] => {
+                let place = |letter: u8| letter.is_ascii_lowercase().then(|| letter - b'a');
+                Spot::Book(line.bytes().map(place).collect::<Option<_>>()?)
+            }
             ["explored", id] => Spot::Explored(read(id)?),
             ["step", ply, id] => Spot::Step(ReviewSource::Stored(read(id)?), read(ply)?),
             ["step", ply, file, game] => {
@@ -133,6 +139,10 @@ impl fmt::Display for Study {
             Act::Play => write!(f, "play"),
         }?;
         match &self.spot {
+            Spot::Book(line) => {
+                let letters = line.iter().map(|place| char::from(b'a' + place));
+                write!(f, ":book:{}", String::from_iter(letters))
+            }
             Spot::Explored(id) => write!(f, ":explored:{id}"),
             Spot::Step(ReviewSource::Stored(id), ply) => write!(f, ":step:{ply}:{id}"),
             Spot::Step(ReviewSource::Given(file, game), ply) => {
@@ -165,6 +175,8 @@ mod tests {
             ("play", Act::Play),
         ];
         let spots = [
+            ("book:", Spot::Book(Vec::new())),
+            ("book:ea", Spot::Book(vec![4, 0])),
             ("explored:0123456789ab", Spot::Explored(id)),
             ("step:6:0123456789ab", Spot::Step(stored, 6)),
             ("step:6:0123456789ab:2", Spot::Step(given, 6)),

@@ -60,7 +60,10 @@ pub fn explorer(easel: Easel, exploration: &Exploration, appraisal: Option<&Appr
         tools.insert(0, previous.unless(game.plies() == *given));
         tools.push(easel.play(game));
         tools.extend(from.clone().map(|spot| {
-            let label = say!(language, "button-back-to-review");
+            let label = match spot {
+                Spot::Book(_) => say!(language, "button-back-to-book"),
+                Spot::Step(..) | Spot::Explored(_) => say!(language, "button-back-to-review"),
+            };
             grey(label, &easel.study.at(spot, Act::Show))
         }));
     }

@@ -1,5 +1,6 @@
 //! Reviews: the games in a file, and stepping through one of them with the engine's opinion of it.
 
+mod book;
 mod contents;
 mod easel;
 mod explorer;
@@ -7,6 +8,7 @@ mod lesson;
 mod reviewed;
 mod stepper;
 
+pub use book::BookLine;
 pub use contents::{Entry, contents, entry};
 pub use easel::Easel;
 pub use explorer::{Exploration, explorer};

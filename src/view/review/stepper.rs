@@ -12,7 +12,7 @@ use crate::{
     rules::Game,
     view::{
         Act, Angle, Button, Choosing, Language, Message, Press, ReviewSource, Spot, Study, Style,
-        advice, say,
+        advice, opening, say,
         scene::{GameGraph, Spin},
         words,
     },
@@ -38,11 +38,9 @@ pub fn stepper(
 ) -> Message {
     let (language, plies) = (easel.language, reviewed.game.plies());
     let game = reviewed.game.after(ply);
-    let mut lines = vec![
-        heading(language, &game),
-        reviewed.line_up(language),
-        last_move(language, &game, plies),
-    ];
+    let mut lines = vec![heading(language, &game), reviewed.line_up(language)];
+    lines.extend(opening::name(language, &reviewed.game, true));
+    lines.push(last_move(language, &game, plies));
     let (analysis, note) = match opinion {
         Opinion::Ready(analysis) => (Some(analysis), None),
         Opinion::Awaited => (None, Some(say!(language, "review-waiting"))),

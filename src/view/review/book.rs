@@ -1,0 +1,99 @@
+//! Exploring the opening book of American checkers.
+
+use super::{Easel, easel::grey};
+use crate::{
+    engine::checkers::book,
+    rules::{
+        Game, Move,
+        american::{self, openings},
+        checkers::{self, Position},
+        pdn,
+    },
+    view::{Act, Button, MAX_ROWS, Message, Spot, Style, advice, keypad, opening, say, words},
+};
+
+/// As many plies as a button's id has room for, and as many moves in a position as it has letters for.
+const LONGEST: usize = 60;
+const WIDEST: u8 = 26;
+
+/// Some moves from the start.
+pub struct BookLine {
+    places: Vec<u8>,
+    position: Position,
+    pub game: Game,
+}
+
+impl BookLine {
+    /// The line of a [`Spot::Book`], as far as it is legal.
+    pub fn of(wanted: &[u8]) -> Self {
+        let (mut game, mut places) = (checkers::Game::new(Position::START), Vec::new());
+        for &place in wanted.iter().take(LONGEST) {
+            let Some(&played) = game.position().legal_moves().get(usize::from(place)) else {
+                break;
+            };
+            game.play(played).expect("the move is legal");
+            places.push(place);
+        }
+        Self {
+            places,
+            position: *game.position(),
+            game: Game::Checkers(game),
+        }
+    }
+
+    pub fn page(&self, easel: Easel) -> Message {
+        let (language, game, position) = (easel.language, &self.game, &self.position);
+        let (sound, score) = book::look_up(&american::Position::from(position)).unzip();
+        let sound = sound.unwrap_or_default();
+        let mut offered = Vec::from_iter((0..WIDEST).zip(position.legal_moves()));
+        offered.retain(|(_, legal)| sound.contains(legal) || openings::is_known(position, legal));
+        offered.retain(|_| game.plies() < LONGEST);
+
+        let title = words::title(language, game);
+        let mut lines = vec![say!(language, "book-heading", title = title)];
+        lines.extend(opening::name(language, game, true));
+        lines.push(match &pdn::numbered(game, 0..game.plies())[..] {
+            [] => say!(language, "book-start"),
+            moves => say!(language, "book-line", moves = moves.join(" ")),
+        });
+        lines.extend(score.map(|score| advice::assessment(language, game, score)));
+        lines.extend(offered.iter().filter_map(|(_, legal)| {
+            let opening = openings::name(&position.after(legal))?;
+            Some(say!(language, "book-leads-to", move = legal.to_string(), opening = opening))
+        }));
+        lines.extend(match offered.is_empty() {
+            true => Some(say!(language, "book-ends")),
+            false => (!sound.is_empty()).then(|| say!(language, "book-sound")),
+        });
+
+        let to = |places: &[u8]| easel.study.at(Spot::Book(places.to_vec()), Act::Show);
+        let moves = offered.iter().map(|(place, legal)| {
+            let style = if sound.contains(legal) {
+                Style::Success
+            } else {
+                Style::Primary
+            };
+            Button::new(
+                legal.to_string(),
+                &to(&[&self.places[..], &[*place]].concat()),
+                style,
+            )
+        });
+        let (mut rows, _) = keypad::page(moves.collect(), 0, MAX_ROWS - 1);
+        let earlier = [
+            (say!(language, "button-first"), 0),
+            (
+                say!(language, "button-previous"),
+                game.plies().saturating_sub(1),
+            ),
+        ];
+        let earlier = earlier.map(|(label, plies)| {
+            grey(label, &to(&self.places[..plies])).unless(game.plies() == 0)
+        });
+        let tools = (earlier.into_iter().chain(easel.flip(game)))
+            .chain([easel.explore(), easel.play(game)]);
+        rows.push(tools.collect());
+        let best = sound.first().copied().map(Move::Checkers);
+        easel.page(game, &lines, easel.scene(game, best), rows)
+    }
+}
