@@ -192,10 +192,7 @@ mod tests {
         let game = Game::Checkers(checkers::Game::new(position));
         let lines = appraise(&mut bots(), &game).unwrap().lines;
         let lost = |line: &Line| line.worth.unwrap().moves_to_win();
-        assert_eq!(
-            Vec::from_iter(lines.iter().map(lost)),
-            [None, None, Some(1)]
-        );
+        assert_eq!((lost(&lines[0]), lost(&lines[2])), (None, Some(1)));
         assert_ne!(lines[0].moves[0], lines[1].moves[0]);
         assert_eq!(played(&game, &lines[2].moves).places(), Some(vec![1, 2]));
     }

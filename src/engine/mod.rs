@@ -5,8 +5,8 @@ mod bots;
 pub mod checkers;
 pub mod chinese;
 mod level;
-pub mod puzzles;
 pub mod lines;
+pub mod puzzles;
 pub mod review;
 mod strength;
 #[cfg(test)]

@@ -189,7 +189,9 @@ async fn a_position_is_explored_for_both_sides_and_back() {
 #[tokio::test]
 async fn a_step_of_chinese_checkers_is_explored_by_peg_and_hole() {
     let rig = Rig::new().await;
-    let record = pdn::write(&[], &Game::Chinese(start("star", 2)), "*");
+    let mut game = Game::Chinese(start("star", 2));
+    game.play_typed("d4-e8").unwrap();
+    let record = pdn::write(&[], &game, "*");
     let step = rig.review(ANN, &record).await;
     let moved = rig
         .presses(ANN, step.clone(), &["Explore", "d1", "e5"])
