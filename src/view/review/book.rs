@@ -4,7 +4,7 @@ use super::{Easel, easel::grey};
 use crate::{
     engine::checkers::book,
     rules::{
-        Game, Move,
+        Game,
         american::{self, openings},
         checkers::{self, Position},
         pdn,
@@ -79,7 +79,7 @@ impl BookLine {
                 style,
             )
         });
-        let (mut rows, _) = keypad::page(moves.collect(), 0, MAX_ROWS - 1);
+        let (mut rows, _) = keypad::page(moves.collect(), 0, MAX_ROWS - 2);
         let earlier = [
             (say!(language, "button-first"), 0),
             (
@@ -90,10 +90,8 @@ impl BookLine {
         let earlier = earlier.map(|(label, plies)| {
             grey(label, &to(&self.places[..plies])).unless(game.plies() == 0)
         });
-        let tools = (earlier.into_iter().chain(easel.flip(game)))
-            .chain([easel.explore(), easel.play(game)]);
-        rows.push(tools.collect());
-        let best = sound.first().copied().map(Move::Checkers);
-        easel.page(game, &lines, easel.scene(game, best), rows)
+        rows.push(earlier.into_iter().chain(easel.flip(game)).collect());
+        rows.push(vec![easel.explore(), easel.play(game)]);
+        easel.page(game, &lines, easel.scene(game, None), rows)
     }
 }
