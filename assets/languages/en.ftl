@@ -401,12 +401,10 @@ button-leap-on = { $count } on
 
 review-heading = -# Review · { $title }
 review-start = The start. The game has { turns }.
-review-turn = Turn { $number } of { $count }: { side } played **{ $move }**.
 review-waiting = -# The analysis is still being made. It will appear as you step on.
-review-mistake = ❓ **A mistake.** Better was **{ $move }**, as the arrow shows.
-review-blunder = ‼️ **A blunder.** Better was **{ $move }**, as the arrow shows.
+review-mistake = ❓ **That was a mistake.** Better was **{ $move }**.
+review-blunder = ‼️ **That was a blunder.** Better was **{ $move }**.
 review-next = The engine would go on with { $move }.
-review-over = The game is over.
 review-mistakes = Mistakes: { $tallies }.
 review-tally = { side } { $count }
 button-first = First
@@ -433,7 +431,6 @@ puzzle-daily = ### Puzzle of the day ({ difficulty })
 puzzle-extra = ### Puzzle ({ difficulty })
 puzzle-task = **{ side } to move and win.** Only one move does it.
 puzzle-right = ✅ Right! { side } answers **{ $move }**. What now?
-puzzle-wrong = ❌ That lets the win slip. Try another move for **{ side }**.
 puzzle-solved = 🎉 **Solved!** { side } has a won game after { $moves }.
 puzzle-revealed = The solution is **{ $moves }**.
 puzzle-streak = -# 🔥 Your streak: { days }; your best: { $best }.
@@ -557,7 +554,7 @@ suggest-versus = {" v "}
 caption-goal = { side }’s goal
 caption-forward = Way forward
 caption-repeat = Shown twice
-caption-ratings-axis = From first rated game to latest
+caption-ratings-axis = From first game to latest
 caption-no-ratings = No rated games yet
 
 
@@ -641,7 +638,7 @@ problem-needs-server = Ratings belong to a server, so ask in one.
 problem-not-a-person = Bots have no ratings.
 problem-still-running = That game is still running. It can be reviewed once it is over.
 problem-own-running-game = Those moves are from a rated game or a tournament game that you are still playing. Review it once it is over.
-problem-one-source = Give just one of `game`, `pdn` and `file`.
+problem-one-source = Give just one of `game`, `pdn`, `file` and `position`.
 problem-too-large = That file is over 1 MB. Send a smaller one.
 problem-too-long = That game is too long to review: the limit is { $count } turns.
 problem-not-downloaded = I could not fetch that file from Discord. Please try again.
@@ -1253,6 +1250,7 @@ help-ratings =
     - Each server has its own ratings for each game, and each kind of checkers. They begin at 1500, and have a ? until they settle.
     - The same two people get three rated games a day. Tournament games do not count towards that.
     - A **medal** on `/leaderboard` needs five rated games, against at least two people. **This month** starts afresh each month.
+    - Games against me with no hint or undo move your **practice rating**. `level:auto` follows it, so that you win about half.
     - `/stats player` shows someone's score against you.
     - `/hint` shows you my move and tells your opponent. The game is then rated only if you lose.
     - `/undo` takes back your last move: at once against me, else if your opponent allows it, which makes the game unrated.
@@ -1261,7 +1259,7 @@ help-ratings =
 help-privacy =
     ### Privacy
     I cannot read your messages: I see only the commands and buttons that you use.
-    I store your Discord id and display name with the games that you play or are challenged to, your ratings, results and tournaments, your score against each opponent, your puzzle streak and settings, and whether you solved a server's daily puzzle or are its champion.
+    I store your Discord id and display name with the games that you play or are challenged to, your ratings, results and tournaments, your score against each opponent, your puzzle streak and ratings, the puzzles that you have tried, your settings, and whether you solved a server's daily puzzle or are its champion.
     I also store each link that **Open board** gives you, until a day after its game. Keep it to yourself: whoever has it can play for you.
     `/forget-me` removes all of it at once, and daily backups age out within a week.
     To report a problem, contact whoever runs this bot: its profile says how.
@@ -1296,6 +1294,7 @@ shared-choices = { $choice ->
     [variant-pool] Pool checkers
     [variant-italian] Italian (dama)
     [variant-spanish] Spanish and Portuguese (damas)
+    [level-auto] Auto: a fair match for you
     [level-beginner] Beginner
     [level-easy] Easy
     [level-medium] Medium
@@ -1365,11 +1364,12 @@ command-undo = Take back your last move, or ask to
 command-export = Get a game's record as a PDN file
     .help = `/export` gives a game's record.
     .game = { option-game-id }
-command-review = Step through a finished game and see its mistakes
+command-review = Learn from a finished game's mistakes, or analyse a position
     .help = `/review` shows a game's mistakes.
     .game = { option-game-id }
     .pdn = A game's record, pasted
     .file = A PDN file, up to 1 MB
+    .position = A checkers position to analyse, as a FEN
     .variant = Which kind of checkers, if the record does not say (default: American)
     .choices = { shared-choices }
 command-watch = Watch bots play each other
@@ -1380,12 +1380,12 @@ command-watch = Watch bots play each other
     .board = { option-board }
     .players = { option-players }
     .choices = { shared-choices }
-command-opening = See the best opening on a Chinese checkers board
+command-opening = See the best Chinese checkers opening, or explore the checkers opening book
     .help = `/opening` shows the best first moves.
+    .game = Which game (default: Chinese checkers)
     .board = { option-board }
     .moves = How many moves (default: 5)
-command-puzzle = Solve today's checkers puzzle
-    .help = `/puzzle` has a new puzzle each day.
+    .choices = { shared-choices }
 command-games = List your running games, everywhere
     .help = `/games` lists your games, or with `everyone` the server's.
     .everyone = List the open challenges and games of the whole server

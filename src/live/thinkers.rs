@@ -6,12 +6,16 @@ use std::{
 };
 
 use prometheus_client::registry::Registry;
+use tokio::{sync::OnceCell, task::spawn_blocking};
 
 use super::{Pool, Task, pool::spawn};
 use crate::{
-    engine::{DrawAnswer, Limits, Options, Thought, checkers::Endgames},
+    engine::{
+        DrawAnswer, Level, Limits, Options, Thought,
+        checkers::{Endgames, practice::Outlook},
+    },
     rules::{Game, Move, checkers::Variant},
-    table::Table,
+    table::{Coaching, Table},
 };
 
 const HINT_TIME: Duration = Duration::from_millis(700);
@@ -20,9 +24,9 @@ const DRAW_TIME: Duration = Duration::from_millis(80);
 /// A bot spends at most this part of the time on its clock, which leaves the rest for a queue and the commit.
 const CLOCK_PART: u32 = 4;
 
-fn thinking_time(table: &Table) -> Duration {
+fn thinking_time(table: &Table, level: Level) -> Duration {
     let spare = Duration::from_millis(table.turn_time()) / CLOCK_PART;
-    table.terms.level.time().min(spare)
+    level.time().min(spare)
 }
 
 pub struct Thinkers {
@@ -31,16 +35,22 @@ pub struct Thinkers {
     /// Draw offers, on a thread of their own so that they never wait for a move.
     draws: Pool,
     endgames: Arc<Endgames>,
+    /// Each thread that is preparing tables holds a clone.
+    preparing: Arc<()>,
     prepared: [Once; Variant::ALL.len()],
+    /// Set once somebody has waited for the American tables.
+    awaited: OnceCell<()>,
 }
 
 impl Thinkers {
     pub fn start(threads: usize, endgames: Arc<Endgames>) -> Self {
         Self {
+            preparing: Arc::default(),
             moves: Pool::start("bot", threads.max(1), 7, &endgames),
             draws: Pool::start("draws", 1, 0, &endgames),
             endgames,
             prepared: [const { Once::new() }; _],
+            awaited: OnceCell::new(),
         }
     }
 
@@ -51,13 +61,18 @@ impl Thinkers {
         stop: Arc<AtomicBool>,
     ) -> impl Future<Output = Option<Move>> + use<> {
         self.prepare_for(&table.game);
-        let level = table.terms.level;
+        let level = table.terms.strength().draw(&mut fastrand::Rng::new());
         let task = Task {
-            wanted: thinking_time(&table),
+            wanted: thinking_time(&table, level),
             yields: table.watched,
             stop,
         };
+        let endgames = table.terms.ending().map(|_| self.endgames.clone());
         let thought = self.moves.run(task, move |bots, limits| {
+            // Just after a restart, the defence would not be perfect without this.
+            if let Some(endgames) = endgames.filter(|it| !it.is_ready(Variant::American)) {
+                endgames.prepare(Variant::American);
+            }
             bots.think(
                 &table.game,
                 &Options {
@@ -113,9 +128,40 @@ impl Thinkers {
         if let Some(variant) = game.variant() {
             self.prepared[variant as usize].call_once(|| {
                 let endgames = self.endgames.clone();
-                spawn("endgames", 10, move || endgames.prepare(variant));
+                let preparing = self.preparing.clone();
+                spawn("endgames", 10, move || {
+                    endgames.prepare(variant);
+                    drop(preparing);
+                });
             });
         }
+    }
+
+    /// The tables, once American's are ready. On a new installation that takes a few seconds.
+    pub async fn american_tables(&self) -> Arc<Endgames> {
+        let endgames = self.endgames.clone();
+        let prepare = async || {
+            if let Err(cause) = spawn_blocking(move || endgames.prepare(Variant::American)).await {
+                tracing::error!("the endgame tables could not be prepared: {cause}");
+            }
+        };
+        self.awaited.get_or_init(prepare).await;
+        self.endgames.clone()
+    }
+
+    /// Notes on the table of an ending for practice how it now stands.
+    pub(super) async fn appraise(&self, table: &mut Table) {
+        if let (Some(Coaching::Ending(_, outlook)), Game::Checkers(game)) =
+            (&mut table.terms.coaching, &table.game)
+        {
+            *outlook = Outlook::of(&*self.american_tables().await, &game.position().into());
+        }
+    }
+
+    /// Whether the tables of `game`, which [`Self::prepare_for`] has asked for, are still on their way.
+    pub fn awaits_tables(&self, game: &Game) -> bool {
+        Arc::strong_count(&self.preparing) > 1
+            && (game.variant()).is_some_and(|variant| !self.endgames.is_ready(variant))
     }
 
     /// The tables take seconds to build.
@@ -151,18 +197,20 @@ impl Thinkers {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        engine::Level,
-        table::{Invitation, testing::*},
-    };
+    use crate::table::{Invitation, testing::*};
 
     #[test]
     fn a_bot_that_is_short_of_time_thinks_for_less() {
         let mut game = Sitting::open(proposal(Invitation::Bot, checkers_start())).on_clock("3+2");
-        game.table.terms.level = Level::Master;
         game.play(3);
-        assert_eq!(thinking_time(&game.table), Level::Master.time());
+        assert_eq!(
+            thinking_time(&game.table, Level::Master),
+            Level::Master.time()
+        );
         game.table.seats[1].time = Some(2000);
-        assert_eq!(thinking_time(&game.table), Duration::from_millis(500));
+        assert_eq!(
+            thinking_time(&game.table, Level::Master),
+            Duration::from_millis(500)
+        );
     }
 }

@@ -11,6 +11,7 @@ mod moving;
 mod opening;
 mod pairing;
 mod pings;
+pub mod practice;
 mod profile;
 mod questions;
 mod ranking;
@@ -18,6 +19,7 @@ mod rating;
 mod refusal;
 mod seating;
 mod setup;
+mod solving;
 mod state;
 mod step;
 mod summary;
@@ -45,10 +47,11 @@ pub use ranking::{Form, Leader, MEDAL_GAMES, MEDAL_OPPONENTS, Month, Period, Ran
 pub use rating::{Placings, RatingChange, Standing, Tally, settle};
 pub use refusal::Refusal;
 pub use setup::Setup;
+pub use solving::{PuzzleRating, Solving};
 pub use state::{Closure, Guests, Occupant, Outcome, Seat, Stage, Table, Termination, Unrated};
 pub use step::step;
 pub use summary::Summary;
-pub use terms::{First, Terms};
+pub use terms::{Coaching, First, Terms};
 pub use timing::Unseen;
 
 pub const SECOND: Millis = 1000;

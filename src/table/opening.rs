@@ -19,7 +19,7 @@ pub struct Proposal {
     pub creator: Person,
     pub invitation: Invitation,
     pub terms: Terms,
-    /// The start of the game.
+    /// The start of the game. Any moves that it has are fixed, as a ballot's are.
     pub game: Game,
 }
 
@@ -90,7 +90,12 @@ impl Table {
         };
         let occupants = match invitation {
             Invitation::Paired { opponent, .. } => vec![creator, Occupant::Person(opponent)],
-            Invitation::Bot => with_bots(players - 1),
+            Invitation::Bot => {
+                // Whoever takes up a game that is under way gets the side to move.
+                let mut seats = with_bots(players - 1);
+                seats.rotate_right(game.turn().filter(|_| game.plies() > 0).unwrap_or(0));
+                seats
+            }
             Invitation::Oneself => vec![creator; players],
             Invitation::Watch => vec![Occupant::Bot; players],
             // In a rematch, the seats that wait for no guest are the bots'.
@@ -169,8 +174,8 @@ impl Table {
         self.begin_turn(now);
     }
 
-    /// The same game again for the same people, as `asker` would propose it. Two players swap sides. It is played
-    /// where this one was, so in the same thread.
+    /// The same game again for the same people, as `asker` would propose it. Two players swap sides, except in an
+    /// ending for practice. It is played where this one was, so in the same thread.
     pub fn rematch(&self, asker: &Person, can_post: bool) -> Result<Proposal, NoRematch> {
         if !self.allows_help() {
             return Err(NoRematch::Paired);
@@ -187,7 +192,7 @@ impl Table {
             creator: asker.clone(),
             invitation,
             terms: Terms {
-                first: if seat == 0 {
+                first: if seat == 0 && self.terms.ending().is_none() {
                     First::Opponent
                 } else {
                     First::Me

@@ -11,10 +11,10 @@ use super::{
     words,
 };
 use crate::{
-    rules::{Discipline, checkers::Variant},
+    rules::{Discipline, GameKind, checkers::Variant},
     table::{
         DAY, Form, Leader, MEDAL_GAMES, MEDAL_OPPONENTS, Meetings, Millis, Occupant, Period,
-        Placings, Profile, Rivalry, Stage, Standing, Summary, UserId,
+        Placings, Profile, PuzzleRating, Rivalry, Stage, Standing, Summary, UserId,
     },
 };
 
@@ -116,6 +116,8 @@ pub struct Career {
     pub usual: Variant,
     pub tournaments_won: usize,
     pub profile: Profile,
+    /// In the order of [`GameKind::ALL`].
+    pub puzzle_ratings: [PuzzleRating; 2],
 }
 
 /// `viewer` holds the settings of `asker`.
@@ -132,6 +134,7 @@ pub fn stats(
         usual,
         tournaments_won,
         profile,
+        puzzle_ratings,
     } = *career;
     let mut lines = vec![say!(language, "stats", player = mention(user))];
     if tournaments_won > 0 {
@@ -140,7 +143,7 @@ pub fn stats(
     let is_shown = |(discipline, standing): &&(Discipline, Standing)| {
         main_games(usual).contains(discipline) || games_played(standing) > 0
     };
-    let mut shown = Vec::from_iter(standings.iter().filter(is_shown));
+    let shown = Vec::from_iter(standings.iter().filter(is_shown));
     let mut most_played = shown.clone();
     most_played.sort_by_key(|(_, standing)| Reverse(games_played(standing)));
     let (streak, best) = (
@@ -161,6 +164,18 @@ pub fn stats(
             }
             lines.extend(own);
         }
+        for (kind, PuzzleRating { points, tries }) in GameKind::ALL.into_iter().zip(puzzle_ratings)
+        {
+            lines.extend((tries > 0).then(|| {
+                say!(
+                    language,
+                    "stats-puzzle-rating",
+                    kind = kind.name(),
+                    rating = points,
+                    count = tries
+                )
+            }));
+        }
         if best > 0 {
             lines.push(say!(language, "stats-puzzles", count = streak, best = best));
         }
@@ -169,16 +184,25 @@ pub fn stats(
     let mut texts = (1..=shown.len()).rev().map(text);
     let fitting = texts.find(|text| text.encode_utf16().count() <= MAX_TEXT);
     let message = Message::new(fitting.unwrap_or_else(|| text(0)));
-    shown.retain(|(_, standing)| !standing.history.is_empty());
-    if shown.is_empty() {
+    let mut graphs = Vec::new();
+    for (discipline, standing) in shown {
+        let game = discipline.name();
+        let practice = standing.practice.history.iter().copied().map(f64::from);
+        graphs.push((
+            say!(language, "game-short", game = game),
+            standing.history.clone(),
+        ));
+        graphs.push((
+            say!(language, "stats-practice-line", game = game),
+            practice.collect(),
+        ));
+    }
+    graphs.retain(|(_, history)| !history.is_empty());
+    if graphs.is_empty() {
         return message;
     }
-    shown.sort_by_key(|(_, standing)| Reverse(standing.rated.games()));
-    let line = |(discipline, standing): &(Discipline, Standing)| {
-        let label = say!(language, "game-short", game = discipline.name());
-        (label, standing.history.clone())
-    };
-    let graphs = shown.into_iter().take(LINES_DRAWN).map(line).collect();
+    graphs.sort_by_key(|(_, history)| Reverse(history.len()));
+    graphs.truncate(LINES_DRAWN);
     let subject = Subject::Ratings(RatingsScene::of(graphs));
     message.picture(language, Scene::new(subject, board::theme(viewer)))
 }
@@ -232,6 +256,15 @@ fn results(
     let (streak, best) = (standing.streak, standing.best_streak);
     if best > 0 {
         lines.push(say!(language, "stats-streak", count = streak, best = best));
+    }
+    if let Some(&rating) = standing.practice.history.last() {
+        let level = standing.practice.opponent().nearest().name();
+        lines.push(say!(
+            language,
+            "stats-practice",
+            rating = rating,
+            level = level
+        ));
     }
     if let Some(level) = standing.best_bot {
         lines.push(say!(language, "stats-best-bot", level = level.name()));

@@ -1,7 +1,7 @@
 //! The text above a board: who plays, what was played, and whose turn it is.
 
 use super::{
-    Language, Remark, choices, ending, markup, say, variants,
+    Language, Remark, choices, coaching, ending, markup, opening, say, variants,
     words::{self, occupant},
 };
 use crate::{
@@ -33,11 +33,13 @@ pub fn of(
     let starting = is_starting(table);
     if starting {
         lines.extend(variants::rules_line(language, &table.game));
+        lines.extend(coaching::auto_strength(language, table));
         lines.extend(words::head_to_head(language, table));
     }
     if starting || !table.is_playing() {
         lines.extend(words::daily_limit(language, table));
     }
+    lines.extend(opening::name(language, &table.game, table.terms.tournament));
     lines.extend(ballot(language, table));
     lines.extend(last_moves(language, table));
     lines.extend(remark.map(|remark| remark.text(language)));
@@ -45,9 +47,11 @@ pub fn of(
         (Some(outcome), _) => {
             lines.push(ending::of(language, table, outcome));
             lines.extend(ending::rating_changes(language, table, outcome));
+            lines.extend(coaching::rating_change(language, outcome));
             lines.extend(in_the_tournament(language, table, outcome));
         }
         (None, Some(turn)) => {
+            lines.extend(coaching::outlook(language, table));
             lines.extend(hints(language, table));
             lines.extend(stall(language, &table.game));
             lines.extend(claim(language, table));
@@ -139,10 +143,12 @@ pub(super) fn first_move(language: Language, table: &Table) -> Option<String> {
 /// The moves that were drawn by lot, until each side has had a board that names them.
 pub(super) fn ballot(language: Language, table: &Table) -> Option<String> {
     let drawn = table.ballot_plies;
-    (drawn > 0 && table.game.plies() < drawn + table.seats.len()).then(|| {
-        let moves = Vec::from_iter(table.game.move_names().into_iter().take(drawn));
-        say!(language, "played-ballot", moves = moves.join(" "))
-    })
+    (drawn > 0 && !table.is_taken_up() && table.game.plies() < drawn + table.seats.len()).then(
+        || {
+            let moves = Vec::from_iter(table.game.move_names().into_iter().take(drawn));
+            say!(language, "played-ballot", moves = moves.join(" "))
+        },
+    )
 }
 
 /// The last move and, where bots answer at once, those since the mover's own.

@@ -3,14 +3,16 @@
 use super::{
     Button, Language, Message, Plain, Press, RoleFault, Style, TablePress,
     cause::{clause, sentence},
+    coaching,
     markup::{self, mention, plain},
     say, setup,
     variants::Notation,
     words,
 };
 use crate::{
-    engine::chinese::opening::OpeningError,
+    engine::{checkers::practice::Ending, chinese::opening::OpeningError},
     rules::{
+        GameKind,
         checkers::{Colour, FenError},
         chinese::SetupError,
         pdn::GameError,
@@ -91,6 +93,7 @@ pub enum Problem {
     NotAPerson,
     StillRunning,
     OwnRunningGame,
+    OwnRunningPosition,
     OneSource,
     TooLarge,
     TooLong(usize),
@@ -101,8 +104,15 @@ pub enum Problem {
     OtherRecord(GameError),
     BadRecord(GameError),
     ReviewExpired,
+    ExplorationExpired,
+    /// `/opening` of checkers with a board or a number of moves.
+    BookOptions,
     ReplayedJustNow,
     PuzzleGone,
+    /// `/puzzle` with a theme of the other game.
+    ThemeOfOtherGame(GameKind),
+    /// The themes that `/practice` has.
+    UnknownEnding(Vec<Ending>),
     TooDeep(u32),
     NoOpening(OpeningError),
     // The machine.
@@ -216,6 +226,7 @@ impl Problem {
             Self::RoleUnchecked => say!(language, "problem-role-unchecked"),
             Self::NotAPerson => say!(language, "problem-not-a-person"),
             Self::StillRunning => say!(language, "problem-still-running"),
+            Self::OwnRunningPosition => say!(language, "problem-own-running-position"),
             Self::OwnRunningGame => say!(language, "problem-own-running-game"),
             Self::OneSource => say!(language, "problem-one-source"),
             Self::TooLarge => say!(language, "problem-too-large"),
@@ -233,9 +244,15 @@ impl Problem {
                 "problem-bad-record",
                 cause = plain(&clause(language, cause), 600)
             ),
+            Self::ExplorationExpired => say!(language, "problem-exploration-expired"),
+            Self::BookOptions => say!(language, "problem-book-options"),
             Self::ReviewExpired => say!(language, "problem-review-expired"),
             Self::ReplayedJustNow => say!(language, "problem-replayed-just-now"),
             Self::PuzzleGone => say!(language, "problem-puzzle-gone"),
+            Self::UnknownEnding(offered) => coaching::unknown_ending(language, offered),
+            Self::ThemeOfOtherGame(kind) => {
+                say!(language, "problem-theme-of-other-game", kind = kind.name())
+            }
             Self::TooDeep(most) => say!(language, "problem-too-deep", count = most),
             Self::NoOpening(cause) => sentence(language, cause),
             Self::TooFast => say!(language, "problem-too-fast"),

@@ -1,7 +1,7 @@
 //! Names, lists and other small pieces that many views share.
 
 use super::{
-    Language,
+    Language, coaching,
     markup::{mention, plain},
     say,
     scene::PEG_LOOKS,
@@ -106,17 +106,24 @@ pub fn badge(discipline: Discipline, player: usize) -> String {
     }
 }
 
-/// An occupant as unescaped text, for records and autocomplete.
-pub fn name(language: Language, occupant: &Occupant, level: Level) -> String {
+/// An occupant as unescaped text, for records and autocomplete. A bot with no `level` is at `level:auto`.
+pub fn name(language: Language, occupant: &Occupant, level: impl Into<Option<Level>>) -> String {
     match occupant {
         Occupant::Person(person) => person.name.clone(),
-        Occupant::Bot => say!(language, "name-bot", level = level.name()),
+        Occupant::Bot => match level.into() {
+            Some(level) => say!(language, "name-bot", level = level.name()),
+            None => say!(language, "name-bot-auto"),
+        },
         Occupant::Anonymous => say!(language, "name-anonymous"),
     }
 }
 
 /// An occupant in a message, where a person is mentioned.
-pub fn mentioned(language: Language, occupant: &Occupant, level: Level) -> String {
+pub fn mentioned(
+    language: Language,
+    occupant: &Occupant,
+    level: impl Into<Option<Level>>,
+) -> String {
     match occupant {
         Occupant::Person(person) => mention(person.id),
         Occupant::Bot | Occupant::Anonymous => name(language, occupant, level),
@@ -125,7 +132,11 @@ pub fn mentioned(language: Language, occupant: &Occupant, level: Level) -> Strin
 
 /// Who sits in a seat.
 pub fn occupant(language: Language, table: &Table, seat: usize) -> String {
-    mentioned(language, &table.seats[seat].occupant, table.terms.level)
+    mentioned(
+        language,
+        &table.seats[seat].occupant,
+        table.terms.fixed_level(),
+    )
 }
 
 /// A side with its player.
@@ -146,10 +157,14 @@ pub fn departure(seat: &Seat) -> Option<&'static str> {
 /// The game and its terms, on one line.
 pub fn terms(language: Language, table: &Table) -> String {
     let mut parts = vec![title(language, &table.game)];
-    if table.is_set_up() {
+    if let Some(practice) = coaching::practice_terms(language, table) {
+        parts.push(practice);
+    } else if table.is_set_up() {
         parts.push(match &table.game {
-            Game::Checkers(_) => say!(language, "terms-set-up"),
-            Game::Chinese(game) => say!(language, "terms-pegs", count = game.pegs_each()),
+            Game::Chinese(game) if !table.is_taken_up() => {
+                say!(language, "terms-pegs", count = game.pegs_each())
+            }
+            Game::Checkers(_) | Game::Chinese(_) => say!(language, "terms-set-up"),
         });
     }
     if table.terms.tournament {

@@ -8,11 +8,16 @@ use super::{
     Focus, Plain, Press, PuzzlePress, PuzzleSpot, ReviewSource, Setting, TablePress,
     TournamentPress,
 };
-use crate::{rules::Discipline, table::Guard, view::scene::Spin};
+use crate::{
+    engine::puzzles::Theme,
+    rules::{Discipline, GameKind},
+    table::Guard,
+    view::scene::Spin,
+};
 
 const VERSION: &str = "1";
 
-const PLAIN: [(Plain, &str); 20] = [
+const PLAIN: [(Plain, &str); 22] = [
     (Plain::Accept, "accept"),
     (Plain::Decline, "decline"),
     (Plain::Cancel, "cancel"),
@@ -29,6 +34,8 @@ const PLAIN: [(Plain, &str); 20] = [
     (Plain::Hint, "hint"),
     (Plain::Stop, "stop"),
     (Plain::Rematch, "rematch"),
+    (Plain::NextEnding, "next-ending"),
+    (Plain::NextLevel, "next-level"),
     (Plain::Review, "review"),
     (Plain::Replay, "replay"),
     (Plain::Show, "show"),
@@ -77,6 +84,7 @@ impl fmt::Display for Press {
                     ReviewSource::Given(file, game) => write!(f, "{file}:{game}"),
                 }
             }
+            Self::Study(study) => write!(f, "study:{study}"),
             Self::Contents { file, page } => write!(f, "contents:{file}:{page}"),
             Self::Puzzle(
                 PuzzleSpot {
@@ -84,18 +92,29 @@ impl fmt::Display for Press {
                     ply,
                     day,
                     posted,
+                    theme,
                 },
                 press,
             ) => {
                 let word = if *posted { "posted" } else { "p" };
                 write!(f, "{word}:{puzzle}:{ply}:{day}:")?;
+                if let Some(theme) = theme {
+                    write!(f, "theme:{}:", theme.name())?;
+                }
                 match press {
                     PuzzlePress::Try(name) => write!(f, "m:{name}"),
                     PuzzlePress::Skip(skipped) => write!(f, "skip:{skipped}"),
+                    PuzzlePress::Pick(peg) => write!(f, "pick:{peg}"),
                     PuzzlePress::Reveal => write!(f, "reveal"),
                 }
             }
             Self::NewPuzzle(difficulty) => write!(f, "puzzle:{difficulty}"),
+            Self::NextPuzzle(kind, theme) => write!(
+                f,
+                "next-puzzle:{}:{}",
+                kind.name(),
+                theme.map_or("any", Theme::name)
+            ),
             Self::Leaderboard { discipline, page } => {
                 write!(f, "leaderboard:{}:{page}", discipline.name())
             }
@@ -143,11 +162,11 @@ impl fmt::Display for TablePress {
     }
 }
 
-fn read<T: FromStr>(word: &str) -> Option<T> {
+pub(super) fn read<T: FromStr>(word: &str) -> Option<T> {
     word.parse().ok()
 }
 
-fn read_spin(right: &str, up: &str) -> Option<Spin> {
+pub(super) fn read_spin(right: &str, up: &str) -> Option<Spin> {
     Some(Spin {
         right: read::<u8>(right)? % Spin::STEPS,
         up: read::<u8>(up)? % Spin::STEPS,
@@ -175,12 +194,18 @@ impl Press {
                     spin: read_spin(right, up)?,
                 }
             }
+            ["study", ref rest @ ..] => Self::Study(super::Study::read(rest)?),
             ["contents", file, page] => Self::Contents {
                 file: read(file)?,
                 page: read(page)?,
             },
             [word @ ("p" | "posted"), puzzle, ply, day, ref rest @ ..] => {
+                let (theme, rest) = match *rest {
+                    ["theme", name, ref rest @ ..] => (Some(Theme::named(name)?), rest),
+                    _ => (None, rest),
+                };
                 let press = match *rest {
+                    ["pick", peg] => PuzzlePress::Pick(read(peg)?),
                     ["m", name] => PuzzlePress::Try(name.to_owned()),
                     ["skip", skipped] => PuzzlePress::Skip(read(skipped)?),
                     ["reveal"] => PuzzlePress::Reveal,
@@ -192,9 +217,13 @@ impl Press {
                         ply: read(ply)?,
                         day: read(day)?,
                         posted: word == "posted",
+                        theme,
                     },
                     press,
                 )
+            }
+            ["next-puzzle", kind, theme] => {
+                Self::NextPuzzle(GameKind::named(kind)?, Theme::named(theme))
             }
             ["puzzle", difficulty] => Self::NewPuzzle(read(difficulty)?),
             ["leaderboard", discipline, page] => Self::Leaderboard {
@@ -295,6 +324,7 @@ mod tests {
             ply: 2,
             day: 20_000,
             posted: false,
+            theme: None,
         };
         let on_table = |press| Press::Table(id, press);
         let cases = [
@@ -383,6 +413,22 @@ mod tests {
                 "1:p:5:2:20000:reveal",
                 Press::Puzzle(spot, PuzzlePress::Reveal),
             ),
+            (
+                "1:next-puzzle:checkers:any",
+                Press::NextPuzzle(GameKind::Checkers, None),
+            ),
+            (
+                "1:p:5:2:20000:theme:long-hop:pick:7",
+                Press::Puzzle(
+                    PuzzleSpot {
+                        theme: Some(Theme::LongHop),
+                        ..spot
+                    },
+                    PuzzlePress::Pick(7),
+                ),
+            ),
+            ("1:t:0123456789ab:next-level", Plain::NextLevel.on(id)),
+            ("1:t:0123456789ab:next-ending", Plain::NextEnding.on(id)),
             ("1:puzzle:2", Press::NewPuzzle(2)),
             (
                 "1:leaderboard:checkers:1",

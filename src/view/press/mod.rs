@@ -1,16 +1,22 @@
 //! What a button means.
 
 mod id;
+mod study;
+
+pub use study::{Act, Angle, Choosing, Spot, Study};
 
 use super::scene::Spin;
 use crate::{
-    rules::{Discipline, chinese::Hole},
+    engine::puzzles::Theme,
+    rules::{Discipline, GameKind, chinese::Hole},
     table::{Guard, TableId, TournamentId},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Press {
     Table(TableId, TablePress),
+    Study(Study),
+    /// A step of a review, the usual way up.
     Review {
         source: ReviewSource,
         ply: usize,
@@ -24,6 +30,8 @@ pub enum Press {
     Puzzle(PuzzleSpot, PuzzlePress),
     /// Another puzzle, by its difficulty from 0.
     NewPuzzle(usize),
+    /// A puzzle that suits the presser's rating.
+    NextPuzzle(GameKind, Option<Theme>),
     Leaderboard {
         discipline: Discipline,
         page: usize,
@@ -94,6 +102,10 @@ pub enum Plain {
     Hint,
     Stop,
     Rematch,
+    /// An ending for practice, of the theme after this table's.
+    NextEnding,
+    /// The same game on the same side, against the level above.
+    NextLevel,
     Review,
     Replay,
     /// Does as `/board` does.
@@ -155,12 +167,17 @@ pub struct PuzzleSpot {
     pub day: u32,
     /// Whether it was begun from a server's daily post.
     pub posted: bool,
+    /// The theme that was asked for, which the next puzzle keeps.
+    pub theme: Option<Theme>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PuzzlePress {
     Try(String),
     Skip(usize),
+    /// Picks a peg.
+    Pick(Hole),
+    /// Shows the solution, at the spot's ply.
     Reveal,
 }
 

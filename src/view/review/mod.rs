@@ -1,10 +1,20 @@
 //! Reviews: the games in a file, and stepping through one of them with the engine's opinion of it.
 
+mod book;
 mod contents;
+mod easel;
+mod explorer;
+mod lesson;
+mod reviewed;
 mod stepper;
 
+pub use book::BookLine;
 pub use contents::{Entry, contents, entry};
-pub use stepper::{Bookmark, Reviewed, stepper};
+pub use easel::Easel;
+pub use explorer::{Exploration, explorer};
+pub use lesson::{retry, why};
+pub use reviewed::Reviewed;
+pub use stepper::{Opinion, stepper};
 
 use super::{Language, markup, say, words};
 use crate::rules::{Discipline, pdn};

@@ -9,8 +9,8 @@ use super::{
 use crate::{
     table::{Millis, Occupant, Question, Stage, Table, UserId},
     view::{
-        Button, Language, Plain, Press, Remark, TablePress, commentary, ending, say, variants,
-        words,
+        Button, Language, Plain, Press, Remark, TablePress, coaching, commentary, ending, say,
+        variants, words,
     },
 };
 
@@ -155,7 +155,7 @@ fn player(language: Language, table: &Table, index: usize) -> Player {
                 "touch-bot",
                 side = words::side(table.game.discipline(), index)
             ),
-            false => words::name(language, &seat.occupant, table.terms.level),
+            false => words::name(language, &seat.occupant, table.terms.fixed_level()),
         },
         bot: seat.played_by_bot(),
         place,
@@ -172,6 +172,7 @@ fn during(language: Language, table: &Table, turn: usize, aside: Option<Aside>) 
         (false, false) => say!(language, "touch-turn", side = side),
     }];
     lines.extend(commentary::question(language, table));
+    lines.extend(coaching::outlook(language, table));
     lines.extend(aside.and_then(|aside| aside.text(language, table)));
     lines.extend(commentary::first_move(language, table));
     lines.extend(commentary::lapse(language, table));
@@ -205,6 +206,7 @@ fn afterwards(language: Language, table: &Table, rematch: Option<&Table>) -> Vec
         }
     }));
     lines.extend(ending::rating_changes(language, table, outcome));
+    lines.extend(coaching::rating_change(language, outcome));
     lines
 }
 

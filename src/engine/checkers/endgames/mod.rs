@@ -28,7 +28,7 @@ use crate::{
 };
 
 /// The most pieces in the tables that are built unasked.
-const SMALL: usize = 4;
+pub(super) const SMALL: usize = 4;
 
 /// The tables that every engine of a process shares. Searches use whatever is ready.
 pub struct Endgames {
@@ -53,6 +53,12 @@ impl Endgames {
     /// Empty until [`Self::prepare`] is called.
     pub fn new(data_dir: impl AsRef<Path>) -> Arc<Self> {
         Self::with_small(data_dir.as_ref(), SMALL)
+    }
+
+    /// Like [`Self::new`], with three pieces at most, which a test can afford to build.
+    #[cfg(test)]
+    pub fn of_three(data_dir: &Path) -> Arc<Self> {
+        Self::with_small(data_dir, 3)
     }
 
     fn with_small(data_dir: &Path, small_pieces: usize) -> Arc<Self> {
