@@ -199,7 +199,7 @@ pub const LEVEL: Opt<Level> = Opt::choice(
 pub const LEVEL_OR_AUTO: Opt<Option<Level>> = Opt::choice(
     "level",
     &[
-        "auto", "beginner", "easy", "medium", "hard", "expert", "master",
+        "beginner", "easy", "medium", "hard", "expert", "master", "auto",
     ],
     |value| match text(value)? {
         "auto" => Some(None),
