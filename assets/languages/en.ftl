@@ -415,6 +415,121 @@ button-previous-mistake = Previous mistake
 button-next-mistake = Next mistake
 
 
+## Learning from a review
+
+# A move here has its number, as in "3... 18x11".
+review-played = { side } played **{ $move }**.
+review-mistake-next = ❓ **A mistake comes next:** { side } played { $move }. Better was **{ $better }**, as the arrow shows.
+review-blunder-next = ‼️ **A blunder comes next:** { side } played { $move }. Better was **{ $better }**, as the arrow shows.
+review-withheld = -# This position is in a rated game or a tournament game that you are still playing, so I say nothing about it.
+review-won = 🏆 **{ side } wins.**
+review-drawn = 🤝 **Drawn.**
+review-place = **{ place }** { side }
+review-places = 🏁 The places: { $places }.
+review-no-result = The record ends here, with no result.
+why-punishment = ❓ What goes wrong after **{ $move }**:
+why-better = ✅ What happens after the better move, **{ $move }**:
+why-line = ▸ { $moves }
+why-arrow = -# Next, { side } plays { $move }, as the arrow shows.
+why-even = In this line neither side wins a piece. The difference is in where the pieces stand.
+why-gains = { $count ->
+    [one] In this line { side } wins a piece.
+   *[other] In this line { side } wins { $count } pieces.
+}
+why-loses = { $count ->
+    [one] In this line { side } loses a piece.
+   *[other] In this line { side } loses { $count } pieces.
+}
+why-race = Steps forward in this line: { $own } for { side }, and { $others } for the other side.
+why-steps = Steps forward for { side } in two turns, if the others take their longest hops: **{ $own }**.
+retry-task = Find a better move for { side } than { $move }.
+retry-best = ✅ **Yes!** { $move } is the move.
+retry-sound = ✅ **Yes!** { $move } is good too. I would play { $better }.
+retry-same = ❌ { $move } is the move from the game.
+retry-short = ❌ { $move } does not get far enough. Look for a long hop, now or on your next turn.
+retry-poor = ❌ { $move } is not it: the answer would be **{ $reply }**.
+problem-own-running-position = That would be help with a rated game or a tournament game that you are still playing. Come back to it once that game is over.
+button-steps-back = Back { $count }
+button-steps-on = Forward { $count }
+button-why = Why?
+button-try-again = Try again
+button-better-line = Better move
+button-punishment = What went wrong
+button-back-to-review = Back to review
+button-flip = Flip
+button-play-from-here = Play from here
+
+
+## Exploring a position
+
+explore-heading = -# Analysis · { $title }
+explore-wins = { $count ->
+    [one] **{ side } wins in { $count } move** with the best play.
+   *[other] **{ side } wins in { $count } moves** with the best play.
+}
+explore-drawn = **It is a draw** with the best play.
+explore-lines = { side } to move. The best lines:
+explore-line = ▸ `{ $worth }` { $moves }
+explore-fen = -# FEN: `{ $fen }`
+explore-guide = -# Play any moves you like, for every side. The arrow shows the best one.
+worth-wins = wins in { $count }
+worth-loses = loses in { $count }
+worth-draws = draws
+problem-exploration-expired = I no longer hold those moves. Press Explore in the review again, or give the FEN to `/review` as its `position`.
+button-explore = Explore
+
+
+## The openings of American checkers
+
+opening-name = { $opening ->
+    [edinburgh] Edinburgh
+    [double-corner] Double Corner
+    [denny] Denny
+    [kelso] Kelso
+   *[old-faithful] Old Faithful
+    [bristol] Bristol
+    [dundee] Dundee
+    [kelso-cross] Kelso Cross
+    [switcher] Switcher
+    [wagram] Wagram
+    [boston] Boston
+    [dyke] Dyke
+    [pioneer] Pioneer
+    [maid-of-the-mill] Maid of the Mill
+    [douglas] Douglas
+    [single-corner] Single Corner
+    [cross] Cross
+    [waterloo] Waterloo
+    [slip-cross] Slip Cross
+    [will-o-the-wisp] Will-o'-the-Wisp
+    [nailor] Nailor
+    [alma] Alma
+    [old-fourteenth] Old Fourteenth
+    [laird-and-lady] Laird and Lady
+    [black-doctor] Black Doctor
+    [glasgow] Glasgow
+    [centre] Centre
+    [fife] Fife
+    [souter] Souter
+    [whilter] Whilter
+    [defiance] Defiance
+    [second-double-corner] Second Double Corner
+    [ayrshire-lassie] Ayrshire Lassie
+    [bristol-cross] Bristol Cross
+    [paisley] Paisley
+}
+opening-named = -# 📖 Opening: { opening-name }
+opening-balloted = -# 📖 Opening: { opening-name } (ballot { $moves })
+book-heading = -# Opening book · { $title }
+book-start = Tap a move to see where it leads.
+book-line = So far: **{ $moves }**
+book-sound = -# A green move is one that I would play myself.
+book-leads-to = ▸ **{ $move }**: { opening-name }
+book-ends = The book ends here. Explore goes on with the best lines.
+problem-book-options = `board` and `moves` are for Chinese checkers only.
+button-back-to-book = Back to book
+
+
 ## Openings and puzzles
 
 opening-heading = { $count ->
@@ -437,6 +552,100 @@ puzzle-streak = -# 🔥 Your streak: { days }; your best: { $best }.
 puzzle-streak-done = { puzzle-streak } Today's is done.
 button-show-solution = Show solution
 button-another-puzzle = Another: { difficulty }
+
+
+## Endings for practice
+
+practice-theme = { $theme ->
+   *[two-kings] Two kings against one
+    [king-and-man] King and man against a king
+    [trap] One king traps another
+    [two-against-two] Two kings against two
+    [race] Two men against two
+    [first-position] First Position
+    [three-kings] Three kings against two
+    [extra-man] Two kings and a man against two kings
+    [third-position] Third Position
+}
+practice-tip = 💡 { $theme ->
+   *[two-kings] White hides in a corner that has two squares. Step into that corner with one king to push it out.
+    [king-and-man] Crown your man first, and keep your king near enough to guard it.
+    [trap] Head off White's king before it reaches a corner that has two squares, and pin it to the edge.
+    [two-against-two] Keep White's kings near the edge, and look for a way to take both or to trap one.
+    [race] Count the steps. Crown first, and hold White's men back.
+    [first-position] Push White's king out of its corner, so that its man has to come forward and get in the way.
+    [three-kings] Line your kings up and force a swap. Then it is two kings against one.
+    [extra-man] Walk your man to the far row behind your kings. Swap only if you keep the win.
+    [third-position] White's kings hold your man back. Drive them off before it moves, and be careful with swaps.
+}
+practice-moves = { $count ->
+    [one] **{ $count } move**
+   *[other] **{ $count } moves**
+}
+practice-task = 🎯 You can win in { practice-moves }, however well I defend.
+practice-winning = ✅ You are still winning, in { practice-moves } from here.
+practice-drawn = ❌ **The win is gone:** I can hold a draw now. Tap **Undo** until the win is back.
+practice-lost = ❌ **The win is gone,** and now I can win. Tap **Undo** until your win is back.
+terms-practice = practice: { practice-theme }
+button-next-ending = Next ending
+problem-unknown-ending = I do not have that ending. Choose { $themes }.
+
+
+## The automatic level
+
+name-bot-auto = kingme (auto)
+auto-level = ⚖️ To match your practice rating, I play this game at **{ level }**.
+auto-between = ⚖️ To match your practice rating, I play this game between **{ $weaker }** and **{ $stronger }**.
+practice-rating-change = 📈 Practice rating: { $before } → **{ $after }** ({ $change })
+button-next-level = Next level
+stats-practice = - Practice rating: **{ $rating }**, about a match for { level }
+stats-practice-line = { game-short } vs bot
+
+
+## Puzzles that fit
+
+puzzle-theme = { $theme ->
+   *[two-for-one] two for one
+    [three-for-two] three for two
+    [big-jump] big jump
+    [sacrifice] sacrifice
+    [in-and-out] in and out
+    [crowning] crowning
+    [king-jump] king's jump
+    [endgame] endgame
+    [fewest-moves] fewest moves
+    [long-hop] long hop
+    [make-room] make room
+    [step-back] step back
+}
+puzzle-game = { $kind ->
+   *[checkers] Checkers
+    [chinese-checkers] Chinese checkers
+}
+puzzle-themes = -# 🏷️ { $themes }
+puzzle-rating = -# This puzzle is rated { $rating }, and you { $own }.
+puzzle-rating-change = 📈 Puzzle rating: { $before } → **{ $after }** ({ $change })
+puzzle-refuted = ❌ After **{ $tried }**, { side } answers **{ $answer }**, and the win is gone.
+puzzle-retry = Try another move instead. **Try again** puts the board back first.
+puzzle-no-streak = -# You have seen the solution, so this puzzle does not count for your streak.
+puzzle-fill = **Bring every peg into the top corner in { $count } moves.** Only one way does it. Tap a peg, then a hole.
+puzzle-fill-right = { $count ->
+    [one] ✅ Right! You have **{ $count } move** left.
+   *[other] ✅ Right! You have **{ $count } moves** left.
+}
+puzzle-slower = { $count ->
+    [one] ❌ After **{ $tried }** you still need { $count } move. That is { $extra } too many.
+   *[other] ❌ After **{ $tried }** you still need { $count } moves. That is { $extra } too many.
+}
+puzzle-filled = 🎉 **Solved!** Every peg is in after { $moves }.
+button-puzzle-again = Try again
+button-next-puzzle = Next puzzle
+button-other-puzzle = { puzzle-game } puzzle
+problem-theme-of-other-game = That theme belongs to the other game: { puzzle-game }. Leave out `game`, or choose another theme.
+stats-puzzle-rating = { $count ->
+    [one] **{ puzzle-game } puzzles**: rating **{ $rating }** after { $count } puzzle
+   *[other] **{ puzzle-game } puzzles**: rating **{ $rating }** after { $count } puzzles
+}
 
 
 ## Ratings and lists of games
@@ -1386,6 +1595,28 @@ command-opening = See the best Chinese checkers opening, or explore the checkers
     .board = { option-board }
     .moves = How many moves (default: 5)
     .choices = { shared-choices }
+command-puzzle = Solve today's checkers puzzle, or one that suits you
+    .help = `/puzzle` has a new puzzle each day. Add `game` for more.
+    .game = A puzzle of this game that suits your puzzle rating
+    .theme = A puzzle with this idea that suits your puzzle rating
+    .choices = { $choice ->
+        [theme-two-for-one] Checkers: two for one
+        [theme-three-for-two] Checkers: three for two
+        [theme-big-jump] Checkers: big jump
+        [theme-sacrifice] Checkers: sacrifice
+        [theme-in-and-out] Checkers: in and out
+        [theme-crowning] Checkers: crowning
+        [theme-king-jump] Checkers: king's jump
+        [theme-endgame] Checkers: endgame
+        [theme-fewest-moves] Chinese checkers: fewest moves
+        [theme-long-hop] Chinese checkers: long hop
+        [theme-make-room] Chinese checkers: make room
+        [theme-step-back] Chinese checkers: step back
+       *[other] { shared-choices }
+    }
+command-practice = Practise winning a checkers ending against a perfect defence
+    .help = `/practice` gives you an ending to win.
+    .theme = Which ending (default: two kings against one)
 command-games = List your running games, everywhere
     .help = `/games` lists your games, or with `everyone` the server's.
     .everyone = List the open challenges and games of the whole server

@@ -19,7 +19,7 @@ use self::{
     peeking::OffLimits,
 };
 use super::support::{
-    Call, Command, Handled, Handler, Lookup, Opt, Parts,
+    Call, Command, Handled, Handler, Lookup, Opt, Parts, Starter,
     options::{GAME_ID, VARIANT},
 };
 use crate::{
@@ -57,6 +57,7 @@ const WAIT_FOR_ANALYSIS: Duration = Duration::from_secs(7);
 
 struct Review {
     lookup: Arc<Lookup>,
+    starter: Arc<Starter>,
     given: Given,
     analyses: Arc<Analyses>,
     lessons: Lessons,
@@ -92,6 +93,7 @@ fn build(parts: &Parts) -> Box<dyn Handler> {
     let analyses = Arc::new(Analyses::new(parts.chores.clone(), parts.thinkers.clone()));
     Box::new(Review {
         lookup: parts.lookup.clone(),
+        starter: parts.starter.clone(),
         given: Given::new(parts.chores.clone(), parts.boards.clone()),
         lessons: Lessons::new(analyses.clone()),
         explorations: Explorations::new(analyses.clone()),
@@ -120,8 +122,8 @@ impl Handler for Review {
             (None, Some(pasted), None, None) => self.given.paste(call, pasted, assumed).await?,
             (None, None, Some(upload), None) => self.given.upload(call, &upload, assumed).await?,
             (None, None, None, Some(fen)) => {
-                let position =
-                    checkers::Position::from_fen(assumed, &fen).map_err(Problem::BadFen)?;
+                let position = checkers::Position::from_fen(assumed.unwrap_or_default(), &fen)
+                    .map_err(Problem::BadFen)?;
                 let game = Game::Checkers(checkers::Game::new(position));
                 let spot = Spot::Explored(self.explorations.begin(game, None).id);
                 return self.study(call, &Study::of(spot), true).await;

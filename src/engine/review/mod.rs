@@ -231,7 +231,7 @@ mod tests {
         let [mistake] = analysis.mistakes[..] else {
             panic!("{:?}", analysis.mistakes)
         };
-        assert_eq!((mistake.after, mistake.player), (3, 0));
+        assert_eq!((mistake.ply, mistake.player), (2, 0));
         assert_eq!(game.after(3).move_name(analysis.opinions[3].0), "23-29");
     }
 

@@ -12,14 +12,7 @@ use std::sync::OnceLock;
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
 /// Each language's code and file. English is first.
-const FILES: [(&str, &str); 1] = [(
-    "en",
-    concat!(
-        include_str!("../../../assets/languages/en.ftl"),
-        include_str!("../../../assets/languages/en-practice.ftl"),
-        include_str!("../../../assets/languages/en-review.ftl"),
-    ),
-)];
+const FILES: [(&str, &str); 1] = [("en", include_str!("../../../assets/languages/en.ftl"))];
 
 /// The language that something is said in. The default is English.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
