@@ -97,6 +97,16 @@ export function coloursFor({ highContrast, sides, board }) {
 }
 
 /**
+ * The colour of a side's pieces.
+ * @param {Hello} hello
+ * @param {number} seat
+ */
+export function colourOf(hello, seat) {
+  const [{ men, pegs }, { colour }] = [coloursFor(hello), hello.sides[seat]];
+  return pegs[colour] ?? men[colour].face;
+}
+
+/**
  * The red, green and blue of a mixture of two colours that are written `#rrggbb`.
  * @param {string} from
  * @param {string} to

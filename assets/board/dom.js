@@ -19,6 +19,19 @@ export function make(tag, className, ...children) {
 }
 
 /**
+ * An element of SVG.
+ * @param {string} tag
+ * @param {Record<string, string>} attributes
+ * @param {...Element} children
+ */
+export function shape(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+/**
  * Leaves the element alone if it already says so, which keeps a screen reader from repeating it.
  * @param {Element} element
  * @param {string} text

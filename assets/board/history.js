@@ -2,7 +2,7 @@
 
 /** @import { Played } from "./protocol.js" */
 /** @import { Match } from "./match.js" */
-import { coloursFor } from "./colours.js";
+import { colourOf } from "./colours.js";
 import { byId, make, setAttribute } from "./dom.js";
 import { icon } from "./icons.js";
 import { say } from "./words.js";
@@ -12,7 +12,7 @@ const STEPS = /** @type {[id: string, key: string, to: (match: Match) => number]
   ["first", "Home", () => 0],
   ["previous", "ArrowLeft", ({ ply }) => ply - 1],
   ["next", "ArrowRight", ({ ply }) => ply + 1],
-  ["latest", "End", ({ played }) => played.length],
+  ["latest", "End", ({ line }) => line.length],
 ]);
 
 export class History {
@@ -57,14 +57,20 @@ export class History {
   }
 
   update() {
-    const { played, ply } = this.#match;
-    const stale = this.#listed.findIndex(({ move }, index) => move !== played[index]);
+    const { line, ply, earliest, marks } = this.#match;
+    const stale = this.#listed.findIndex(({ move }, index) => move !== line[index]);
     if (stale >= 0) for (const { item } of this.#listed.splice(stale)) item.remove();
-    for (const move of played.slice(this.#listed.length)) this.#add(move);
+    for (const move of line.slice(this.#listed.length)) this.#add(move);
+    this.#listed.forEach(({ move, item }, index) => {
+      const mark = marks[index] ?? "";
+      if (item.className === mark) return;
+      item.className = mark;
+      /** @type {Element} */ (item.firstElementChild).ariaLabel = say(mark, { said: move.said }) || move.said;
+    });
     // They stay focusable, so that stepping to either end does not lose the keyboard's place.
     for (const [id] of STEPS) {
       const isBackwards = id === "first" || id === "previous";
-      setAttribute(byId(id), "aria-disabled", ply === (isBackwards ? 0 : played.length) ? "true" : null);
+      setAttribute(byId(id), "aria-disabled", ply === (isBackwards ? earliest : line.length) ? "true" : null);
     }
 
     const current = this.#listed[ply - 1]?.item;
@@ -93,9 +99,7 @@ export class History {
     const button = Object.assign(make("button", "", move.name), { tabIndex: -1, ariaLabel: move.said });
     button.addEventListener("click", () => this.#view(ply));
     const item = make("li", "", button);
-    const { men, pegs } = coloursFor(hello);
-    const { colour } = hello.sides[move.by];
-    item.style.setProperty("--side", pegs[colour] ?? men[colour].face);
+    item.style.setProperty("--side", colourOf(hello, move.by));
     if (opensRound) item.dataset.round = String(round);
     this.#list.append(item);
     this.#listed.push({ move, item, round });

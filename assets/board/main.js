@@ -1,8 +1,10 @@
-// The touch board. It signs in with the token after the `#`, and shows either that game or the reason why it cannot.
+// The touch board. It signs in with the token after the `#`, and shows either that game or study, or the reason
+// why it cannot.
 
 /** @import { Hello, ToPage } from "./protocol.js" */
 import { Connection } from "./connection.js";
 import { byId, setText } from "./dom.js";
+import { icon } from "./icons.js";
 import { Table } from "./table.js";
 import { learn, say } from "./words.js";
 
@@ -24,6 +26,16 @@ function start() {
   connection = new Connection(location.hash.slice(1), heard, lost);
 }
 
+/**
+ * Goes on to another link. The history gets no new entry, since the playground's Back must still close the board.
+ * @param {string} token
+ * @param {string | null} game The token of the game to come back to.
+ */
+function moveTo(token, game) {
+  history.replaceState(game, "", `#${token}`);
+  start();
+}
+
 /** @param {string} reason */
 function showInstead(reason) {
   table?.close();
@@ -42,6 +54,8 @@ function heard(message) {
       excuse = "";
       learn(message.words);
       document.documentElement.lang = message.language;
+      byId("leave").hidden = !history.state;
+      byId("leave").replaceChildren(...icon("back"), say("back-to-game"));
       break;
     case "state":
       if (greeting && connection && table?.id !== greeting.game) {
@@ -55,11 +69,11 @@ function heard(message) {
       greeting = null;
       break;
     case "reply":
-      table?.answer(message);
+      if (message.opens) moveTo(message.opens, location.hash.slice(1));
+      else table?.answer(message);
       break;
     case "moved":
-      history.replaceState(null, "", `#${message.token}`);
-      start();
+      moveTo(message.token, null);
       break;
     case "busy":
       excuse = message.text;
@@ -76,6 +90,7 @@ function lost() {
   else showInstead(text);
 }
 
+byId("leave").addEventListener("click", () => history.state && moveTo(history.state, null));
 addEventListener("hashchange", () => {
   showInstead(CONNECTING);
   start();

@@ -22,6 +22,7 @@ const MOST_ANIMATED = 8;
  * What a match does to the world.
  * @typedef {object} Outlet
  * @property {(move: Move, counter: number) => void} send
+ * @property {(ply: number) => void} step Asks for a step of a study.
  * @property {(before: Pieces, move: Move, manner: Manner) => void} animate After whatever is being animated.
  * @property {() => void} settle Ends any animation.
  * @property {(text: string) => void} tell Shows a passing notice.
@@ -69,6 +70,21 @@ export class Match {
   /** How many of the moves in `played` have led to it. */
   get ply() {
     return this.viewing ?? this.played.length;
+  }
+
+  /** The moves to list. */
+  get line() {
+    return this.played;
+  }
+
+  /** The first step that can be looked at. */
+  get earliest() {
+    return 0;
+  }
+
+  /** @returns {string[]} What sets each move of the `line` apart. */
+  get marks() {
+    return [];
   }
 
   /** The moves to mark as the last: one for each opponent, oldest first. */

@@ -10,6 +10,11 @@
 //
 // The page sends `SignIn`, even with an empty token. It gets `Hello` and a `State`, and then a `State` for each change,
 // though it may be skipped past some. Or it gets `Ended`. After any other loss of the socket it signs in again.
+//
+// A review, an analysis or a puzzle is a *study*. Its `State` has a `Study`, and is sent only in answer to a request, and
+// once more when the engine has finished. A request gets a `Reply` only if it is refused. Another board or another start
+// brings another `Hello`.
+//
 // All text is plain text, and is never markup.
 
 /** @typedef {number} Place An index into `Board.names`. */
@@ -55,25 +60,34 @@
  */
 
 /**
+ * @typedef {object} Step In a study, asks for the position after so many of the listed moves. One that is followed by
+ *   another may get no answer.
+ * @property {'step'} type
+ * @property {number} n
+ * @property {number} ply
+ */
+
+/**
  * @typedef {object} Ping Gets a `Pong`, for a page that wants to know whether its socket is alive.
  * @property {'ping'} type
  */
 
-/** @typedef {SignIn | Visible | Play | Press | Ping} FromPage */
+/** @typedef {SignIn | Visible | Play | Press | Step | Ping} FromPage */
 
 // ---- To the page
 
 /**
  * @typedef {object} Hello What does not change during a game.
  * @property {'hello'} type
- * @property {string} game Its id.
+ * @property {string} game Its id. In a study, something that stays the same while the board and the start do.
  * @property {string} title Such as "Chinese checkers on sphere".
  * @property {string} language A BCP 47 tag.
  * @property {Words} words
  * @property {Board} board
  * @property {Side[]} sides By seat.
  * @property {Pieces} start The position before the first move.
- * @property {Seat[]} mine This person's seats: none for an onlooker, and all on one device.
+ * @property {Seat[]} mine This person's seats: none for an onlooker, and all on one device. In a study, the
+ *   side to have at the bottom.
  * @property {boolean} highContrast This person's setting.
  * @property {number} now The server's time, in milliseconds.
  */
@@ -123,7 +137,28 @@
  * @property {number} kept How many of the moves that the page has still stand. After a `Hello` it is 0.
  * @property {Played[]} played The moves after those. With `Hello.start` they give every earlier position.
  * @property {You | null} you `null` for an onlooker.
+ * @property {Study} [study]
  */
+
+/**
+ * In a study the moves of a `State` are a line, of which any step may be shown. `Game.counter` is the `n` of the request
+ * that led there, and `Game.pieces` is empty.
+ * @typedef {object} Study
+ * @property {string} heading
+ * @property {boolean} puzzle
+ * @property {number} ply How many moves of the line lead to the position.
+ * @property {number} first The least ply that may be asked for.
+ * @property {number | null} branch How many of them come before those that were made up.
+ * @property {boolean} unfinished Whether the same will come again with the engine's opinion.
+ * @property {Move | null} arrow
+ * @property {{shares: number[], lead: string, said: string} | null} gauge Each seat's percentage of the evaluation bar.
+ * @property {{prospects: number[][], marks: {ply: number, kind: 'mistake' | 'blunder'}[]} | null} graph By seat and ply,
+ *   in percent. A mark's `ply` is its move's index.
+ * @property {Proposal[]} proposals
+ * @property {string | null} fen
+ */
+
+/** @typedef {{path: Place[], worth: string, text: string}} Proposal A line, with the path of its first move. */
 
 /**
  * @typedef {object} Game What everybody sees.
@@ -136,6 +171,7 @@
  * @property {string} status Whose turn it is, or the result.
  * @property {string[]} notes Whatever else stands, a sentence or two each: an offer, a warning, ratings, a rematch.
  * @property {boolean} over
+ * @property {Button[]} buttons Those that onlookers have too.
  */
 
 /**
@@ -173,8 +209,10 @@
  */
 
 /**
- * @typedef {'hint' | 'undo' | 'draw' | 'resign' | 'rematch' | 'yes' | 'no' | 'danger' | 'other'} ButtonKind
- *   `yes` and `no` answer the offer in `Game.notes`, and `danger` is `Yes, resign`.
+ * @typedef {'hint' | 'undo' | 'draw' | 'resign' | 'rematch' | 'yes' | 'no' | 'danger' | 'other' | 'mend'
+ *   | 'review' | 'explore' | 'earlier' | 'later' | 'back' | 'puzzle'} ButtonKind
+ *   `yes` and `no` go under `Game.notes`, whose offer or news they answer. `danger` is `Yes, resign`, and `mend` is `Undo`
+ *   once a practised win is gone.
  */
 
 /**
@@ -186,6 +224,7 @@
  * @property {Button[]} [buttons] To show with the text until one is pressed, the page's `cancel` is, or the game ends.
  *   `Resign` is answered so.
  * @property {{counter: number, move: Move}} [hint] To mark for as long as that counter stands.
+ * @property {string} [opens] The token of a review, which the page moves to.
  */
 
 /**

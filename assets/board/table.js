@@ -1,19 +1,24 @@
-// One game on the page: it joins the match to the board, the panels and the connection.
+// One game or study on the page: it joins the match to the board, the panels and the connection.
 
-/** @import { Button, Hello, Move, Reply, State } from "./protocol.js" */
+/** @import { Button, FromPage, Hello, Move, Reply, State } from "./protocol.js" */
+/** @import { Outlet } from "./match.js" */
 /** @import { Connection } from "./connection.js" */
 import { byId, setText } from "./dom.js";
 import { History } from "./history.js";
 import { icon } from "./icons.js";
+import { Inquiry } from "./inquiry.js";
 import { Match } from "./match.js";
 import { Players } from "./players.js";
 import { endOf, placesOf, startOf } from "./position.js";
 import { isSoundOn, sound, toggleSound } from "./sound.js";
 import { Stage } from "./stage.js";
+import { StudyPanels } from "./study.js";
 import { Talk } from "./talk.js";
 import { say } from "./words.js";
 
 const KEY_ZOOM = 1.25;
+/** A held key steps faster than a socket may send, so only the newest step in this time is asked for. */
+const STEP_MS = 90;
 
 export class Table {
   #closing = new AbortController();
@@ -23,12 +28,16 @@ export class Table {
   #isFlipped = false;
   /** The place that was picked when the notice was given. @type {number | null} */
   #noticedAt = null;
+  /** The step that waits to be sent. @type {FromPage | null} */
+  #step = null;
+  #stepTimer = 0;
   #connection;
   #match;
   #stage;
   #players;
   #history;
   #talk;
+  #panels;
 
   /**
    * @param {Hello} hello
@@ -40,13 +49,17 @@ export class Table {
     const changed = () => this.#show();
     this.id = hello.game;
     this.#connection = connection;
-    this.#match = new Match(hello, state, {
+    /** @type {Outlet} */
+    const outlet = {
       send: (move, counter) => this.#sendMove(move, counter),
+      step: (ply) => this.#askForStep(ply),
       animate: (before, move, manner) => this.#stage.animate(before, move, manner),
       settle: () => this.#stage.settle(),
       tell: (text) => this.#tell(text),
       speak: (text) => this.#talk.speak(text),
-    });
+    };
+    this.#match = state.study ? new Inquiry(hello, state, outlet) : new Match(hello, state, outlet);
+    this.#panels = this.#match instanceof Inquiry ? new StudyPanels(this.#match, changed, signal) : null;
     this.#stage = new Stage(this.#match, hello.mine[0] ?? 0, changed, signal);
     this.#players = new Players(this.#match, () => connection.now(), signal);
     this.#history = new History(this.#match, changed, signal);
@@ -70,6 +83,7 @@ export class Table {
   }
 
   close() {
+    clearTimeout(this.#stepTimer);
     this.#closing.abort();
   }
 
@@ -86,7 +100,9 @@ export class Table {
     const isStale = state.game.notes.join() !== game.notes.join() && this.#talk.question?.buttons[0].kind !== "danger";
     if (state.game.over || isStale || offerIn(state.you) !== offerIn(match.you)) this.#talk.question = null;
     this.#talk.trouble = "";
+    if (isFirst && match instanceof Inquiry) match.awaited = 0;
     match.update(state);
+    if (state.study?.graph && match.hint) this.#stage.view.reveal([startOf(match.hint), endOf(match.hint)], match.hint.path);
     // If it had arrived, the position would have changed.
     if (isFirst && pending && pending === match.pending) this.#sendMove(pending.move, state.game.counter);
     if (hasEnded) sound("end");
@@ -96,7 +112,7 @@ export class Table {
   /** @param {Reply} reply */
   answer({ n, ok, text = "", buttons, hint }) {
     const match = this.#match;
-    if (!ok && n === this.#moveSent) match.refuse();
+    if (!ok && n === (match instanceof Inquiry ? match.awaited : this.#moveSent)) match.refuse();
     if (hint?.counter === match.game.counter) {
       match.view(Infinity);
       match.hint = hint.move;
@@ -126,8 +142,29 @@ export class Table {
   #sendMove({ path }, counter) {
     this.#talk.notice = "";
     this.#talk.question = null;
-    this.#moveSent = ++this.#sent;
+    this.#moveSent = this.#number();
     this.#connection.send({ type: "move", n: this.#moveSent, counter, path });
+  }
+
+  /** The number for a new request. */
+  #number() {
+    this.#sent++;
+    if (this.#match instanceof Inquiry) this.#match.awaited = this.#sent;
+    return this.#sent;
+  }
+
+  /** @param {number} ply */
+  #askForStep(ply) {
+    this.#talk.notice = "";
+    this.#step = { type: "step", n: this.#number(), ply };
+    if (!this.#stepTimer) this.#sendStep();
+  }
+
+  #sendStep() {
+    clearTimeout(this.#stepTimer);
+    this.#stepTimer = this.#step ? setTimeout(() => this.#sendStep(), STEP_MS) : 0;
+    if (this.#step) this.#connection.send(this.#step);
+    this.#step = null;
   }
 
   /** @param {Button} button */
@@ -135,7 +172,8 @@ export class Table {
     this.#talk.notice = "";
     this.#talk.question = null;
     this.#match.ways = [];
-    this.#connection.send({ type: "press", n: ++this.#sent, id });
+    this.#sendStep();
+    this.#connection.send({ type: "press", n: this.#number(), id });
     this.#show();
   }
 
@@ -170,7 +208,9 @@ export class Table {
     if (picked !== this.#noticedAt) this.#tell("");
     document.title = `${you?.status ?? game.status} · ${hello.title}`;
     setText(byId("terms"), game.terms);
-    this.#players.update(this.#isFlipped && hello.sides.length === 2 ? 1 - own : own);
+    const bottom = this.#isFlipped && hello.sides.length === 2 ? 1 - own : own;
+    this.#players.update(bottom);
+    this.#panels?.update(bottom);
     this.#talk.update();
     this.#history.update();
     this.#stage.update();

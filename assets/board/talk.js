@@ -55,7 +55,7 @@ export class Talk {
 
   update() {
     const { game, you, isMyTurn } = this.#match;
-    const buttons = you?.buttons ?? [];
+    const buttons = [...(you?.buttons ?? []), ...game.buttons];
     const offered = buttons.filter(({ kind }) => kind === "yes" || kind === "no");
     const asked = this.#asked(offered.length > 0);
     const status = this.trouble || asked?.text || (this.#match.pending ? null : you?.status) || game.status;

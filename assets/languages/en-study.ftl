@@ -22,4 +22,4 @@ page-best-lines = Good moves
 page-fen = FEN
 # What a screen reader says of a move in the list. $said is a sentence such as "Red played 11-15."
 page-mistake = { $said } That was a mistake.
-page-blunder = { $said } That was a blunder.
+page-blunder = { $said } That was a big mistake.

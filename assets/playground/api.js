@@ -20,6 +20,7 @@ import { channel } from "./channels.js";
  * @property {{seat: number, command: string} | null} asked
  * @property {number[]} pinged Seats.
  * @property {string | null} game Its id, if this is the board of a running game.
+ * @property {boolean} study Whether it is a review, an analysis or a puzzle.
  * @property {Content | null} content Missing while the bot is working on it.
  *
  * @typedef {{revision: number, seats: Seat[], channels: import("./channels.js").Channel[], order: number[], changed: Message[]}} News
@@ -76,7 +77,7 @@ export const rename = (seat, name) => post("rename", { seat, name });
 /** @type {(count: number) => Promise<unknown>} */
 export const addSeats = (count) => post("add-seats", { count });
 
-/** @type {(seat: number, which: import("./touch.js").Which) => Promise<string>} */
+/** @type {(seat: number, which: import("./touch.js").Which) => Promise<string | null>} */
 export const open = (seat, which) => post("open", { seat, ...which });
 
 /**

@@ -113,13 +113,13 @@ function fill(article, message, thread) {
 function attachment(message, file) {
   const href = api.fileUrl(seat, message);
   if (!file.isPicture) return make("a", { className: "download", href, download: file.name }, `Download ${file.name}`);
-  if (!message.game) return make("a", { className: "picture", href, target: "_blank", title: "Open at full size" }, pictures.get(message));
+  if (!message.game && !message.study) return make("a", { className: "picture", href, target: "_blank", title: "Open at full size" }, pictures.get(message));
   const invitation = !hasInvited && make("span", { className: "invitation", ariaHidden: "true" }, "Tap the board to drag the pieces");
   hasInvited = true;
   const onclick = (event) => {
     event.preventDefault();
     if (invitation) invitation.remove();
-    openTouch((which) => api.open(seat, which), { game: message.game });
+    openTouch((which) => api.open(seat, which), message.study ? { study: message.id } : { game: message.game });
   };
   return make("a", { className: "picture", href, title: "Open the touch board", onclick }, pictures.get(message), invitation);
 }

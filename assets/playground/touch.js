@@ -4,8 +4,8 @@
 
 import { byId, make, notify } from "./dom.js";
 
-/** @typedef {{game: string} | {beside: string}} Which A game, by its id or by another seat's token. */
-/** @typedef {(which: Which) => Promise<string>} Ask Gives the current seat's token. */
+/** @typedef {{game: string} | {beside: string} | {study: number}} Which A game by its id or another seat's token, or a message's study. */
+/** @typedef {(which: Which) => Promise<string | null>} Ask Gives the current seat's token, if it can have one. */
 
 const panel = byId("touch");
 /** @type {HTMLIFrameElement | undefined} */

@@ -27,6 +27,7 @@ impl Pictures {
             rows,
             attachment,
             pings,
+            reopens,
         } = message;
         let attachment = match attachment {
             None => None,
@@ -45,6 +46,7 @@ impl Pictures {
             rows,
             attachment,
             pings,
+            reopens,
         }
     }
 }

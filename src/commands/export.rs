@@ -31,7 +31,7 @@ impl Handler for Export {
         };
         call.whisper(notice::export(
             call.language,
-            &self.lookup.game(call, id).await?,
+            &self.lookup.game(call.asker(), id).await?,
         ))
         .await
     }

@@ -65,7 +65,8 @@ impl Games {
     }
 
     async fn list(&self, call: &Call, page: usize) -> Handled {
-        let ((games, unreadable), mut found) = (self.lookup.live_of(call).await?, Vec::new());
+        let ((games, unreadable), mut found) =
+            (self.lookup.live_of(call.who.id).await?, Vec::new());
         for game in games {
             // Without its message, the link still leads to the channel.
             let message = self

@@ -76,12 +76,8 @@ impl Invitations {
     }
 
     async fn next_level(&self, call: &Call, id: TableId) -> Handled {
-        let (won, mut proposal) = self.again(call, id).await?;
-        proposal.terms.level = won.next_level().ok_or(Problem::UnknownButton)?;
-        proposal.terms.first = match won.lone_seat() {
-            Some(0) => First::Me,
-            _ => First::Opponent,
-        };
+        let (won, proposal) = self.again(call, id).await?;
+        let proposal = a_level_up(&won, proposal)?;
         self.starter.open(call, proposal).await
     }
 
@@ -99,4 +95,14 @@ impl Invitations {
             (finished.has_forgotten()).then(|| notice::rematch_without_someone(call.language));
         self.starter.open_with_aside(call, proposal, aside).await
     }
+}
+
+/// Turns the `rematch` of a game that was `won` into the same game on the same side, against the level above.
+pub fn a_level_up(won: &Table, mut rematch: Proposal) -> Result<Proposal, Problem> {
+    rematch.terms.level = won.next_level().ok_or(Problem::UnknownButton)?;
+    rematch.terms.first = match won.lone_seat() {
+        Some(0) => First::Me,
+        _ => First::Opponent,
+    };
+    Ok(rematch)
 }

@@ -109,7 +109,7 @@ impl MakeMove {
     async fn peek(&self, call: &Call, id: TableId, spin: Spin) -> Handled {
         let copy = view::private_board(
             call.language,
-            &self.lookup.game(call, id).await?,
+            &self.lookup.game(call.asker(), id).await?,
             &call.profile().await,
             spin,
         );

@@ -35,6 +35,7 @@ const MOVES: Opt<usize> = Opt::count("moves", OptionKind::Integer { min: 1, max:
 const DEFAULT_MOVES: u32 = 5;
 
 struct Openings {
+    offers_board: bool,
     starter: Arc<Starter>,
     boards: Arc<Boards>,
     chores: Arc<Chores>,
@@ -45,6 +46,7 @@ struct Openings {
 
 fn build(parts: &Parts) -> Box<dyn Handler> {
     Box::new(Openings {
+        offers_board: parts.public_url.is_some(),
         starter: parts.starter.clone(),
         boards: parts.boards.clone(),
         chores: parts.chores.clone(),
@@ -57,7 +59,7 @@ fn build(parts: &Parts) -> Box<dyn Handler> {
 impl Handler for Openings {
     async fn run(&self, call: &Call) -> Handled {
         match call.option(&GAME_KIND)? {
-            Some(GameKind::Checkers) => open_book(call).await,
+            Some(GameKind::Checkers) => open_book(call, self.offers_board).await,
             Some(GameKind::ChineseCheckers) | None => self.show_best(call).await,
         }
     }
@@ -68,7 +70,7 @@ impl Handler for Openings {
 }
 
 /// The book's first page. Its buttons are a study's, which `/review` answers.
-async fn open_book(call: &Call) -> Handled {
+async fn open_book(call: &Call, offers_board: bool) -> Handled {
     if call.option(&BOARD)?.is_some() || call.option(&MOVES)?.is_some() {
         return Err(Problem::BookOptions);
     }
@@ -76,6 +78,7 @@ async fn open_book(call: &Call) -> Handled {
         language: call.language,
         profile: &call.profile().await,
         study: &Study::of(Spot::Book(Vec::new())),
+        offers_board,
     };
     call.whisper(BookLine::of(&[]).page(easel)).await
 }

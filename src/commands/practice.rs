@@ -14,7 +14,7 @@ use crate::{
     live::Thinkers,
     rules::{Game, checkers},
     store::records::Records,
-    table::{Coaching, Invitation, TableId},
+    table::{Coaching, Invitation, Table, TableId, UserId},
     view::{Plain, Press, Problem, Suggestion, TablePress, coaching, command::Heading},
 };
 
@@ -28,19 +28,15 @@ const TABLES_WAIT: Duration = Duration::from_secs(1);
 
 struct Practice {
     starter: Arc<Starter>,
-    thinkers: Arc<Thinkers>,
     records: Arc<Records>,
-    chores: Arc<Chores>,
-    quota: Quota,
+    endings: Arc<Endings>,
 }
 
 fn build(parts: &Parts) -> Box<dyn Handler> {
     Box::new(Practice {
         starter: parts.starter.clone(),
-        thinkers: parts.thinkers.clone(),
         records: parts.records.clone(),
-        chores: parts.chores.clone(),
-        quota: Quota::new(2, 256),
+        endings: parts.endings.clone(),
     })
 }
 
@@ -55,7 +51,7 @@ impl Handler for Practice {
     }
 
     async fn complete(&self, call: &Call, typed: &str) -> Result<Vec<Suggestion>, Problem> {
-        let offered = timeout(TABLES_WAIT, self.offered()).await;
+        let offered = timeout(TABLES_WAIT, self.endings.offered()).await;
         let built_in = |_| Vec::from_iter(Ending::ALL.into_iter().filter(|it| it.is_built_in()));
         Ok(coaching::suggest_endings(
             call.language,
@@ -73,22 +69,62 @@ impl Handler for Practice {
 }
 
 impl Practice {
+    async fn next(&self, call: &Call, id: TableId) -> Handled {
+        let played = self.records.table(id).await?;
+        self.open(call, self.endings.after(played.as_ref()).await)
+            .await
+    }
+
+    async fn open(&self, call: &Call, ending: Option<Ending>) -> Handled {
+        let (game, coaching) = self.endings.deal(call.who.id, ending).await?;
+        let mut proposal = Starter::proposal(call, Invitation::Bot, game)?;
+        proposal.terms.level = Level::Master;
+        proposal.terms.coaching = Some(coaching);
+        self.starter.open(call, proposal).await
+    }
+}
+
+/// Deals endings, for the chat and the touch board alike.
+pub struct Endings {
+    thinkers: Arc<Thinkers>,
+    chores: Arc<Chores>,
+    quota: Quota,
+}
+
+impl Endings {
+    pub fn new(thinkers: Arc<Thinkers>, chores: Arc<Chores>) -> Self {
+        let quota = Quota::new(2, 256);
+        Self {
+            thinkers,
+            chores,
+            quota,
+        }
+    }
+
     async fn offered(&self) -> Vec<Ending> {
         let endgames = self.thinkers.american_tables().await;
         Vec::from_iter(Ending::ALL.into_iter().filter(|it| it.is_in(&endgames)))
     }
 
     /// The theme that follows a finished game's, and after the last the first again.
-    async fn next(&self, call: &Call, id: TableId) -> Handled {
-        let played = (self.records.table(id).await?).and_then(|table| table.terms.ending());
-        let offered = self.offered().await;
+    pub async fn after(&self, played: Option<&Table>) -> Option<Ending> {
+        let (played, offered) = (
+            played.and_then(|table| table.terms.ending()),
+            self.offered().await,
+        );
         let at = (offered.iter()).position(|it| played.is_some_and(|(ending, _)| ending == *it));
-        let next = at.and_then(|at| offered.get(at + 1)).or(offered.first());
-        self.open(call, next.copied()).await
+        at.and_then(|at| offered.get(at + 1))
+            .or(offered.first())
+            .copied()
     }
 
-    async fn open(&self, call: &Call, ending: Option<Ending>) -> Handled {
-        let (slot, offered) = (self.quota.take(call.who.id)?, self.offered().await);
+    /// A start of that theme, and the term that makes its table one for practice.
+    pub async fn deal(
+        &self,
+        user: UserId,
+        ending: Option<Ending>,
+    ) -> Result<(Game, Coaching), Problem> {
+        let (slot, offered) = (self.quota.take(user)?, self.offered().await);
         let Some(ending) = ending.filter(|ending| offered.contains(ending)) else {
             return Err(Problem::UnknownEnding(offered));
         };
@@ -96,9 +132,6 @@ impl Practice {
         let deal = move |_: &mut _| ending.deal(&endgames, &mut fastrand::Rng::new());
         let start = self.chores.short(&slot, deal).await.flatten();
         let game = Game::Checkers(checkers::Game::new(start.ok_or(Problem::Fault)?.into()));
-        let mut proposal = Starter::proposal(call, Invitation::Bot, game)?;
-        proposal.terms.level = Level::Master;
-        proposal.terms.coaching = Some(Coaching::Ending(ending, Outlook::Unknown));
-        self.starter.open(call, proposal).await
+        Ok((game, Coaching::Ending(ending, Outlook::Unknown)))
     }
 }

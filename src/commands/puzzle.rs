@@ -7,7 +7,7 @@ use std::sync::Arc;
 use async_trait::async_trait;
 
 use super::support::{
-    Call, Chores, Command, Handled, Handler, Opt, Parts, Quota,
+    Asker, Call, Chores, Command, Handled, Handler, Opt, Parts, Quota,
     options::{GAME_KIND, text},
 };
 use crate::{
@@ -16,10 +16,11 @@ use crate::{
     live::Stripes,
     rules::GameKind,
     store::records::{ReadError, Records, Write},
+    table::UserId,
     view::{
         Press, Problem, PuzzlePress, PuzzleSpot,
         command::Heading,
-        puzzle::{Progress, Solver, message},
+        puzzle::{Progress, Sitting, Solver},
     },
 };
 
@@ -32,7 +33,48 @@ pub const COMMAND: Command = Command::new(
 
 const THEME: Opt<Theme> = Opt::choice("theme", &Theme::NAMES, |value| Theme::named(text(value)?));
 
-struct Puzzles {
+struct PuzzleCommand {
+    puzzles: Arc<Puzzles>,
+    offers_board: bool,
+}
+
+fn build(parts: &Parts) -> Box<dyn Handler> {
+    Box::new(PuzzleCommand {
+        puzzles: parts.puzzles.clone(),
+        offers_board: parts.public_url.is_some(),
+    })
+}
+
+#[async_trait]
+impl Handler for PuzzleCommand {
+    async fn run(&self, call: &Call) -> Handled {
+        let (puzzles, user) = (&self.puzzles, call.who.id);
+        let sitting = match (call.option(&GAME_KIND)?, call.option(&THEME)?) {
+            (None, None) => Ok(puzzles.of_day(user, puzzles.daily.today(), false).await),
+            (Some(kind), None) => puzzles.next(user, kind, None, None).await,
+            (Some(kind), Some(theme)) if kind != theme.kind() => {
+                Err(Problem::ThemeOfOtherGame(theme.kind()))
+            }
+            (_, Some(theme)) => puzzles.next(user, theme.kind(), Some(theme), None).await,
+        };
+        self.show(call, sitting).await
+    }
+
+    async fn press(&self, call: &Call, press: &Press) -> Option<Handled> {
+        let sitting = self.puzzles.press(call.asker(), press).await?;
+        Some(self.show(call, sitting).await)
+    }
+}
+
+impl PuzzleCommand {
+    async fn show(&self, call: &Call, sitting: Result<Sitting, Problem>) -> Handled {
+        let message = sitting?.message(call.language, self.offers_board);
+        call.turn_page(message).await
+    }
+}
+
+/// Poses puzzles and judges tries, for the chat and the touch board alike.
+pub struct Puzzles {
     records: Arc<Records>,
     profiles: Arc<Profiles>,
     daily: Arc<DailyPuzzles>,
@@ -41,88 +83,79 @@ struct Puzzles {
     people: Stripes,
 }
 
-fn build(parts: &Parts) -> Box<dyn Handler> {
-    Box::new(Puzzles {
-        records: parts.records.clone(),
-        profiles: parts.profiles.clone(),
-        daily: parts.daily.clone(),
-        chores: parts.chores.clone(),
-        refutations: Quota::new(4, 256),
-        people: Stripes::default(),
-    })
-}
-
-#[async_trait]
-impl Handler for Puzzles {
-    async fn run(&self, call: &Call) -> Handled {
-        match (call.option(&GAME_KIND)?, call.option(&THEME)?) {
-            (None, None) => self.of_day(call, self.daily.today(), false).await,
-            (Some(kind), None) => self.next(call, kind, None, None).await,
-            (Some(kind), Some(theme)) if kind != theme.kind() => {
-                Err(Problem::ThemeOfOtherGame(theme.kind()))
-            }
-            (_, Some(theme)) => self.next(call, theme.kind(), Some(theme), None).await,
+impl Puzzles {
+    pub fn new(
+        records: Arc<Records>,
+        profiles: Arc<Profiles>,
+        daily: Arc<DailyPuzzles>,
+        chores: Arc<Chores>,
+    ) -> Self {
+        Self {
+            records,
+            profiles,
+            daily,
+            chores,
+            refutations: Quota::new(4, 256),
+            people: Stripes::default(),
         }
     }
 
-    async fn press(&self, call: &Call, press: &Press) -> Option<Handled> {
+    /// `None` for a button that is no puzzle's.
+    pub async fn press(&self, asker: Asker, press: &Press) -> Option<Result<Sitting, Problem>> {
+        let user = asker.user;
         Some(match press {
-            Press::Puzzle(spot, press) => self.solve(call, *spot, press).await,
+            Press::Puzzle(spot, press) => self.solve(asker, *spot, press).await,
             Press::NewPuzzle(difficulty) => match Difficulty::ALL.get(*difficulty) {
                 Some(wanted) => {
-                    self.next(call, GameKind::Checkers, None, Some(*wanted))
+                    self.next(user, GameKind::Checkers, None, Some(*wanted))
                         .await
                 }
                 None => Err(Problem::UnknownButton),
             },
-            Press::NextPuzzle(kind, theme) => self.next(call, *kind, *theme, None).await,
-            Press::Solve { day } => self.of_day(call, *day, true).await,
+            Press::NextPuzzle(kind, theme) => self.next(user, *kind, *theme, None).await,
+            Press::Solve { day } => Ok(self.of_day(user, *day, true).await),
             _ => return None,
         })
     }
-}
 
-impl Puzzles {
     /// For showing only: without the store, a newcomer's ratings do.
-    async fn solver(&self, call: &Call) -> Solver {
+    async fn solver(&self, user: UserId) -> Solver {
         let solving = match self.records.health().writes_work() {
-            true => self.records.solving(call.who.id).await.ok(),
+            true => self.records.solving(user).await.ok(),
             false => None,
         };
         Solver {
-            profile: call.profile().await,
+            profile: self.profiles.get(user).await,
             solving: solving.unwrap_or_default(),
             change: None,
             today: self.daily.today(),
         }
     }
 
-    async fn of_day(&self, call: &Call, day: u32, posted: bool) -> Handled {
+    async fn of_day(&self, user: UserId, day: u32, posted: bool) -> Sitting {
         let puzzle = Puzzle::of_day(day);
         let spot = PuzzleSpot {
             day,
             posted,
             ..start(puzzle)
         };
-        let solver = self.solver(call).await;
-        call.turn_page(message(
-            call.language,
+        let solver = self.solver(user).await;
+        Sitting {
             puzzle,
             spot,
-            &Progress::Asking(0),
-            &solver,
-        ))
-        .await
+            progress: Progress::Asking(0),
+            solver,
+        }
     }
 
     async fn next(
         &self,
-        call: &Call,
+        user: UserId,
         kind: GameKind,
         theme: Option<Theme>,
         difficulty: Option<Difficulty>,
-    ) -> Handled {
-        let (solver, mut puzzles) = (self.solver(call).await, Puzzle::all(kind));
+    ) -> Result<Sitting, Problem> {
+        let (solver, mut puzzles) = (self.solver(user).await, Puzzle::all(kind));
         // Their solutions would spoil a streak.
         let days = solver.today.saturating_sub(1)..=solver.today + 1;
         let dailies = Vec::from_iter(days.map(|day| Puzzle::of_day(day).fingerprint()));
@@ -138,21 +171,26 @@ impl Puzzles {
             theme,
             ..start(puzzle)
         };
-        call.turn_page(message(
-            call.language,
+        Ok(Sitting {
             puzzle,
             spot,
-            &Progress::Asking(0),
-            &solver,
-        ))
-        .await
+            progress: Progress::Asking(0),
+            solver,
+        })
     }
 
-    async fn solve(&self, call: &Call, mut spot: PuzzleSpot, press: &PuzzlePress) -> Handled {
+    async fn solve(
+        &self,
+        asker: Asker,
+        mut spot: PuzzleSpot,
+        press: &PuzzlePress,
+    ) -> Result<Sitting, Problem> {
+        let user = asker.user;
         let puzzle = Puzzle::find(spot.puzzle).ok_or(Problem::PuzzleGone)?;
         let solution = puzzle.solution();
         let progress = match (press, solution.get(spot.ply)) {
             (PuzzlePress::Reveal, _) if spot.ply <= solution.len() => Progress::Revealed,
+            (PuzzlePress::Skip(_), None) if spot.ply == solution.len() => Progress::Solved,
             (PuzzlePress::Reveal, _) | (_, None) => return Err(Problem::PuzzleGone),
             (PuzzlePress::Skip(skipped), _) => Progress::Asking(*skipped),
             (PuzzlePress::Pick(peg), _) => match puzzle {
@@ -168,7 +206,7 @@ impl Puzzles {
                 }
             }
             (PuzzlePress::Try(tried), _) => {
-                let (slot, tried) = (self.refutations.take(call.who.id)?, tried.clone());
+                let (slot, tried) = (self.refutations.take(user)?, tried.clone());
                 let refute = move |bots: &mut _| puzzle.refute(bots, spot.ply, &tried);
                 let refutation = self
                     .chores
@@ -178,26 +216,33 @@ impl Puzzles {
                 Progress::Wrong(refutation.ok_or(Problem::UnknownButton)?)
             }
         };
-        let solver = match progress {
-            Progress::Asking(_) | Progress::Picked(_) => self.solver(call).await,
-            Progress::Wrong(_) | Progress::Revealed | Progress::Solved => {
-                self.end_try(call, puzzle, spot, &progress).await?
+        let solver = match (press, &progress) {
+            // A solved puzzle that is only shown again is not counted again.
+            (PuzzlePress::Skip(_), _) | (_, Progress::Asking(_) | Progress::Picked(_)) => {
+                self.solver(user).await
+            }
+            (_, Progress::Wrong(_) | Progress::Revealed | Progress::Solved) => {
+                self.end_try(asker, puzzle, spot, &progress).await?
             }
         };
-        call.turn_page(message(call.language, puzzle, spot, &progress, &solver))
-            .await
+        Ok(Sitting {
+            puzzle,
+            spot,
+            progress,
+            solver,
+        })
     }
 
     /// Stores what the end of a try does to the rating and the streak.
     async fn end_try(
         &self,
-        call: &Call,
+        asker: Asker,
         puzzle: Puzzle,
         spot: PuzzleSpot,
         progress: &Progress,
     ) -> Result<Solver, Problem> {
         let (user, today, solved) = (
-            call.who.id,
+            asker.user,
             self.daily.today(),
             matches!(progress, Progress::Solved),
         );
@@ -227,9 +272,7 @@ impl Puzzles {
         drop(person);
         let earned = solved && solving.earns(spot.day);
         if earned && spot.posted {
-            self.daily
-                .note_solver(call.place.guild, spot.day, user)
-                .await?;
+            self.daily.note_solver(asker.guild, spot.day, user).await?;
         }
         // Someone who began just before midnight may finish just after it.
         let profile = match earned && today.abs_diff(spot.day) <= 1 {
@@ -238,7 +281,7 @@ impl Puzzles {
                     .edit(user, |profile| profile.solve_daily_puzzle(spot.day))
                     .await?
             }
-            false => call.profile().await,
+            false => self.profiles.get(user).await,
         };
         Ok(Solver {
             profile,

@@ -45,7 +45,7 @@ impl Replay {
         let slot = self.quota.take(call.who.id)?;
         let mut message = notice::replay(
             call.language,
-            &self.lookup.game(call, id).await?,
+            &self.lookup.game(call.asker(), id).await?,
             &call.profile().await,
         );
         if !self.posted.claim(id) {

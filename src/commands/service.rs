@@ -9,6 +9,9 @@ use prometheus_client::registry::Registry;
 use tokio::time::{sleep, timeout};
 
 use super::{
+    practice::Endings,
+    puzzle::Puzzles,
+    review::Reviews,
     router::Router,
     support::{Chores, Lookup, Parts, Play, Quota, Speaker, Starter},
 };
@@ -134,6 +137,19 @@ impl Service {
         );
         let speaker = Speaker::new(Pictures::new(cores.div_ceil(2)), profiles.clone());
         let setups = Arc::new(Setups::new(records.clone(), chat.clone()));
+        let daily = Arc::new(DailyPuzzles::new(
+            records.clone(),
+            chat.clone(),
+            time.clone(),
+            shards,
+        ));
+        let lookup = Arc::new(Lookup::new(
+            live.clone(),
+            records.clone(),
+            time.clone(),
+            shards,
+        ));
+        let chores = Arc::new(Chores::start(&endgames));
         let parts = Parts {
             tournament_screens: TournamentScreens::start(
                 tournaments.clone(),
@@ -143,12 +159,6 @@ impl Service {
                 background.clone(),
             ),
             tournaments,
-            daily: Arc::new(DailyPuzzles::new(
-                records.clone(),
-                chat.clone(),
-                time.clone(),
-                shards,
-            )),
             live: live.clone(),
             presence: Arc::new(Presence(screens.clone())),
             links,
@@ -160,13 +170,22 @@ impl Service {
                 setups.clone(),
                 boards.clone(),
             )),
-            lookup: Arc::new(Lookup::new(
-                live.clone(),
-                records.clone(),
-                time.clone(),
-                shards,
+            reviews: Arc::new(Reviews::new(
+                lookup.clone(),
+                chores.clone(),
+                thinkers.clone(),
+                boards.clone(),
             )),
-            chores: Arc::new(Chores::start(&endgames)),
+            puzzles: Arc::new(Puzzles::new(
+                records.clone(),
+                profiles.clone(),
+                daily.clone(),
+                chores.clone(),
+            )),
+            endings: Arc::new(Endings::new(thinkers.clone(), chores.clone())),
+            daily,
+            lookup,
+            chores,
             setups,
             records,
             time,

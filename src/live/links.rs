@@ -1,4 +1,4 @@
-//! Who may open which game on the touch board.
+//! Who may open which game, review or puzzle on the touch board.
 //!
 //! A link is *stored* from its issue until it is replaced, forgotten, erased or swept. While a page uses it, it also has
 //! a [`Pass`] in memory, which is *good* and then *ended*. Whatever ends a link deletes its record first and then ends
@@ -21,12 +21,12 @@ use super::{Stripes, Timekeeper};
 use crate::{
     store::{
         Shards, StoreError,
-        records::{Link, ReadError, Records, Write},
+        records::{Link, Opening, ReadError, Records, Target, Write},
     },
     table::{DAY, GuildId, Millis, Table, UserId},
 };
 
-/// How long a link outlasts its game.
+/// How long a link outlasts its game, or its issue if it has no game.
 const AFTERLIFE: Millis = DAY;
 const FIRST_SWEEP: Duration = Duration::from_secs(60);
 const SWEEP_PAUSE: Duration = Duration::from_secs(3600);
@@ -87,8 +87,15 @@ impl Pass {
 
     /// A link to `rematch` for the same person, unless they have one already, which it would end.
     pub async fn carry_to(&self, rematch: &Table) -> Result<Option<Token>, StoreError> {
-        let issue = || self.links.store(self.link.user, rematch, Some(self));
+        let (user, target) = (self.link.user, Target::Table(rematch.id));
+        let issue = || (self.links).store(user, rematch.guild, target, Some(self));
         self.heir.get_or_try_init(issue).await.cloned()
+    }
+
+    /// A further link for the same person, unless this one has ended meanwhile.
+    pub async fn branch(&self, target: Target) -> Result<Option<Token>, StoreError> {
+        let Link { user, guild, .. } = self.link;
+        self.links.store(user, guild, target, Some(self)).await
     }
 }
 
@@ -123,29 +130,41 @@ impl Links {
 
     /// A new link for `user`, which ends their last one in this game.
     pub async fn issue(&self, user: UserId, table: &Table) -> Result<Token, StoreError> {
-        let token = self.store(user, table, None).await?;
-        Ok(token.expect("only a link that is carried over gives way"))
+        self.issue_to(user, table.guild, Target::Table(table.id))
+            .await
     }
 
-    /// One that is carried over from `parent` gives way to a link that is there, and does not outlive a forgetting.
+    /// A new link for `user`, which ends the one whose place it takes.
+    pub async fn issue_to(
+        &self,
+        user: UserId,
+        guild: GuildId,
+        target: Target,
+    ) -> Result<Token, StoreError> {
+        let token = self.store(user, guild, target, None).await?;
+        Ok(token.expect("only a link that has a parent can fail to be given"))
+    }
+
+    /// One that has a `parent` does not outlive a forgetting, and gives way to a link that is there for the same game.
     async fn store(
         &self,
         user: UserId,
-        table: &Table,
+        guild: GuildId,
+        target: Target,
         parent: Option<&Pass>,
     ) -> Result<Option<Token>, StoreError> {
-        let _person = self.people.lock(user.0).await;
-        let old = readable(self.records.link_of(user, table.id).await)?;
-        if old.is_some() && parent.is_some() {
-            return Ok(None);
-        }
         let (token, mut write) = (Token::random(), Write::default());
         let link = Link {
             hash: hash(token.expose()),
             user,
-            table: table.id,
-            guild: table.guild,
+            target,
+            guild,
         };
+        let _person = self.people.lock(user.0).await;
+        let old = readable(self.records.link_before(&link).await)?;
+        if old.is_some() && parent.is_some() && link.table().is_some() {
+            return Ok(None);
+        }
         old.iter().for_each(|old| write.unlink(old));
         write.link(&link);
         let stored = self.records.commit(write).await;
@@ -196,6 +215,11 @@ impl Links {
         (table.outcome()).is_some_and(|outcome| outcome.ended + AFTERLIFE <= self.time.wall())
     }
 
+    /// Whether the link that begins at `opening` has run out.
+    pub fn has_lapsed(&self, opening: &Opening) -> bool {
+        opening.issued.saturating_add(AFTERLIFE) <= self.time.wall()
+    }
+
     /// Stops the pages of a person whose links have been deleted.
     pub fn shut_out(&self, user: UserId) {
         self.revoke(Revoked::Forgotten, |link| link.user == user);
@@ -217,10 +241,16 @@ impl Links {
     pub async fn sweep(&self) -> Result<(), StoreError> {
         let mut links = self.records.links().await?;
         links.retain(|link| self.serves(link));
-        links.sort_unstable_by_key(|link| link.table);
+        links.sort_unstable_by_key(Link::table);
         let mut spent = Vec::new();
-        for of_table in links.chunk_by(|one, other| one.table == other.table) {
-            match self.records.table(of_table[0].table).await {
+        for of_table in links.chunk_by(|one, other| one.table() == other.table()) {
+            let Some(id) = of_table[0].table() else {
+                let has_lapsed =
+                    |link: &&Link| link.opening().is_some_and(|it| self.has_lapsed(it));
+                spent.extend(of_table.iter().filter(has_lapsed));
+                continue;
+            };
+            match self.records.table(id).await {
                 Ok(Some(table)) if !self.have_expired(&table) => {}
                 Ok(_) => spent.extend(of_table),
                 Err(ReadError::Unreadable) => {}

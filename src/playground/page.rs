@@ -147,6 +147,7 @@ fn message(posted: &Posted) -> Value {
         "asked": posted.asked,
         "pinged": posted.pinged,
         "game": running_game(posted).map(|game| game.to_string()),
+        "study": posted.content.as_ref().is_some_and(|content| content.reopens.is_some()),
         "content": content,
     })
 }

@@ -39,7 +39,7 @@ const PATIENCE: Duration = Duration::from_secs(25);
 pub struct App {
     service: Arc<Service>,
     pub site: Arc<Site>,
-    room: Arc<Room>,
+    pub room: Arc<Room>,
     pub seats: Seats,
 }
 

@@ -28,6 +28,8 @@ pub struct Message<A = Attachment> {
     pub attachment: Option<A>,
     /// The only people whom it may notify.
     pub pings: Vec<UserId>,
+    /// For a study or a puzzle, the press that shows the same again, at which the touch board can open.
+    pub reopens: Option<Box<Press>>,
 }
 
 #[derive(Clone, Debug)]
@@ -87,6 +89,7 @@ impl<A> Message<A> {
             rows: Vec::new(),
             attachment: None,
             pings: Vec::new(),
+            reopens: None,
         }
     }
 }
@@ -108,6 +111,11 @@ impl Message {
             self.rows.push(row);
         }
         self
+    }
+
+    pub fn reopened_by(self, press: Press) -> Self {
+        let reopens = Some(Box::new(press));
+        Self { reopens, ..self }
     }
 
     /// Attaches a scene, with its captions and alt text in `language`.
@@ -147,6 +155,7 @@ impl Message<File> {
             rows: self.rows.clone(),
             attachment: None,
             pings: self.pings.clone(),
+            reopens: self.reopens.clone(),
         }
     }
 }

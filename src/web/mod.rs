@@ -10,6 +10,7 @@ mod page;
 mod routes;
 mod session;
 mod socket;
+mod study;
 
 use std::sync::Arc;
 

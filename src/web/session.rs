@@ -17,10 +17,12 @@ use super::{
     gallery::{Showing, Visitor},
     limits::{Cause, Place, SIGN_IN_TIME},
     socket::{End, FromPage, Socket, json},
+    study::Study,
 };
 use crate::{
     commands::touch::{Deed, InView},
     live::{Pass, Revoked},
+    table::TableId,
     view::{
         Language, Problem,
         touch::{self, Frame, Reply, Shut},
@@ -28,8 +30,8 @@ use crate::{
 };
 
 /// How often a page's pulse and its link's age are looked at.
-const ROUND: Duration = Duration::from_secs(5);
-const MOST_DEEDS_AT_ONCE: usize = 8;
+pub(super) const ROUND: Duration = Duration::from_secs(5);
+pub(super) const MOST_DEEDS_AT_ONCE: usize = 8;
 
 pub async fn run(site: Arc<Site>, socket: WebSocket) {
     let (mut socket, mut ticket) = (Socket::new(socket), Some(site.limits.strangers.enter()));
@@ -45,7 +47,11 @@ pub async fn run(site: Arc<Site>, socket: WebSocket) {
     let (end, _place) = match signed_in {
         Ok((session, place)) => {
             ticket = None;
-            (session.follow(&mut socket).await, Some(place))
+            let end = match session {
+                SignedIn::Game(session) => session.follow(&mut socket).await,
+                SignedIn::Study(study) => Box::pin(study.follow(&mut socket)).await,
+            };
+            (end, Some(place))
         }
         Err(end) => (end, None),
     };
@@ -71,8 +77,15 @@ pub async fn run(site: Arc<Site>, socket: WebSocket) {
     }
 }
 
+#[expect(clippy::large_enum_variant, reason = "it is taken apart at once")]
+enum SignedIn {
+    Game(Session),
+    Study(Study),
+}
+
 struct Session {
     site: Arc<Site>,
+    table: TableId,
     language: Language,
     pass: Arc<Pass>,
     revoked: watch::Receiver<Option<Revoked>>,
@@ -87,7 +100,7 @@ struct Session {
 }
 
 impl Session {
-    async fn sign_in(site: &Arc<Site>, socket: &mut Socket) -> Result<(Self, Place), End> {
+    async fn sign_in(site: &Arc<Site>, socket: &mut Socket) -> Result<(SignedIn, Place), End> {
         let FromPage::SignIn {
             token,
             visible,
@@ -98,7 +111,11 @@ impl Session {
         };
         let (touch, language) = (&site.touch, Language::default());
         let pass = touch.admit(&token).await?;
-        let (link, visitor) = (&pass.link, site.galleries.enter(pass.link.table));
+        let Some(id) = pass.link.table() else {
+            let place = site.limits.seat(pass.link.user, false)?;
+            return Ok((SignedIn::Study(Study::new(site, language, pass)), place));
+        };
+        let (link, visitor) = (&pass.link, site.galleries.enter(id));
         if visitor.newest().is_none_or(|known| !known.table.is_live())
             && let Some(table) = touch.table(link).await?
         {
@@ -117,18 +134,19 @@ impl Session {
         let hello = touch::hello(language, &table, link.user, &profile, touch.now());
         let session = Self {
             site: site.clone(),
+            table: id,
             language,
             revoked: pass.revoked(),
             visitor,
             shown: None,
-            viewing: visible.then(|| touch.watch(link)),
+            viewing: visible.then(|| touch.watch(id, link.user)),
             may_be_carried: resumed || !has_begun,
             deeds: FuturesUnordered::new(),
             pass,
         };
         session.newest()?;
         socket.send(json(&hello)).await?;
-        Ok((session, place))
+        Ok((SignedIn::Game(session), place))
     }
 
     async fn follow(mut self, socket: &mut Socket) -> End {
@@ -197,17 +215,17 @@ impl Session {
             FromPage::Move { n, counter, path } => self.begin(n, Deed::Move { counter, path }),
             FromPage::Press { n, id } => self.begin(n, Deed::Press(id)),
             FromPage::Visible { visible } => {
-                self.viewing = visible.then(|| touch.watch(&self.pass.link));
+                self.viewing = visible.then(|| touch.watch(self.table, self.pass.link.user));
                 Ok(())
             }
             FromPage::Ping => socket.send(json(&Frame::Pong { now: touch.now() })).await,
-            FromPage::SignIn { .. } => Err(End::Limit(Cause::Frame)),
+            FromPage::SignIn { .. } | FromPage::Step { .. } => Err(End::Limit(Cause::Frame)),
         }
     }
 
     fn begin(&mut self, n: u64, deed: Deed) -> Result<(), End> {
         let (showing, site) = (self.newest()?, self.site.clone());
-        let (language, user, table) = (self.language, self.pass.link.user, showing.table.clone());
+        let (language, pass, table) = (self.language, self.pass.clone(), showing.table.clone());
         let refusal = move |problem: Problem| Reply::refusing(&table, &problem.message(language));
         if self.deeds.len() >= MOST_DEEDS_AT_ONCE {
             let reply = refusal(Problem::TooFast);
@@ -217,7 +235,7 @@ impl Session {
         // In a task of its own, so that closing the page cannot stop it halfway.
         let done = tokio::spawn(async move {
             let tables = (&*showing.table, showing.rematch.as_deref());
-            site.touch.perform(language, user, tables, deed).await
+            site.touch.perform(language, &pass, tables, deed).await
         });
         let reply = done.map(move |done| (n, done.unwrap_or_else(|_| refusal(Problem::Fault))));
         self.deeds.push(reply.boxed());

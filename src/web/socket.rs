@@ -37,12 +37,17 @@ pub enum FromPage {
         n: u64,
         id: String,
     },
+    /// Only in a study.
+    Step {
+        n: u64,
+        ply: usize,
+    },
     Ping,
 }
 
 /// Why a socket is at its end.
 pub enum End {
-    /// The page has gone, or has been sent on to a rematch.
+    /// The page has gone, or has been sent on to a rematch, or has been told why its study cannot be opened.
     Left,
     Limit(Cause),
     Shut(Shut),

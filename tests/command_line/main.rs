@@ -6,6 +6,7 @@ mod page;
 mod playground;
 mod tools;
 mod touch_board;
+mod touch_study;
 mod variants;
 
 use std::{

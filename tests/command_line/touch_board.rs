@@ -11,27 +11,27 @@ use super::{
 };
 
 const ARROW_UP: char = '\u{e013}';
-const MY_TURN: &str = "//*[@id='talk'][@class='yours']";
-const OVER: &str = "//*[@id='talk'][@class='over']";
+pub const MY_TURN: &str = "//*[@id='talk'][@class='yours']";
+pub const OVER: &str = "//*[@id='talk'][@class='over']";
 
-fn button(label: &str) -> String {
+pub fn button(label: &str) -> String {
     format!("//button[.='{label}'][not(@disabled)]")
 }
 
-fn place(name: &str) -> String {
+pub fn place(name: &str) -> String {
     format!("//*[@data-place='{name}']")
 }
 
 /// A phone with the first seat's board open.
-struct Phone {
-    browser: Browser,
-    playground: Playground,
-    home: Home,
+pub struct Phone {
+    pub browser: Browser,
+    pub playground: Playground,
+    pub home: Home,
 }
 
 impl Phone {
     /// The first seat types `line`, and the second accepts if it is asked to. `None` if the test is to skip.
-    async fn begin(line: &str) -> Option<Self> {
+    pub async fn begin(line: &str) -> Option<Self> {
         let (browser, home) = (Browser::open().await?, Home::new());
         let playground = Playground::start(&home);
         playground.say(0, line).await;
@@ -67,30 +67,30 @@ impl Phone {
         self.browser.stroke(&[self.find(name).await]).await;
     }
 
-    async fn tap_both(&self, from: &str, to: &str) {
+    pub async fn tap_both(&self, from: &str, to: &str) {
         self.tap(from).await;
         self.browser.see(&(place(to) + "[@data-target]")).await;
         self.tap(to).await;
     }
 
-    async fn drag(&self, from: &str, to: &str) {
+    pub async fn drag(&self, from: &str, to: &str) {
         let (from, to) = (self.find(from).await, self.find(to).await);
         let halfway = [0, 1].map(|axis| from[axis].midpoint(to[axis]));
         self.browser.stroke(&[from, halfway, to]).await;
     }
 
-    async fn list(&self, selector: &str, property: &str) -> Vec<String> {
+    pub async fn list(&self, selector: &str, property: &str) -> Vec<String> {
         let all =
             format!("[...document.querySelectorAll({selector:?})].map((it) => it.{property})");
         serde_json::from_value(self.browser.evaluate(&all).await).unwrap()
     }
 
-    async fn is_listed(&self, ply: usize, name: &str) {
+    pub async fn is_listed(&self, ply: usize, name: &str) {
         let item = format!("//*[@id='moves']/li[{ply}][.='{name}']");
         self.browser.see(&item).await;
     }
 
-    async fn says(&self, words: &str) {
+    pub async fn says(&self, words: &str) {
         let line = format!("//*[@id='lines']/p[contains(., '{words}')]");
         self.browser.see(&line).await;
     }
@@ -126,7 +126,7 @@ impl Phone {
         self.playground.button(0, "Rematch").await;
     }
 
-    async fn finish(self) {
+    pub async fn finish(self) {
         let spills = "document.documentElement.scrollWidth > innerWidth || document.documentElement.scrollHeight > innerHeight";
         assert_eq!(self.browser.evaluate(spills).await, false);
         assert_eq!(self.browser.close().await, Vec::<Value>::new());

@@ -382,3 +382,59 @@ async fn the_doctor_follows_the_public_address_whether_or_not_the_bot_runs() {
         "{stranger}"
     );
 }
+
+#[tokio::test]
+async fn a_studys_page_does_only_what_it_is_offered_and_stops_with_its_link() {
+    let (game, _home, _bot, _) = start(|home| home).await;
+    let (discord, user) = (&game.discord, game.players[0]);
+    let posed = discord.command(user, game.room, "puzzle", json!({})).await;
+    let posed = posed.message.unwrap();
+    let open = async || {
+        let answer = discord.press(user, game.room, &posed, "Open board").await;
+        assert!(answer.is_private());
+        Page::open(&answer.message.unwrap().rows[0][0].custom_id).await
+    };
+    let mut page = open().await;
+    let legal = page.moves()[0]["path"].clone();
+    for request in [
+        json!({"type": "press", "n": 1, "id": posed.rows[0][0].custom_id}),
+        json!({"type": "step", "n": 2, "ply": 1}),
+        json!({"type": "move", "n": 3, "counter": 0, "path": [255]}),
+        json!({"type": "move", "n": 4, "counter": 9, "path": legal}),
+    ] {
+        page.send(request.clone()).await;
+        let reply = page.next().await;
+        assert_eq!((&reply["n"], &reply["ok"]), (&request["n"], &json!(false)));
+    }
+    let mut newer = open().await;
+    page.is_ended("newer board").await;
+    let asked = discord
+        .command(user, game.room, "forget-me", json!({}))
+        .await;
+    (discord.press(user, game.room, &asked.message.unwrap(), "Yes, forget me")).await;
+    newer.is_ended("forget you").await;
+    discord.assert_well_behaved();
+}
+
+#[tokio::test]
+async fn an_onlooker_is_offered_the_review_once_the_game_is_over() {
+    let (game, _home, _bot, url) = start(|home| home).await;
+    let [mut red, _] = both_pages(&game).await;
+    let mut onlooker = Page::open(&link(&game, User::fresh()).await).await;
+    assert_eq!(red.play(&[11, 15]).await["ok"], true);
+    assert_eq!(red.state["game"]["buttons"], json!([]));
+    red.resign().await;
+    while onlooker.state["game"]["over"] == false {
+        onlooker.until("state").await;
+    }
+    let id = onlooker.state["game"]["buttons"][0]["id"].clone();
+    let reply = onlooker.press_id(&id).await;
+    let review = Page::open(&format!("{url}board#{}", reply["opens"].as_str().unwrap())).await;
+    assert_eq!(review.state["played"][0]["name"], "11-15");
+    assert_eq!(
+        review.state["game"]["players"],
+        json!(Vec::from_iter((0..2).map(
+            |seat| json!({"name": onlooker.state["game"]["players"][seat]["name"], "bot": false})
+        )))
+    );
+}

@@ -10,11 +10,9 @@ use tokio::sync::OnceCell;
 
 use super::analyses::Analyses;
 use crate::{
-    commands::support::Call,
     engine::lines::{self, Appraisal},
-    rules::Game,
-    table::{MOST_PLIES, TableId},
-    view::{Act, Problem, Spot, long_moves, review::Exploration},
+    table::{MOST_PLIES, TableId, UserId},
+    view::{Act, Problem, long_moves, review::Exploration},
 };
 
 /// The most memory for all of them together.
@@ -33,6 +31,13 @@ pub struct Explored {
     appraisal: OnceCell<Option<Appraisal>>,
 }
 
+impl Explored {
+    /// Its appraisal, if one has been made.
+    pub fn appraised(&self) -> Option<Appraisal> {
+        self.appraisal.get().cloned().flatten()
+    }
+}
+
 #[derive(Clone)]
 struct ByBytes;
 
@@ -48,9 +53,15 @@ impl Explorations {
         Self { analyses, held }
     }
 
-    pub fn begin(&self, game: Game, from: Option<Spot>) -> Arc<Explored> {
-        let given = game.plies();
-        self.hold(RandomState::new(), Exploration { game, given, from })
+    pub fn begin(&self, exploration: Exploration) -> Arc<Explored> {
+        self.hold(RandomState::new(), exploration)
+    }
+
+    /// The position after `ply` plies on the way to `end`, or else the first that was explored.
+    pub fn rewind(&self, end: &Explored, ply: usize) -> Arc<Explored> {
+        let Exploration { game, given, from } = &end.exploration;
+        let (game, given, from) = (game.after(ply.max(*given)), *given, from.clone());
+        self.hold(end.hasher.clone(), Exploration { game, given, from })
     }
 
     /// Where `act` leads from the position `id`.
@@ -63,15 +74,19 @@ impl Explorations {
                 let chosen = long_moves::find(&game, digest).ok_or(Problem::UnknownButton)?;
                 lines::played(&game, &[chosen])
             }
-            Act::Back => game.after(given.max(game.plies().saturating_sub(1))),
+            Act::Back => return Ok(self.rewind(&at, game.plies().saturating_sub(1))),
             Act::Show | Act::Why(_) | Act::Choose(_) | Act::Explore | Act::Play => return Ok(at),
         };
         Ok(self.hold(at.hasher.clone(), Exploration { game, given, from }))
     }
 
     /// `None` once the game is over.
-    pub async fn appraise(&self, call: &Call, at: &Explored) -> Result<Option<Appraisal>, Problem> {
-        let search = || (self.analyses).study(call.who.id, &at.exploration.game, lines::appraise);
+    pub async fn appraise(
+        &self,
+        user: UserId,
+        at: &Explored,
+    ) -> Result<Option<Appraisal>, Problem> {
+        let search = || (self.analyses).study(user, &at.exploration.game, lines::appraise);
         at.appraisal.get_or_try_init(search).await.cloned()
     }
 

@@ -8,7 +8,7 @@ use crate::{
     chat::port::Upload,
     commands::support::{Call, Chores, Quota, Slot},
     rules::{Game, checkers::Variant, chinese::Boards, pdn, text},
-    table::{MOST_PLIES, TableId},
+    table::{MOST_PLIES, TableId, UserId},
     view::{
         Message, Problem,
         review::{self, Entry},
@@ -131,13 +131,13 @@ impl Given {
     /// One game of a text, unless it is too long or `forbidden`.
     pub async fn record(
         &self,
-        call: &Call,
+        user: UserId,
         file: TableId,
         index: usize,
         forbidden: impl FnOnce(&Game) -> bool + Send + 'static,
     ) -> Result<pdn::Record, Problem> {
         let (slot, text, boards) = (
-            self.quota.take(call.who.id)?,
+            self.quota.take(user)?,
             self.text(file)?,
             self.boards.clone(),
         );

@@ -6,9 +6,9 @@ use quick_cache::sync::Cache;
 
 use super::analyses::Analyses;
 use crate::{
-    commands::support::Call,
     engine::review::{self, Attempt, Explanation, Mistake},
     rules::{Game, Move},
+    table::UserId,
     view::{Problem, ReviewSource, long_moves},
 };
 
@@ -28,16 +28,14 @@ impl Lessons {
 
     pub async fn explain(
         &self,
-        call: &Call,
+        user: UserId,
         source: ReviewSource,
         before: &Game,
         mistake: Mistake,
     ) -> Result<Explanation, Problem> {
-        let search = self
-            .analyses
-            .study(call.who.id, before, move |bots, before| {
-                review::explain(bots, before, &mistake)
-            });
+        let search = self.analyses.study(user, before, move |bots, before| {
+            review::explain(bots, before, &mistake)
+        });
         let key = (source, mistake.ply, mistake.better);
         self.explained.get_or_insert_async(&key, search).await
     }
@@ -45,17 +43,15 @@ impl Lessons {
     /// Judges the move whose name has `digest`.
     pub async fn attempt(
         &self,
-        call: &Call,
+        user: UserId,
         before: &Game,
         mistake: Mistake,
         digest: u32,
     ) -> Result<(Move, Attempt), Problem> {
         let tried = long_moves::find(before, digest).ok_or(Problem::UnknownButton)?;
-        let search = self
-            .analyses
-            .study(call.who.id, before, move |bots, before| {
-                review::attempt(bots, before, &mistake, tried)
-            });
+        let search = self.analyses.study(user, before, move |bots, before| {
+            review::attempt(bots, before, &mistake, tried)
+        });
         Ok((tried, search.await?))
     }
 }

@@ -9,7 +9,7 @@ use crate::{
         port::{Place, Undelivered, Value},
     },
     store::{StoreError, records::ReadError},
-    table::{Actor, MessageId, Person, Profile, RoleId, UserId},
+    table::{Actor, ChannelId, GuildId, MessageId, Person, Profile, RoleId, UserId},
     view::{Language, Message, Problem},
 };
 
@@ -45,6 +45,14 @@ pub struct Call {
     pub speaker: Arc<Speaker>,
 }
 
+/// Who asks and where, in the chat or on the touch board.
+#[derive(Clone, Copy, Debug)]
+pub struct Asker {
+    pub user: UserId,
+    pub guild: GuildId,
+    pub channel: ChannelId,
+}
+
 /// What every call needs in order to answer.
 pub struct Speaker {
     pictures: Pictures,
@@ -64,6 +72,14 @@ pub struct Pressed {
 }
 
 impl Call {
+    pub fn asker(&self) -> Asker {
+        Asker {
+            user: self.who.id,
+            guild: self.place.guild,
+            channel: self.place.channel,
+        }
+    }
+
     pub fn actor(&self) -> Actor {
         Actor::Person {
             person: self.who.clone(),

@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, sync::Arc};
 
-use super::Call;
+use super::{Asker, Call};
 use crate::{
     live::{Live, Timekeeper, Venue},
     rules::Game,
@@ -10,7 +10,7 @@ use crate::{
         Shards,
         records::{Listing, ReadError, Records},
     },
-    table::{Stage, Summary, Table, TableId},
+    table::{Stage, Summary, Table, TableId, UserId},
     view::{Problem, Suggestion, suggest},
 };
 
@@ -39,11 +39,10 @@ impl Lookup {
         }
     }
 
-    /// A running or finished game that the caller played, or that was played in their channel.
-    pub async fn game(&self, call: &Call, id: TableId) -> Result<Table, Problem> {
-        let visible = |table: &Table| {
-            table.channel == call.place.channel || table.people().contains(&call.who.id)
-        };
+    /// A running or finished game that the asker played, or that was played in their channel.
+    pub async fn game(&self, asker: Asker, id: TableId) -> Result<Table, Problem> {
+        let visible =
+            |table: &Table| table.channel == asker.channel || table.people().contains(&asker.user);
         let table = self.records.table(id).await?;
         table
             .filter(|table| !table.is_pending() && visible(table))
@@ -108,10 +107,10 @@ impl Lookup {
         Ok(suggest::games(call.language, &games, typed))
     }
 
-    /// The live tables, on any shard, that the caller has a part in, and how many more cannot be read.
-    pub async fn live_of(&self, call: &Call) -> Result<(Vec<Summary>, usize), Problem> {
+    /// The live tables, on any shard, that `user` has a part in, and how many more cannot be read.
+    pub async fn live_of(&self, user: UserId) -> Result<(Vec<Summary>, usize), Problem> {
         let (mut games, mut unreadable) = (Vec::new(), 0);
-        let mut listings = self.records.live_of(call.who.id).await?;
+        let mut listings = self.records.live_of(user).await?;
         listings.retain(|listing| !listing.watched);
         listings.truncate(MOST_LISTED);
         for listing in listings {
@@ -122,17 +121,17 @@ impl Lookup {
         }
         games.retain(|game| {
             game.stage.is_pending()
-                || (game.stage == Stage::Playing && game.playing.contains(&call.who.id))
+                || (game.stage == Stage::Playing && game.playing.contains(&user))
         });
         Ok((games, unreadable))
     }
 
-    /// The rated games and tournament games that the caller is playing, on any shard. Only another process's need a replay.
-    pub async fn serious_games(&self, call: &Call) -> Result<Vec<Game>, Problem> {
+    /// The rated games and tournament games that `user` is playing, on any shard. Only another process's need a replay.
+    pub async fn serious_games(&self, user: UserId) -> Result<Vec<Game>, Problem> {
         let mut games = Vec::new();
         for Summary {
             id, guild, channel, ..
-        } in self.live_of(call).await?.0
+        } in self.live_of(user).await?.0
         {
             let table = match self.shards.owns(guild) {
                 true => self.live.get(Venue { guild, channel }, id).await?,

@@ -13,7 +13,7 @@ mod start;
 
 use std::sync::Arc;
 
-pub use call::{Call, Handled, Pressed, Speaker};
+pub use call::{Asker, Call, Handled, Pressed, Speaker};
 pub use chores::Chores;
 pub use cooldown::Cooldown;
 pub use definition::{Audience, Build, Command, Handler};
@@ -24,6 +24,7 @@ pub use play::Play;
 pub use quota::{Quota, Slot};
 pub use start::Starter;
 
+use super::{practice::Endings, puzzle::Puzzles, review::Reviews};
 use crate::{
     chat::{DailyPuzzles, Presence, Profiles, Setups, TournamentScreens},
     live::{Eraser, Ledger, Links, Live, Thinkers, Timekeeper, Tournaments},
@@ -40,8 +41,11 @@ pub struct Parts {
     pub setups: Arc<Setups>,
     pub daily: Arc<DailyPuzzles>,
     pub links: Arc<Links>,
-    /// Shared by the chat and the touch board.
+    /// These four are shared by the chat and the touch board.
     pub hints: Arc<Quota>,
+    pub reviews: Arc<Reviews>,
+    pub puzzles: Arc<Puzzles>,
+    pub endings: Arc<Endings>,
     pub records: Arc<Records>,
     pub time: Arc<Timekeeper>,
     pub ledger: Arc<Ledger>,

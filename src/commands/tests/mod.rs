@@ -20,6 +20,7 @@ mod seats;
 mod servers;
 mod setup;
 mod shelf;
+mod studies;
 mod threads;
 mod tournaments;
 mod unreadable;

@@ -61,6 +61,29 @@ impl Rig {
         time: Arc<TestTime>,
         shards: Shards,
     ) -> Self {
+        Self::start(shelf, wall, time, shards, None).await
+    }
+
+    /// With the touch board switched on.
+    pub async fn with_board() -> Self {
+        let url = Some("https://play.example".to_owned());
+        Self::start(
+            Arc::default(),
+            Arc::default(),
+            Arc::default(),
+            Shards::ALL,
+            url,
+        )
+        .await
+    }
+
+    async fn start(
+        shelf: Arc<Shelf>,
+        wall: Arc<Wall>,
+        time: Arc<TestTime>,
+        shards: Shards,
+        public_url: Option<String>,
+    ) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let config = Config {
             store: shelf.clone(),
@@ -70,7 +93,7 @@ impl Rig {
             endgames: Endgames::of_three(folder.path()),
             bot_threads: 1,
             shards,
-            public_url: None,
+            public_url,
         };
         let service = Service::start(config).await.unwrap();
         let rig = Self {

@@ -2,8 +2,8 @@
 
 use super::{Touch, rematch::actor};
 use crate::{
-    live::{Applied, Venue},
-    table::{Action, Guard, Person, Refusal, Seat, Table, UserId},
+    live::{Applied, Pass, Venue},
+    table::{Action, Guard, Person, Refusal, Seat, Table},
     view::{
         Language, Plain, Press, Problem, Remark, TablePress, notice,
         touch::{self, Place, Reply},
@@ -30,16 +30,22 @@ struct Doer<'a> {
 type Done = Result<Reply, Problem>;
 
 impl Touch {
-    /// Acts for `user` at `table`, as it was last published, or answers the `rematch` that has been offered after it.
+    /// Acts for the holder of `pass` at `table`, as it was last published, or answers the `rematch` that has been offered after it.
     pub async fn perform(
         &self,
         language: Language,
-        user: UserId,
+        pass: &Pass,
         (table, rematch): (&Table, Option<&Table>),
         deed: Deed,
     ) -> Reply {
         let mut people = table.seats.iter().filter_map(Seat::person);
-        let done = match people.find(|person| person.id == user) {
+        let is_review =
+            matches!(&deed, Deed::Press(id) if Press::read(id) == Some(Plain::Review.on(table.id)));
+        let done = match people.find(|person| person.id == pass.link.user) {
+            // The one thing that an onlooker may press.
+            _ if is_review => {
+                (self.studies.review(pass, table).await).map(|it| Reply::opening(&it))
+            }
             None => Err(Refusal::NotPlaying.into()),
             Some(who) => {
                 let doer = Doer {
@@ -85,8 +91,8 @@ impl Doer<'_> {
         let (action, remark) = match press {
             TablePress::Plain(Plain::Hint) => return self.hint().await,
             TablePress::Plain(Plain::Draw) => return self.offer_draw().await,
-            TablePress::Plain(Plain::Rematch) => {
-                let offered = self.touch.rematch(self.who, table.id).await;
+            TablePress::Plain(sequel @ (Plain::Rematch | Plain::NextLevel | Plain::NextEnding)) => {
+                let offered = self.touch.rematch(self.who, table.id, sequel).await;
                 return offered.map(|()| Reply::done());
             }
             TablePress::Plain(Plain::AskResign) => {

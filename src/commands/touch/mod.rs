@@ -3,16 +3,21 @@
 
 mod deeds;
 mod rematch;
+mod studies;
 mod viewers;
 
 use std::{borrow::Cow, sync::Arc};
 
 pub use deeds::Deed;
+pub use studies::{Desk, Pace, Studies, Turned};
 pub use viewers::InView;
 
 use self::viewers::Viewers;
-use super::support::{Parts, Play, Starter};
-pub use super::support::{Quota, Slot};
+pub use super::support::{Asker, Quota, Slot};
+use super::{
+    practice::Endings,
+    support::{Parts, Play, Starter},
+};
 use crate::{
     chat::{Presence, Profiles, Setups},
     live::{Links, Live, Pass, Subscriber, Thinkers, Timekeeper, Token, Venue},
@@ -36,7 +41,9 @@ pub struct Touch {
     play: Arc<Play>,
     starter: Arc<Starter>,
     hints: Arc<Quota>,
+    endings: Arc<Endings>,
     viewers: Viewers,
+    pub studies: Studies,
 }
 
 /// The store's own health has logged the cause.
@@ -66,7 +73,9 @@ impl Touch {
             play: parts.play.clone(),
             starter: parts.starter.clone(),
             hints: parts.hints.clone(),
+            endings: parts.endings.clone(),
             viewers: Viewers::default(),
+            studies: Studies::new(parts),
         }
     }
 
@@ -90,7 +99,8 @@ impl Touch {
 
     /// The table of a link. `None` if it has just ended or moved, and so has been published since this was called.
     pub async fn table(&self, link: &Link) -> Result<Option<Arc<Table>>, Shut> {
-        let stored = self.records.table(link.table).await?.ok_or(Shut::Unknown)?;
+        let id = link.table().ok_or(Shut::Unknown)?;
+        let stored = self.records.table(id).await?.ok_or(Shut::Unknown)?;
         match stored.is_live() {
             true => Ok(self.live.get(Venue::of(&stored), stored.id).await?),
             false => Ok(Some(Arc::new(stored))),
@@ -115,9 +125,8 @@ impl Touch {
     }
 
     /// Holds back a person's pings for as long as they look at their page.
-    pub fn watch(&self, link: &Link) -> InView {
-        let in_chat = self.presence.watch(link.table, link.user);
-        self.viewers.add((link.table, link.user), in_chat)
+    pub fn watch(&self, id: TableId, user: UserId) -> InView {
+        self.viewers.add((id, user), self.presence.watch(id, user))
     }
 
     /// Starts the clock of a table that was waiting for its mover to see it.

@@ -1,13 +1,15 @@
-//! `Rematch` on the page. There is no request to answer with the new table, so its screen posts it unasked.
+//! `Rematch`, `Next level` and `Next ending` on the page. There is no request to answer with the new table,
+//! so its screen posts it unasked.
 
 use std::sync::Arc;
 
 use super::Touch;
 use crate::{
+    commands::invitations::a_level_up,
     live::{Denied, Venue},
     store::StoreError,
     table::{Action, Actor, NoRematch, Person, Refusal, Stage, Table, TableId},
-    view::Problem,
+    view::{Plain, Problem},
 };
 
 impl Touch {
@@ -32,13 +34,28 @@ impl Touch {
         Ok(None)
     }
 
-    /// Offers a rematch, or accepts the one that stands.
-    pub(super) async fn rematch(&self, who: &Person, id: TableId) -> Result<(), Problem> {
+    /// Offers a rematch or accepts the one that stands, or begins the `sequel` that takes its place.
+    pub(super) async fn rematch(
+        &self,
+        who: &Person,
+        id: TableId,
+        sequel: Plain,
+    ) -> Result<(), Problem> {
         // Read again, since someone may have been forgotten after it was last published.
         let finished = (self.records.table(id).await?).filter(|table| table.outcome().is_some());
         let finished = finished.ok_or(Problem::NoRematch(NoRematch::NotAPlayer))?;
         let mut proposal =
             (finished.rematch(who, finished.can_post)).map_err(Problem::NoRematch)?;
+        match sequel {
+            Plain::NextLevel => proposal = a_level_up(&finished, proposal)?,
+            Plain::NextEnding => {
+                finished.terms.ending().ok_or(Problem::UnknownButton)?;
+                let next = self.endings.after(Some(&finished)).await;
+                let (game, coaching) = self.endings.deal(who.id, next).await?;
+                (proposal.game, proposal.terms.coaching) = (game, Some(coaching));
+            }
+            _ => {}
+        }
         let (stage, venue) = (proposal.invitation.stage(), Venue::of(&finished));
         // After a game in a thread of its own, the next is played in the same one.
         proposal.in_thread = stage.is_pending()

@@ -165,7 +165,7 @@ pub fn analyse(bots: &mut Bots, game: &Game) -> Analysis {
 }
 
 /// The share of the other players who were placed below `place`. A tie counts as half.
-fn share_beaten(place: usize, places: &[usize]) -> f32 {
+pub fn share_beaten(place: usize, places: &[usize]) -> f32 {
     let points = places
         .iter()
         .map(|other| f32::from(other.cmp(&place) as i8 + 1) / 2.0);
@@ -173,7 +173,7 @@ fn share_beaten(place: usize, places: &[usize]) -> f32 {
 }
 
 /// A score as prospects. A man in checkers all but wins; a race takes a lead of a few moves.
-fn chance(kind: GameKind, score: i32) -> f32 {
+pub fn chance(kind: GameKind, score: i32) -> f32 {
     let scale = match kind {
         GameKind::Checkers => 80.0,
         GameKind::ChineseCheckers => 200.0,

@@ -7,24 +7,67 @@ use serde::{Deserialize, Serialize};
 use super::{ALL, ReadError, Records, Write, write::entry};
 use crate::{
     store::StoreError,
-    table::{GuildId, TableId, UserId},
+    table::{ChannelId, GuildId, Millis, TableId, UserId},
 };
 
 const BY_HASH: &str = "link/";
 
-/// One person's way into one game.
+/// One person's way into one game, or into something to study.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Link {
     /// The SHA-256 of its token, in hexadecimal.
     pub hash: String,
     pub user: UserId,
-    pub table: TableId,
+    #[serde(flatten)]
+    pub target: Target,
     pub guild: GuildId,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Target {
+    Table(TableId),
+    Review(Opening),
+    Puzzle(Opening),
+}
+
+/// Where a link to a review, an analysis or a puzzle begins.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Opening {
+    /// The id of a button that shows it.
+    pub button: String,
+    /// Where it was asked for, which decides whose games may be seen.
+    pub channel: ChannelId,
+    pub issued: Millis,
+}
+
 impl Link {
+    pub fn table(&self) -> Option<TableId> {
+        match self.target {
+            Target::Table(id) => Some(id),
+            Target::Review(_) | Target::Puzzle(_) => None,
+        }
+    }
+
+    pub fn opening(&self) -> Option<&Opening> {
+        match &self.target {
+            Target::Table(_) => None,
+            Target::Review(opening) | Target::Puzzle(opening) => Some(opening),
+        }
+    }
+
     fn keys(&self) -> [String; 2] {
-        [by_hash(&self.hash), by_person(self.user, self.table)]
+        [by_hash(&self.hash), self.by_person()]
+    }
+
+    /// A person has room for one link to each game, and in each server for one to a review and one to a puzzle.
+    fn by_person(&self) -> String {
+        let list = list_of(self.user);
+        match self.target {
+            Target::Table(id) => format!("{list}{id}"),
+            Target::Review(_) => format!("{list}review/{}", self.guild),
+            Target::Puzzle(_) => format!("{list}puzzle/{}", self.guild),
+        }
     }
 }
 
@@ -34,10 +77,6 @@ fn by_hash(hash: &str) -> String {
 
 fn list_of(user: UserId) -> String {
     format!("person/{user}/link/")
-}
-
-fn by_person(user: UserId, table: TableId) -> String {
-    format!("{}{table}", list_of(user))
 }
 
 impl Write {
@@ -56,8 +95,9 @@ impl Records {
         self.reader.get(&by_hash(hash)).await
     }
 
-    pub async fn link_of(&self, user: UserId, table: TableId) -> Result<Option<Link>, ReadError> {
-        self.reader.get(&by_person(user, table)).await
+    /// The link whose place `new` would take.
+    pub async fn link_before(&self, new: &Link) -> Result<Option<Link>, ReadError> {
+        self.reader.get(&new.by_person()).await
     }
 
     /// Every link, on every shard.
@@ -65,7 +105,7 @@ impl Records {
         self.reader.collect(BY_HASH, ALL, Some).await
     }
 
-    /// Adds to `write` the removal of all of this person's links, and gives the servers of their games.
+    /// Adds to `write` the removal of all of this person's links, and gives their servers.
     pub async fn unlink_all(
         &self,
         user: UserId,

@@ -26,7 +26,7 @@ use std::{collections::HashSet, sync::Arc, time::Instant};
 
 pub use games::LiveTables;
 pub use health::Health;
-pub use links::Link;
+pub use links::{Link, Opening, Target};
 pub use people::Listing;
 pub use reader::ReadError;
 pub use running::{Shown, Span};

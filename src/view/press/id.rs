@@ -85,6 +85,7 @@ impl fmt::Display for Press {
                 }
             }
             Self::Study(study) => write!(f, "study:{study}"),
+            Self::OnBoard(shown) => write!(f, "on:{shown}"),
             Self::Contents { file, page } => write!(f, "contents:{file}:{page}"),
             Self::Puzzle(
                 PuzzleSpot {
@@ -195,6 +196,11 @@ impl Press {
                 }
             }
             ["study", ref rest @ ..] => Self::Study(super::Study::read(rest)?),
+            ["on", ref shown @ ..] if !shown.contains(&"on") => match Self::read(&shown.join(":"))?
+            {
+                shown @ (Self::Study(_) | Self::Puzzle(..)) => Self::OnBoard(Box::new(shown)),
+                _ => return None,
+            },
             ["contents", file, page] => Self::Contents {
                 file: read(file)?,
                 page: read(page)?,
@@ -444,6 +450,10 @@ mod tests {
                 on_table(TablePress::Undo(guard)),
             ),
             ("1:t:0123456789ab:open-board", Plain::OpenBoard.on(id)),
+            (
+                "1:on:1:p:5:2:20000:reveal",
+                Press::OnBoard(Box::new(Press::Puzzle(spot, PuzzlePress::Reveal))),
+            ),
             ("1:all-games:1", Press::EveryonesGames { page: 1 }),
             ("1:solve:20000", Press::Solve { day: 20_000 }),
             (
@@ -500,6 +510,7 @@ mod tests {
             "",
             "#",
             "2:forget",
+            "1:on:1:forget",
             "1:t:short:accept",
             "1:t:0123456789ab",
             "1:games:-1",

@@ -16,6 +16,8 @@ use crate::{
 pub enum Press {
     Table(TableId, TablePress),
     Study(Study),
+    /// Gives a link that opens the touch board on what this shows: a study or a puzzle.
+    OnBoard(Box<Press>),
     /// A step of a review, the usual way up.
     Review {
         source: ReviewSource,

@@ -4,10 +4,10 @@ use crate::{
     rules::{Game, Move, pdn},
     table::Profile,
     view::{
-        Act, Angle, Button, Choosing, Language, MAX_ROWS, Message, Press, Study, Style, advice,
-        board, choices, keypad, long_moves, say,
+        Act, Angle, Button, Choosing, Language, MAX_ROWS, Message, Press, ROW_WIDTH, Study, Style,
+        advice, board, choices, keypad, long_moves, say,
         scene::{Scene, Subject},
-        words,
+        touch, words,
     },
 };
 
@@ -17,6 +17,8 @@ pub struct Easel<'a> {
     pub language: Language,
     pub profile: &'a Profile,
     pub study: &'a Study,
+    /// Whether the touch board is served.
+    pub offers_board: bool,
 }
 
 impl Easel<'_> {
@@ -34,7 +36,7 @@ impl Easel<'_> {
         Scene::new(subject, board::theme(self.profile))
     }
 
-    fn bottom(&self, game: &Game) -> Option<usize> {
+    pub(super) fn bottom(&self, game: &Game) -> Option<usize> {
         self.study.angle.flipped.then(|| match game {
             Game::Checkers(game) => game.variant().white().other().index(),
             Game::Chinese(_) => 0,
@@ -61,13 +63,22 @@ impl Easel<'_> {
     ) -> Message {
         let Study { angle, .. } = *self.study;
         let turn = |spin| self.study.seen_from(Angle { spin, ..angle });
-        let picture = Message::new(lines.join("\n")).picture(self.language, scene);
+        let text = Message::new(lines.join("\n")).reopened_by(self.again());
+        let picture = text.picture(self.language, scene);
         (rows.into_iter().fold(picture, Message::row)).row(keypad::turn_row(
             self.language,
             game,
             angle.spin,
             turn,
         ))
+    }
+
+    fn again(&self) -> Press {
+        Press::Study(self.study.clone())
+    }
+
+    pub(super) fn open_board(&self) -> Option<Button> {
+        (self.offers_board).then(|| touch::open_button(self.language, self.again()))
     }
 
     /// A solid is turned instead.
@@ -90,7 +101,7 @@ impl Easel<'_> {
         grey(label, &self.study.with(Act::Play)).unless(game.turn().is_none())
     }
 
-    /// The rows that offer `game`'s moves. The last has `More moves` and `Back` where needed, and then `others`.
+    /// The rows that offer `game`'s moves. After them come `More moves` and `Back` where needed, `others` and `Open board`.
     pub(super) fn keypad(
         &self,
         game: &Game,
@@ -100,7 +111,7 @@ impl Easel<'_> {
         let choose = |peg, skipped| self.study.with(Act::Choose(Choosing { peg, skipped }));
         let make = |name: &str| self.study.with(Act::Move(long_moves::digest(name)));
         let bottom = self.bottom(game);
-        let offered = match (game, peg) {
+        let offered: Vec<Button> = match (game, peg) {
             (Game::Checkers(_), _) => (game.legal_moves().into_iter())
                 .map(|legal| game.move_name(legal))
                 .map(|name| Button::new(long_moves::label(&name), &make(&name), Style::Primary))
@@ -117,11 +128,16 @@ impl Easel<'_> {
                 })
                 .collect(),
         };
-        let room = MAX_ROWS - 1 - usize::from(game.is_solid());
+        let back = peg.map(|_| grey(say!(language, "button-back"), &choose(None, 0)));
+        let tools = Vec::from_iter(back.into_iter().chain(others).chain(self.open_board()));
+        let mut room =
+            MAX_ROWS - usize::from(game.is_solid()) - tools.len().div_ceil(ROW_WIDTH).max(1);
+        // `More moves` may need a row that the tools do not.
+        room -= usize::from(offered.len() > room * ROW_WIDTH && tools.len() == ROW_WIDTH);
         let (mut rows, more) = keypad::page(offered, skipped, room);
         let more = more.map(|next| grey(say!(language, "button-more-moves"), &choose(peg, next)));
-        let back = peg.map(|_| grey(say!(language, "button-back"), &choose(None, 0)));
-        rows.push(more.into_iter().chain(back).chain(others).collect());
+        let tools = Vec::from_iter(more.into_iter().chain(tools));
+        rows.extend(tools.chunks(ROW_WIDTH).map(<[Button]>::to_vec));
         rows
     }
 

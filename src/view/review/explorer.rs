@@ -11,7 +11,7 @@ use crate::{
         lines::{Appraisal, Line, Worth, played},
     },
     rules::{Game, pdn},
-    view::{Act, Language, Message, Spot, advice, markup, say, words},
+    view::{Act, Button, Language, Message, Spot, advice, markup, say, words},
 };
 
 /// The most characters that are shown of a line. Three must fit in a message, and a jump's route can be very long.
@@ -27,11 +27,22 @@ pub struct Exploration {
     pub from: Option<Spot>,
 }
 
+impl Exploration {
+    /// One that begins where `game` stands.
+    pub fn at(game: Game, from: Option<Spot>) -> Self {
+        let given = game.plies();
+        Self { game, given, from }
+    }
+}
+
 /// `appraisal` is `None` once the game is over.
-pub fn explorer(easel: Easel, exploration: &Exploration, appraisal: Option<&Appraisal>) -> Message {
-    let (language, Exploration { game, given, from }) = (easel.language, exploration);
-    let title = words::title(language, game);
-    let mut lines = vec![say!(language, "explore-heading", title = title)];
+pub(super) fn explorer(
+    easel: Easel,
+    exploration: &Exploration,
+    appraisal: Option<&Appraisal>,
+) -> Message {
+    let (language, Exploration { game, given, .. }) = (easel.language, exploration);
+    let mut lines = vec![heading(language, game)];
     lines.extend(game.plies().checked_sub(1).map(|ply| {
         let (side, last) = numbered(game, ply);
         say!(language, "review-played", side = side, move = last)
@@ -59,20 +70,28 @@ pub fn explorer(easel: Easel, exploration: &Exploration, appraisal: Option<&Appr
     if !is_choosing {
         tools.insert(0, previous.unless(game.plies() == *given));
         tools.push(easel.play(game));
-        tools.extend(from.clone().map(|spot| {
-            let label = match spot {
-                Spot::Book(_) => say!(language, "button-back-to-book"),
-                Spot::Step(..) | Spot::Explored(_) => say!(language, "button-back-to-review"),
-            };
-            grey(label, &easel.study.at(spot, Act::Show))
-        }));
+        tools.extend(way_back(easel, exploration));
     }
     let best = appraisal.and_then(|it| it.lines.first()?.moves.first().copied());
     let scene = easel.scene(game, best.filter(|_| !is_choosing));
     easel.page(game, &lines, scene, easel.keypad(game, tools))
 }
 
-fn outlook(language: Language, game: &Game, turn: usize, worth: Worth) -> String {
+pub(super) fn heading(language: Language, game: &Game) -> String {
+    let title = words::title(language, game);
+    say!(language, "explore-heading", title = title)
+}
+
+pub(super) fn way_back(easel: Easel, exploration: &Exploration) -> Option<Button> {
+    let (language, spot) = (easel.language, exploration.from.clone()?);
+    let label = match spot {
+        Spot::Book(_) => say!(language, "button-back-to-book"),
+        Spot::Step(..) | Spot::Explored(_) => say!(language, "button-back-to-review"),
+    };
+    Some(grey(label, &easel.study.at(spot, Act::Show)))
+}
+
+pub(super) fn outlook(language: Language, game: &Game, turn: usize, worth: Worth) -> String {
     match (worth.moves_to_win(), worth.verdict) {
         (Some(count), _) if game.players() == 2 => {
             let winner = if worth.score > 0 { turn } else { 1 - turn };
@@ -85,14 +104,22 @@ fn outlook(language: Language, game: &Game, turn: usize, worth: Worth) -> String
 }
 
 fn line(language: Language, game: &Game, line: &Line) -> String {
-    let end = played(game, &line.moves);
-    let mut moves = pdn::numbered(&end, game.plies()..end.plies());
+    let mut moves = numbered_line(game, line);
     moves[0] = format!("**{}**", moves[0]);
     let moves = markup::cut(&moves.join(" "), LONGEST_LINE);
-    let Some(worth) = line.worth else {
-        return say!(language, "why-line", moves = moves);
-    };
-    let worth = match (worth.moves_to_win(), worth.verdict) {
+    match line.worth.map(|it| worth(language, it)) {
+        Some(worth) => say!(language, "explore-line", worth = worth, moves = moves),
+        None => say!(language, "why-line", moves = moves),
+    }
+}
+
+pub(super) fn numbered_line(game: &Game, line: &Line) -> Vec<String> {
+    let end = played(game, &line.moves);
+    pdn::numbered(&end, game.plies()..end.plies())
+}
+
+pub(super) fn worth(language: Language, worth: Worth) -> String {
+    match (worth.moves_to_win(), worth.verdict) {
         (Some(count), Some(Verdict::Win)) => say!(language, "worth-wins", count = count),
         (Some(count), _) => say!(language, "worth-loses", count = count),
         (None, Some(_)) => say!(language, "worth-draws"),
@@ -100,6 +127,5 @@ fn line(language: Language, game: &Game, line: &Line) -> String {
             let size = words::decimal(language, f64::from(worth.score.abs()) / 100.0, 2);
             format!("{}{size}", if worth.score < 0 { '−' } else { '+' })
         }
-    };
-    say!(language, "explore-line", worth = worth, moves = moves)
+    }
 }

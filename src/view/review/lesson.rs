@@ -17,54 +17,116 @@ use crate::{
 
 /// One frame of an explanation. The frames go through the punishment from just after the mistake, and then through the
 /// better line from just before it.
-pub fn why(easel: Easel, before: &Game, explanation: &Explanation, frame: usize) -> Message {
-    let (language, Explanation { punishment, better }) = (easel.language, explanation);
-    let (turning, last) = (punishment.len(), punishment.len() + better.len());
-    let frame = frame.min(last);
-    let (line, shown) = match frame.checked_sub(turning) {
-        None => (punishment, frame + 1),
-        Some(shown) => (better, shown),
-    };
-    let (game, end) = (played(before, &line[..shown]), played(before, line));
-    let (_, first) = numbered(&end, before.plies());
-    let mut moves = pdn::numbered(&end, before.plies()..end.plies());
-    if let Some(latest) = moves[..shown].last_mut() {
-        *latest = format!("**{latest}**");
-    }
-    let moves = moves.join("  ");
-    let mut lines = vec![
-        heading(language, before),
-        match frame < turning {
-            true => say!(language, "why-punishment", move = first),
-            false => say!(language, "why-better", move = first),
-        },
-        say!(language, "why-line", moves = moves),
-        upshot(language, before, line),
-    ];
-    lines.extend(line.get(shown).zip(game.turn()).map(|(&next, turn)| {
-        let side = words::side(game.discipline(), turn);
-        say!(language, "why-arrow", side = side, move = game.move_name(next))
-    }));
+pub(super) struct Frame<'a> {
+    before: &'a Game,
+    number: usize,
+    /// The numbers of the better line's first frame, and of its last.
+    pub turning: usize,
+    last: usize,
+    pub line: &'a [Move],
+    /// How much of the line has been played.
+    pub shown: usize,
+}
 
-    let go = |label, to: usize, style| {
-        Button::new(label, &easel.study.with(Act::Why(to)), style).unless(to == frame)
-    };
-    let (previous, next) = (frame.saturating_sub(1), last.min(frame + 1));
-    let steps = vec![
-        go(say!(language, "button-previous"), previous, Style::Primary),
-        go(say!(language, "button-next"), next, Style::Primary),
-        match frame < turning {
-            true => go(
+impl<'a> Frame<'a> {
+    pub fn new(before: &'a Game, explanation: &'a Explanation, number: usize) -> Self {
+        let Explanation { punishment, better } = explanation;
+        let (turning, last) = (punishment.len(), punishment.len() + better.len());
+        let number = number.min(last);
+        let (line, shown) = match number.checked_sub(turning) {
+            None => (punishment, number + 1),
+            Some(shown) => (better, shown),
+        };
+        Self {
+            before,
+            number,
+            turning,
+            last,
+            line,
+            shown,
+        }
+    }
+
+    pub fn punishes(&self) -> bool {
+        self.number < self.turning
+    }
+
+    pub fn comments(&self, language: Language) -> Vec<String> {
+        let Self {
+            before,
+            line,
+            shown,
+            ..
+        } = *self;
+        let (game, end) = (played(before, &line[..shown]), played(before, line));
+        let (_, first) = numbered(&end, before.plies());
+        let mut moves = pdn::numbered(&end, before.plies()..end.plies());
+        if let Some(latest) = moves[..shown].last_mut() {
+            *latest = format!("**{latest}**");
+        }
+        let moves = moves.join("  ");
+        let mut lines = vec![
+            match self.punishes() {
+                true => say!(language, "why-punishment", move = first),
+                false => say!(language, "why-better", move = first),
+            },
+            say!(language, "why-line", moves = moves),
+            upshot(language, before, line),
+        ];
+        lines.extend(line.get(shown).zip(game.turn()).map(|(&next, turn)| {
+            let side = words::side(game.discipline(), turn);
+            say!(language, "why-arrow", side = side, move = game.move_name(next))
+        }));
+        lines
+    }
+
+    fn go(&self, easel: Easel, label: String, to: usize, style: Style) -> Button {
+        Button::new(label, &easel.study.with(Act::Why(to)), style).unless(to == self.number)
+    }
+
+    /// Leads to the other line.
+    pub fn switch(&self, easel: Easel) -> Button {
+        let language = easel.language;
+        let (label, to, style) = match self.punishes() {
+            true => (
                 say!(language, "button-better-line"),
-                turning,
+                self.turning,
                 Style::Success,
             ),
-            false => go(say!(language, "button-punishment"), 0, Style::Secondary),
-        },
+            false => (say!(language, "button-punishment"), 0, Style::Secondary),
+        };
+        self.go(easel, label, to, style)
+    }
+}
+
+pub(super) fn why(easel: Easel, frame: &Frame) -> Message {
+    let (language, game) = (
+        easel.language,
+        played(frame.before, &frame.line[..frame.shown]),
+    );
+    let lines = [vec![heading(language, &game)], frame.comments(language)].concat();
+    let (previous, next) = (
+        frame.number.saturating_sub(1),
+        frame.last.min(frame.number + 1),
+    );
+    let steps = vec![
+        frame.go(
+            easel,
+            say!(language, "button-previous"),
+            previous,
+            Style::Primary,
+        ),
+        frame.go(easel, say!(language, "button-next"), next, Style::Primary),
+        frame.switch(easel),
     ];
     let ways = [try_again(easel)].into_iter().chain(easel.flip(&game));
-    let rows = vec![steps, ways.chain([back(easel)]).collect()];
-    let scene = easel.scene(&game, line.get(shown).copied());
+    let rows = vec![
+        steps,
+        ways.chain([back(easel)])
+            .chain(easel.open_board())
+            .collect(),
+    ];
+    let scene = easel.scene(&game, frame.line.get(frame.shown).copied());
     easel.page(&game, &lines, scene, rows)
 }
 
@@ -103,20 +165,25 @@ fn upshot(language: Language, before: &Game, line: &[Move]) -> String {
     }
 }
 
-/// Asks for a better move than `mistake`, with how the last try went.
-pub fn retry(
-    easel: Easel,
+/// A move that was tried in place of a mistake, and how it was judged.
+pub type Tried = Option<(Move, Attempt)>;
+
+/// The move that was tried, if it will do.
+pub(super) fn found(tried: Tried) -> Option<Move> {
+    let (tried, attempt) = tried?;
+    matches!(attempt, Attempt::Best | Attempt::Sound).then_some(tried)
+}
+
+/// How the last try went, and the task while it stands.
+pub(super) fn verdict(
+    language: Language,
     before: &Game,
     mistake: &Mistake,
-    tried: Option<(Move, Attempt)>,
-) -> Message {
-    let (language, side) = (
-        easel.language,
-        words::side(before.discipline(), mistake.player),
-    );
+    tried: Tried,
+) -> Vec<String> {
+    let side = words::side(before.discipline(), mistake.player);
     let [made, better] = [mistake.played, mistake.better].map(|it| before.move_name(it));
-    let mut lines = vec![heading(language, before)];
-    lines.extend(tried.map(|(tried, attempt)| {
+    let mut lines = Vec::from_iter(tried.map(|(tried, attempt)| {
         let name = before.move_name(tried);
         match attempt {
             Attempt::Best => say!(language, "retry-best", move = name),
@@ -128,26 +195,47 @@ pub fn retry(
             }
         }
     }));
-    let why = grey(say!(language, "button-why"), &easel.study.with(Act::Why(0)));
-    if let Some((found, Attempt::Best | Attempt::Sound)) = tried {
+    if found(tried).is_none() {
+        lines.push(say!(language, "retry-task", side = side, move = made));
+    }
+    lines
+}
+
+/// Asks for a better move than `mistake`, with how the last try went.
+pub(super) fn retry(easel: Easel, before: &Game, mistake: &Mistake, tried: Tried) -> Message {
+    let mut lines = vec![heading(easel.language, before)];
+    lines.extend(verdict(easel.language, before, mistake, tried));
+    if let Some(found) = found(tried) {
         let game = played(before, &[found]);
-        let ways = [why, try_again(easel)].into_iter().chain(easel.flip(&game));
-        let rows = vec![ways.chain([back(easel)]).collect()];
+        let ways = [ask_why(easel), try_again(easel)]
+            .into_iter()
+            .chain(easel.flip(&game));
+        let rows = vec![
+            ways.chain([back(easel)])
+                .chain(easel.open_board())
+                .collect(),
+        ];
         return easel.page(&game, &lines, easel.scene(&game, None), rows);
     }
-    lines.push(say!(language, "retry-task", side = side, move = made));
     lines.extend(easel.guidance(before));
-    let ways = [why].into_iter().chain(easel.flip(before));
+    let ways = [ask_why(easel)].into_iter().chain(easel.flip(before));
     let rows = easel.keypad(before, ways.chain([back(easel)]));
     easel.page(before, &lines, easel.scene(before, None), rows)
 }
 
-fn try_again(easel: Easel) -> Button {
+pub(super) fn ask_why(easel: Easel) -> Button {
+    grey(
+        say!(easel.language, "button-why"),
+        &easel.study.with(Act::Why(0)),
+    )
+}
+
+pub(super) fn try_again(easel: Easel) -> Button {
     let press = easel.study.with(Act::Choose(Choosing::default()));
     grey(say!(easel.language, "button-try-again"), &press)
 }
 
-fn back(easel: Easel) -> Button {
+pub(super) fn back(easel: Easel) -> Button {
     let press = easel.study.with(Act::Show);
     grey(say!(easel.language, "button-back-to-review"), &press)
 }

@@ -6,15 +6,17 @@ mod easel;
 mod explorer;
 mod lesson;
 mod reviewed;
+mod sight;
+mod slides;
 mod stepper;
 
 pub use book::BookLine;
 pub use contents::{Entry, contents, entry};
 pub use easel::Easel;
-pub use explorer::{Exploration, explorer};
-pub use lesson::{retry, why};
+pub use explorer::Exploration;
 pub use reviewed::Reviewed;
-pub use stepper::{Opinion, stepper};
+pub use sight::{Lesson, Sight, Step};
+pub use stepper::Opinion;
 
 use super::{Language, markup, say, words};
 use crate::rules::{Discipline, pdn};

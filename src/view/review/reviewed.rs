@@ -3,8 +3,8 @@
 use super::{shown_name, tagged_name};
 use crate::{
     rules::{Game, pdn},
-    table::Table,
-    view::{Language, ending, say, words},
+    table::{Seat, Table},
+    view::{Language, ending, say, touch, words},
 };
 
 /// It holds no wording, so readers of any language can share one.
@@ -39,6 +39,22 @@ impl Reviewed {
                 places: record.places(),
             },
             game: record.game,
+        }
+    }
+
+    /// Empty for a record.
+    pub(super) fn seats(&self) -> &[Seat] {
+        match &self.origin {
+            Origin::Table(table) => &table.seats,
+            Origin::Record { .. } => &[],
+        }
+    }
+
+    /// A player's name as plain text. Empty if a record gives none.
+    pub(super) fn name(&self, language: Language, seat: usize) -> String {
+        match &self.origin {
+            Origin::Table(table) => touch::player_name(language, table, seat),
+            Origin::Record { names, .. } => names[seat].clone(),
         }
     }
 

@@ -3,6 +3,8 @@
 //! A step shows the position after so many plies. A mistake is told at two steps: just before it, where the better move
 //! can be drawn, and just after.
 
+use std::sync::Arc;
+
 use super::{
     Easel, Reviewed,
     easel::{grey, numbered},
@@ -22,56 +24,47 @@ use crate::{
 const STRIDES: [usize; 2] = [10, 50];
 
 /// What the engine has to say of a game.
-#[derive(Clone, Copy)]
-pub enum Opinion<'a> {
-    Ready(&'a Analysis),
+pub enum Opinion {
+    Ready(Arc<Analysis>),
     Awaited,
+    Failed,
     /// This step would be advice on a game that the reader is playing.
     Withheld,
 }
 
-pub fn stepper(
+impl Opinion {
+    pub fn analysis(&self) -> Option<&Analysis> {
+        match self {
+            Self::Ready(analysis) => Some(analysis),
+            Self::Awaited | Self::Failed | Self::Withheld => None,
+        }
+    }
+}
+
+pub(super) fn stepper(
     easel: Easel,
     reviewed: &Reviewed,
-    opinion: Opinion,
+    opinion: &Opinion,
     (source, ply): (ReviewSource, usize),
 ) -> Message {
     let (language, plies) = (easel.language, reviewed.game.plies());
     let game = reviewed.game.after(ply);
     let mut lines = vec![heading(language, &game), reviewed.line_up(language)];
     lines.extend(opening::name(language, &reviewed.game, true));
-    lines.push(last_move(language, &game, plies));
-    let (analysis, note) = match opinion {
-        Opinion::Ready(analysis) => (Some(analysis), None),
-        Opinion::Awaited => (None, Some(say!(language, "review-waiting"))),
-        Opinion::Withheld => (None, Some(say!(language, "review-withheld"))),
-    };
-    let mistake_at = |ply| analysis?.mistake_at(ply);
-    let (made, coming) = (ply.checked_sub(1).and_then(mistake_at), mistake_at(ply));
+    let analysis = opinion.analysis();
+    lines.extend(comments(language, reviewed, &game, analysis));
+    lines.extend(match opinion {
+        Opinion::Ready(_) => None,
+        Opinion::Awaited | Opinion::Failed => Some(say!(language, "review-waiting")),
+        Opinion::Withheld => Some(say!(language, "review-withheld")),
+    });
+    let coming = analysis.and_then(|analysis| analysis.mistake_at(ply));
     let mut scene = easel.scene(&game, coming.map(|mistake| mistake.better));
-    lines.extend(made.map(|mistake| was_made(language, &game, mistake)));
-    if let Some(analysis) = analysis {
-        scene.graph = Some(GameGraph {
-            prospects: analysis.prospects.clone(),
-            mistakes: analysis.mistakes.iter().map(|it| it.ply + 1).collect(),
-            cursor: ply,
-        });
-        if let Some(&(best, score)) = analysis.opinions.get(ply).filter(|_| ply < plies) {
-            let outlook = advice::assessment(language, &game, score);
-            lines.push(match coming {
-                Some(mistake) => format!("{outlook}\n{}", is_coming(language, reviewed, mistake)),
-                None => {
-                    let next = say!(language, "review-next", move = game.move_name(best));
-                    format!("{outlook} {next}")
-                }
-            });
-        } else if let Some(&(_, score)) = analysis.opinions.get(ply) {
-            lines.push(advice::assessment(language, &game, score));
-        }
-        lines.extend((ply == 0).then(|| tallies(language, &game, analysis)));
-    }
-    lines.extend((ply == plies).then(|| reviewed.result(language)));
-    lines.extend(note);
+    scene.graph = analysis.map(|analysis| GameGraph {
+        prospects: analysis.prospects.clone(),
+        mistakes: analysis.mistakes.iter().map(|it| it.ply + 1).collect(),
+        cursor: ply,
+    });
 
     let steps = Steps {
         easel,
@@ -82,14 +75,44 @@ pub fn stepper(
     let tools = easel
         .flip(&game)
         .into_iter()
-        .chain([easel.explore(), easel.play(&game)]);
+        .chain([easel.explore(), easel.play(&game)])
+        .chain(easel.open_board());
     let rows = vec![
         steps.short(),
         steps.long(),
-        analysis.map_or_else(Vec::new, |all| steps.mistakes(all, coming.or(made))),
+        analysis.map_or_else(Vec::new, |all| steps.mistakes(all)),
         tools.collect(),
     ];
     easel.page(&game, &lines, scene, rows)
+}
+
+/// What is said at the step that `game` has reached, beginning with the move that led there.
+pub(super) fn comments(
+    language: Language,
+    reviewed: &Reviewed,
+    game: &Game,
+    analysis: Option<&Analysis>,
+) -> Vec<String> {
+    let (ply, plies) = (game.plies(), reviewed.game.plies());
+    let mut lines = vec![last_move(language, game, plies)];
+    if let Some(analysis) = analysis {
+        let made = ply.checked_sub(1).and_then(|ply| analysis.mistake_at(ply));
+        lines.extend(made.map(|mistake| was_made(language, game, mistake)));
+        if let Some(&(best, score)) = analysis.opinions.get(ply) {
+            let outlook = advice::assessment(language, game, score);
+            lines.push(match analysis.mistake_at(ply) {
+                _ if ply == plies => outlook,
+                Some(mistake) => format!("{outlook}\n{}", is_coming(language, reviewed, mistake)),
+                None => {
+                    let next = say!(language, "review-next", move = game.move_name(best));
+                    format!("{outlook} {next}")
+                }
+            });
+        }
+        lines.extend((ply == 0).then(|| tallies(language, game, analysis)));
+    }
+    lines.extend((ply == plies).then(|| reviewed.result(language)));
+    lines
 }
 
 pub(super) fn heading(language: Language, game: &Game) -> String {
@@ -98,11 +121,11 @@ pub(super) fn heading(language: Language, game: &Game) -> String {
 }
 
 /// The buttons that lead from one step to others.
-struct Steps<'a> {
-    easel: Easel<'a>,
-    source: ReviewSource,
-    ply: usize,
-    plies: usize,
+pub(super) struct Steps<'a> {
+    pub easel: Easel<'a>,
+    pub source: ReviewSource,
+    pub ply: usize,
+    pub plies: usize,
 }
 
 impl Steps<'_> {
@@ -151,7 +174,7 @@ impl Steps<'_> {
     }
 
     /// The leaps between mistakes, and the lessons of the one that this step tells of.
-    fn mistakes(&self, analysis: &Analysis, told: Option<&Mistake>) -> Vec<Button> {
+    pub fn mistakes(&self, analysis: &Analysis) -> Vec<Button> {
         if analysis.mistakes.is_empty() {
             return Vec::new();
         }
@@ -165,6 +188,7 @@ impl Steps<'_> {
             (say!(language, "button-next-mistake"), later),
         ];
         let leaps = leaps.map(|(label, to)| self.go(label, to.unwrap_or(ply), Style::Secondary));
+        let told = (analysis.mistake_at(ply)).or_else(|| analysis.mistake_at(ply.checked_sub(1)?));
         let lessons = told.into_iter().flat_map(|mistake| {
             let again = self.press(mistake.ply, Act::Choose(Choosing::default()));
             let why = self.press(mistake.ply, Act::Why(0));

@@ -36,25 +36,47 @@ pub fn hello(
     profile: &Profile,
     now: Millis,
 ) -> impl Serialize + use<> {
+    let (game, seats) = (&table.game, 0..table.seats.len());
+    let mine = seats.filter(|seat| table.seats[*seat].user() == Some(user));
+    let start = moves::pieces(&game.restarted());
+    greeting(
+        language,
+        game,
+        table.id.to_string(),
+        start,
+        mine.collect(),
+        profile,
+        now,
+    )
+}
+
+/// `id` tells a page whether it has this board already, and the first of `mine` is at the bottom.
+pub(super) fn greeting(
+    language: Language,
+    game: &Game,
+    id: String,
+    start: String,
+    mine: Vec<usize>,
+    profile: &Profile,
+    now: Millis,
+) -> impl Serialize + use<> {
     #[derive(Serialize)]
     struct Hello {
         board: Arc<RawValue>,
         #[serde(flatten)]
         rest: Value,
     }
-    let (game, seats) = (&table.game, 0..table.seats.len());
-    let mine = (seats.clone()).filter(|seat| table.seats[*seat].user() == Some(user));
     Hello {
         board: board(game),
         rest: json!({
             "type": "hello",
-            "game": table.id,
-            "title": text::unmarked(table, &words::title(language, game)),
+            "game": id,
+            "title": text::unmarked_among(&[], &words::title(language, game)),
             "language": language.code(),
             "words": text::words(language),
-            "sides": Value::from_iter(seats.map(|seat| side(language, game, seat))),
-            "start": moves::pieces(&game.restarted()),
-            "mine": Value::from_iter(mine),
+            "sides": Value::from_iter((0..game.players()).map(|seat| side(language, game, seat))),
+            "start": start,
+            "mine": mine,
             "highContrast": profile.high_contrast,
             "now": now,
         }),

@@ -1,7 +1,10 @@
 //! What the touch board is shown. `assets/board/protocol.js` describes each of these as the page reads it.
 
+mod course;
+mod gauge;
 mod hello;
 mod moves;
+mod slide;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -10,20 +13,23 @@ mod text;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
+pub use course::Course;
+pub use gauge::{Gauge, Graph};
 pub use hello::hello;
-pub use moves::{Place, since, typed};
-pub use state::{Aside, common, own};
+pub use moves::{Place, Step, since, typed};
+pub use slide::{Cast, Proposal, Slide, Wish};
+pub use state::{Aside, common, own, player_name};
 pub use text::{language_tag, words};
 
 use self::{
-    moves::{Played, Step},
+    moves::Played,
     state::{Control, Own},
-    text::unmarked,
+    text::{unmarked, unmarked_among},
 };
-use super::{Button, Language, Message, advice, say};
+use super::{Button, Language, Message, Press, Problem, Style, advice, say};
 use crate::{
     engine::Thought,
-    live::Revoked,
+    live::{Revoked, Token},
     rules::Move,
     table::{Millis, Table},
 };
@@ -58,8 +64,8 @@ pub enum Frame<'a> {
     },
 }
 
-/// The answer to a move or a press.
-#[derive(Debug, Serialize)]
+/// The answer to a move or a press. It has no `Debug`, since it may hold a token.
+#[derive(Serialize)]
 pub struct Reply {
     ok: bool,
     #[serde(skip_serializing_if = "String::is_empty")]
@@ -68,6 +74,8 @@ pub struct Reply {
     buttons: Vec<Control>,
     #[serde(skip_serializing_if = "Option::is_none")]
     hint: Option<Hint>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    opens: Option<String>,
 }
 
 #[derive(Debug, Serialize)]
@@ -84,6 +92,24 @@ impl Reply {
             text: String::new(),
             buttons: Vec::new(),
             hint: None,
+            opens: None,
+        }
+    }
+
+    /// Sends the page on to another link.
+    pub fn opening(token: &Token) -> Self {
+        Self {
+            opens: Some(token.expose().to_owned()),
+            ..Self::done()
+        }
+    }
+
+    /// A refusal where there is no table.
+    pub fn failing(language: Language, problem: &Problem) -> Self {
+        Self {
+            ok: false,
+            text: plainly(language, problem),
+            ..Self::done()
         }
     }
 
@@ -126,6 +152,10 @@ pub enum Shut {
     Unknown,
     Revoked(Revoked),
     Expired,
+    /// A newer link to a review or a puzzle has taken its place.
+    Superseded,
+    /// A link to a review or a puzzle has run out.
+    Lapsed,
     /// Its game belongs to another process.
     Elsewhere,
     /// Its game cannot be read just now.
@@ -144,12 +174,52 @@ impl Shut {
             Self::Revoked(Revoked::Forgotten) => ended(say!(language, "touch-forgotten")),
             Self::Revoked(Revoked::Erased) => ended(say!(language, "touch-erased")),
             Self::Expired => ended(say!(language, "touch-expired")),
+            Self::Superseded => ended(say!(language, "touch-study-replaced")),
+            Self::Lapsed => ended(say!(language, "touch-study-expired")),
             Self::Elsewhere => ended(say!(language, "touch-elsewhere")),
             Self::Unavailable => busy(say!(language, "touch-unavailable")),
             Self::TooManyOwn => busy(say!(language, "touch-too-many-own")),
             Self::TooMany => busy(say!(language, "touch-too-many")),
         }
     }
+}
+
+fn plainly(language: Language, problem: &Problem) -> String {
+    unmarked_among(&[], &problem.message(language).text)
+}
+
+/// For a page whose study cannot be opened. It tries again if the cause may pass.
+pub fn unopened(language: Language, problem: &Problem) -> Frame<'static> {
+    let text = plainly(language, problem);
+    match problem {
+        Problem::TooFast | Problem::Busy | Problem::StoreDown => Frame::Busy { text },
+        _ => Frame::Ended { text },
+    }
+}
+
+/// `Open board`, under what `shown` shows.
+pub(super) fn open_button(language: Language, shown: Press) -> Button {
+    let press = Press::OnBoard(Box::new(shown));
+    Button::new(
+        say!(language, "button-open-board"),
+        &press,
+        Style::Secondary,
+    )
+}
+
+/// The private answer to an [`open_button`].
+pub fn study_link(language: Language, shown: &Press, url: String) -> Message {
+    let (text, label) = match shown {
+        Press::Puzzle(..) => (
+            say!(language, "touch-link-puzzle"),
+            say!(language, "button-touch-solve"),
+        ),
+        _ => (
+            say!(language, "touch-link-study"),
+            say!(language, "button-touch-study"),
+        ),
+    };
+    Message::new(text).row([Button::link(label, url)])
 }
 
 /// The private answer to `Open board`.

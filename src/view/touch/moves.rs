@@ -17,7 +17,7 @@ use crate::{
 pub type Place = u8;
 
 /// A move, with all that it does.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Step {
     pub(super) path: Vec<Place>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -36,6 +36,25 @@ pub struct Played {
     said: String,
 }
 
+impl Played {
+    pub(super) fn new(
+        language: Language,
+        game: &Game,
+        by: usize,
+        mut step: Step,
+        name: String,
+    ) -> Self {
+        let side = words::side(game.discipline(), by);
+        let said = match step.taken.len() {
+            0 => say!(language, "played", side = side, move = &name),
+            count => say!(language, "played-jump", side = side, move = &name, count = count),
+        };
+        step.name = Some(name);
+        let said = said.replace('*', "");
+        Self { step, by, said }
+    }
+}
+
 impl Step {
     /// `legal` has yet to be played in `game`.
     pub fn of(game: &Game, legal: Move) -> Self {
@@ -47,7 +66,7 @@ impl Step {
         }
     }
 
-    fn along(path: Vec<Place>) -> Self {
+    pub fn along(path: Vec<Place>) -> Self {
         Self {
             path,
             name: None,
@@ -133,19 +152,15 @@ pub fn since(language: Language, seen: Option<&Game>, game: &Game) -> (usize, Ve
         _ => game.after(kept),
     };
     let play = |(ply, &played): (usize, &Move)| {
-        let (by, name) = (game.mover(ply), game.move_name(played));
-        let (mut step, side) = (
-            Step::of(&replay, played),
-            words::side(game.discipline(), by),
-        );
+        let step = Step::of(&replay, played);
         replay.play(played).expect("it has been played before");
-        let said = match step.taken.len() {
-            0 => say!(language, "played", side = side, move = &name),
-            count => say!(language, "played-jump", side = side, move = &name, count = count),
-        };
-        step.name = Some(name);
-        let said = said.replace('*', "");
-        Played { step, by, said }
+        Played::new(
+            language,
+            game,
+            game.mover(ply),
+            step,
+            game.move_name(played),
+        )
     };
     let played = moves.iter().enumerate().skip(kept).map(play);
     (kept, played.collect())

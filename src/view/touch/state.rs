@@ -66,6 +66,8 @@ pub struct Common {
     status: String,
     notes: Vec<String>,
     over: bool,
+    /// For players and onlookers alike.
+    buttons: Vec<Control>,
 }
 
 #[derive(Serialize)]
@@ -114,6 +116,11 @@ pub fn common(
         status: lines.next().unwrap_or_default(),
         notes: lines.collect(),
         over: !table.is_playing(),
+        buttons: Vec::from_iter(
+            (table.outcome().is_some() && table.game.plies() > 0).then(|| {
+                Control::new(say!(language, "button-review"), &Plain::Review.on(table.id))
+            }),
+        ),
     }
 }
 
@@ -148,18 +155,21 @@ fn player(language: Language, table: &Table, index: usize) -> Player {
         None => say!(language, "place", place = place),
     };
     Player {
-        // Five of them, cut short to fit a phone, would all read the same.
-        name: match is_crowd && matches!(seat.occupant, Occupant::Bot) {
-            true => say!(
-                language,
-                "touch-bot",
-                side = words::side(table.game.discipline(), index)
-            ),
-            false => words::name(language, &seat.occupant, table.terms.fixed_level()),
-        },
+        name: player_name(language, table, index),
         bot: seat.played_by_bot(),
         place,
         note: place.filter(|_| is_crowd).map(note),
+    }
+}
+
+pub fn player_name(language: Language, table: &Table, index: usize) -> String {
+    match &table.seats[index].occupant {
+        // Five of them, cut short to fit a phone, would all read the same.
+        Occupant::Bot if table.seats.len() > 2 => {
+            let side = words::side(table.game.discipline(), index);
+            say!(language, "touch-bot", side = side)
+        }
+        occupant => words::name(language, occupant, table.terms.fixed_level()),
     }
 }
 
@@ -220,10 +230,10 @@ pub struct Own {
 }
 
 /// A button. Its id is that of the chat's button which does the same.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Control {
-    id: String,
-    kind: &'static str,
+    pub(super) id: String,
+    pub(super) kind: &'static str,
     pub(super) label: String,
     pub(super) disabled: bool,
 }
@@ -237,6 +247,8 @@ impl Control {
                 TablePress::Plain(Plain::Draw) => "draw",
                 TablePress::Plain(Plain::AskResign) => "resign",
                 TablePress::Plain(Plain::Rematch) => "rematch",
+                TablePress::Plain(Plain::Review) => "review",
+                TablePress::Plain(Plain::NextLevel | Plain::NextEnding) => "yes",
                 TablePress::AnswerDraw(_, true) | TablePress::AnswerUndo(_, true) => "yes",
                 TablePress::AnswerDraw(_, false) | TablePress::AnswerUndo(_, false) => "no",
                 TablePress::Resign(_) => "danger",
@@ -305,9 +317,13 @@ fn playing_buttons(language: Language, table: &Table, user: UserId, seat: usize)
     let mut buttons = Vec::new();
     if table.allows_help() {
         let undo = TablePress::Undo(table.guard());
+        let mut undo = button(say!(language, "button-undo"), undo);
+        if (table.terms.ending()).is_some_and(|(_, outlook)| outlook.is_thrown_away()) {
+            undo.kind = "mend";
+        }
         buttons.extend([
             plain(say!(language, "button-hint"), Plain::Hint).unless(table.turn() != Some(seat)),
-            button(say!(language, "button-undo"), undo).unless(table.undo_ply(seat).is_none()),
+            undo.unless(table.undo_ply(seat).is_none()),
         ]);
     }
     buttons.push(plain(say!(language, "button-offer-draw"), Plain::Draw));
@@ -365,5 +381,15 @@ fn rematch_buttons(
             &Plain::Decline.on(challenge.id),
         ),
     });
-    [again.unless(is_seated)].into_iter().chain(no).collect()
+    let onward = [
+        (table.next_level()).map(|_| (say!(language, "button-next-level"), Plain::NextLevel)),
+        (table.terms.ending()).map(|_| (say!(language, "button-next-ending"), Plain::NextEnding)),
+    ];
+    let onward = (onward.into_iter().flatten())
+        .map(|(label, press)| Control::new(label, &press.on(table.id)).unless(is_seated));
+    [again.unless(is_seated)]
+        .into_iter()
+        .chain(no)
+        .chain(onward)
+        .collect()
 }

@@ -35,7 +35,13 @@ pub fn words(language: Language) -> BTreeMap<&'static str, String> {
 ///
 /// Names are put in as the line is read, so no mark in one is taken for markup.
 pub fn unmarked(table: &Table, line: &str) -> String {
-    let (mut rest, mut text) = (line.trim_start_matches("-# "), String::new());
+    unmarked_among(&table.seats, line)
+}
+
+/// The same where there may be no table.
+pub fn unmarked_among(seats: &[Seat], line: &str) -> String {
+    let line = line.trim_start_matches("-# ").trim_start_matches("### ");
+    let (mut rest, mut text) = (line, String::new());
     while let Some(at) = rest.find(['\\', '*', '`', '<']) {
         text += &rest[..at];
         let (mark, after) = rest[at..].split_at(1);
@@ -45,7 +51,7 @@ pub fn unmarked(table: &Table, line: &str) -> String {
             text.extend(escaped.next());
             rest = escaped.as_str();
         } else if mark == "<" {
-            let (name, after) = mentioned(table, after).unwrap_or((mark, after));
+            let (name, after) = mentioned(seats, after).unwrap_or((mark, after));
             text += name;
             rest = after;
         }
@@ -54,9 +60,9 @@ pub fn unmarked(table: &Table, line: &str) -> String {
 }
 
 /// The name in `@ID>`, and what follows that.
-fn mentioned<'a>(table: &'a Table, text: &'a str) -> Option<(&'a str, &'a str)> {
+fn mentioned<'a>(seats: &'a [Seat], text: &'a str) -> Option<(&'a str, &'a str)> {
     let (id, rest) = text.strip_prefix('@')?.split_once('>')?;
     let user = UserId(id.parse().ok()?);
-    let mut people = table.seats.iter().filter_map(Seat::person);
+    let mut people = seats.iter().filter_map(Seat::person);
     Some((&people.find(|person| person.id == user)?.name, rest))
 }

@@ -1,5 +1,7 @@
 //! Puzzles.
 
+mod slide;
+
 use super::{
     Button, Language, MAX_ROWS, Message, Press, PuzzlePress, PuzzleSpot, Style, advice, board,
     directory::at_most,
@@ -7,6 +9,7 @@ use super::{
     markup::mention,
     say,
     scene::{CheckersScene, ChineseScene, Scene, Subject, Theme},
+    touch,
     words::{self, checkers_side},
 };
 use crate::{
@@ -35,6 +38,7 @@ pub enum Progress {
 }
 
 /// The person who is solving.
+#[derive(Clone)]
 pub struct Solver {
     pub profile: Profile,
     pub solving: Solving,
@@ -43,32 +47,73 @@ pub struct Solver {
     pub today: u32,
 }
 
-pub fn message(
-    language: Language,
-    puzzle: Puzzle,
-    spot: PuzzleSpot,
-    progress: &Progress,
-    solver: &Solver,
-) -> Message {
-    let page = Page {
-        language,
-        puzzle,
-        spot,
-        progress,
-    };
-    let mut lines = vec![page.heading(), page.verdict()];
-    lines.extend(page.themes());
-    lines.push(rating(language, puzzle, solver));
-    lines.extend(streak(language, spot.day, solver));
-    let scene = Scene {
-        ended: puzzle.kind() == GameKind::ChineseCheckers && spot.ply == puzzle.solution().len(),
-        ..Scene::new(
-            page.subject(solver.profile.fixed_board),
-            board::theme(&solver.profile),
-        )
-    };
-    let picture = Message::new(lines.join("\n")).picture(language, scene);
-    page.rows().into_iter().fold(picture, Message::row)
+/// Where someone stands in a puzzle, before it is worded for the chat or for the touch board.
+#[derive(Clone)]
+pub struct Sitting {
+    pub puzzle: Puzzle,
+    pub spot: PuzzleSpot,
+    pub progress: Progress,
+    pub solver: Solver,
+}
+
+impl Sitting {
+    /// `offers_board` tells that the touch board is served.
+    pub fn message(&self, language: Language, offers_board: bool) -> Message {
+        let (
+            Self {
+                puzzle,
+                spot,
+                solver,
+                ..
+            },
+            page,
+        ) = (self, self.page(language));
+        let mut lines = vec![page.heading(), page.verdict()];
+        if let Progress::Wrong(_) = self.progress {
+            lines.push(say!(language, "puzzle-retry"));
+        }
+        lines.extend(self.small_print(language));
+        let scene = Scene {
+            ended: puzzle.kind() == GameKind::ChineseCheckers
+                && spot.ply == puzzle.solution().len(),
+            ..Scene::new(
+                page.subject(solver.profile.fixed_board),
+                board::theme(&solver.profile),
+            )
+        };
+        let mut rows = page.rows();
+        if let Some(last) = rows.last_mut().filter(|_| offers_board) {
+            last.push(touch::open_button(language, self.again()));
+        }
+        let text = Message::new(lines.join("\n")).reopened_by(self.again());
+        rows.into_iter()
+            .fold(text.picture(language, scene), Message::row)
+    }
+
+    /// The press that comes back here, and is no new try.
+    pub fn again(&self) -> Press {
+        let press = match self.progress {
+            Progress::Revealed => PuzzlePress::Reveal,
+            _ => PuzzlePress::Skip(0),
+        };
+        Press::Puzzle(self.spot, press)
+    }
+
+    fn page(&self, language: Language) -> Page<'_> {
+        Page {
+            language,
+            puzzle: self.puzzle,
+            spot: self.spot,
+            progress: &self.progress,
+        }
+    }
+
+    fn small_print(&self, language: Language) -> Vec<String> {
+        let mut lines = Vec::from_iter(self.page(language).themes());
+        lines.push(rating(language, self.puzzle, &self.solver));
+        lines.extend(streak(language, self.spot.day, &self.solver));
+        lines
+    }
 }
 
 /// A server's post of a day's puzzle, which names those who solved the one before.
@@ -203,18 +248,17 @@ impl Page<'_> {
                     game.turn()
                         .map(|_| advice::assessment(language, &game, *score)),
                 );
-                lines.join(" ") + "\n" + &say!(language, "puzzle-retry")
+                lines.join(" ")
             }
             (Progress::Wrong(Refutation::Slower { tried, moves }), _) => {
                 let tried = chinese::name(*tried);
-                let slower = say!(
+                say!(
                     language,
                     "puzzle-slower",
                     tried = tried,
                     count = *moves,
                     extra = moves + 1 - left
-                );
-                [slower, say!(language, "puzzle-retry")].join("\n")
+                )
             }
             (Progress::Solved, GameKind::Checkers) => {
                 say!(language, "puzzle-solved", side = side, moves = moves)
