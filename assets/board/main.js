@@ -36,12 +36,16 @@ function showInstead(reason) {
 
 /** @param {ToPage} message */
 function heard(message) {
+  if ("language" in message && message.language !== document.documentElement.lang) {
+    document.documentElement.lang = message.language;
+    // Its labels were written once, in the language that the person had then.
+    if (message.type === "hello") showInstead("");
+  }
   switch (message.type) {
     case "hello":
       greeting = message;
       excuse = "";
       learn(message.words);
-      document.documentElement.lang = message.language;
       break;
     case "state":
       if (greeting && connection && table?.id !== greeting.game) {

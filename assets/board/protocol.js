@@ -198,12 +198,14 @@
 /**
  * @typedef {object} Ended The link is not good, or is no longer. The page takes the board away, says why, and stays so.
  * @property {'ended'} type
+ * @property {string} language
  * @property {string} text
  */
 
 /**
  * @typedef {object} Busy It cannot be served just now, and the socket will close. The page says so and tries again.
  * @property {'busy'} type
+ * @property {string} language
  * @property {string} text
  */
 

@@ -1,13 +1,14 @@
 // The server's routes, and the shapes that src/playground/page.rs gives.
 
 import { channel } from "./channels.js";
+import { say } from "./words.js";
 
 /**
  * @typedef {{id: number, name: string, moderator: boolean, champion: boolean}} Seat
  * @typedef {{value: string, label: string}} Choice
  * @typedef {"text" | "suggested" | "integer" | "person" | "people" | "upload" | "choice"} OptionKind
- * @typedef {{name: string, about: string, required: boolean, kind: OptionKind, choices: Choice[]}} CommandOption
- * @typedef {{name: string, about: string, forModerators: boolean, options: CommandOption[]}} Command
+ * @typedef {{name: string, localName: string, about: string, required: boolean, kind: OptionKind, choices: Choice[]}} CommandOption
+ * @typedef {{name: string, localName: string, about: string, forModerators: boolean, options: CommandOption[]}} Command
  * @typedef {{id: string, label: string, style: string, disabled: boolean, enrols: boolean}} Button
  * @typedef {{name: string, alt: string | null, isPicture: boolean}} Attachment
  * @typedef {{text: string, embed: string | null, rows: Button[][], file: Attachment | null}} Content
@@ -35,7 +36,7 @@ const MOST_UPLOAD_BYTES = 2 << 20;
  */
 async function call(path, init) {
   const response = await fetch(`/api/${path}`, init).catch(() => {
-    throw new Error("kingme cannot be reached.");
+    throw new Error(say("unreachable"));
   });
   if (!response.ok) throw new Error(await response.text());
   return response.json();

@@ -3,6 +3,7 @@
 // A link to one is `#CHANNEL`, or `#CHANNEL/MESSAGE`. A thread has the id of the message that it is on.
 
 import { byId, closeSheet, make, openSheet } from "./dom.js";
+import { say } from "./words.js";
 
 /** @typedef {{id: number, name: string, parent: number | null}} Channel */
 /** @typedef {{id: number, channel: number, pinged: number[]}} Posting */
@@ -51,7 +52,7 @@ export function unseen(seat, id) {
 /** @param {number} id */
 export function channelName(id) {
   const found = channels.find((it) => it.id === id);
-  return `${found?.parent ? "🧵 " : "#"}${found?.name ?? "deleted"}`;
+  return `${found?.parent ? "🧵 " : "#"}${found?.name ?? say("deleted")}`;
 }
 
 /**
@@ -69,14 +70,14 @@ function card(id) {
     "a",
     { className: "channel", href: `#${id}`, ariaCurrent: String(id === channel) },
     make("bdi", {}, channelName(id)),
-    unread > 0 && make("small", {}, `${unread} new`),
+    unread > 0 && make("small", {}, say("unread", { count: unread })),
     badge(pings),
   );
 }
 
 /** @param {number} pings */
 function badge(pings) {
-  return pings > 0 && make("span", { className: "badge", role: "img", ariaLabel: "pinged" }, String(pings));
+  return pings > 0 && make("span", { className: "badge", role: "img", ariaLabel: say("pinged") }, String(pings));
 }
 
 /** The bar takes room from the board, so it waits until there is somewhere else to go. */
@@ -89,8 +90,8 @@ function drawBar() {
   const state = JSON.stringify([here, unread > 0, pings, isAlone]);
   if (state === drawn) return;
   drawn = state;
-  const all = make("button", { type: "button", className: unread > 0 ? "unread" : "", onclick: openList }, "Channels", badge(pings));
-  const back = here?.parent ? [make("a", { href: `#${here.parent}/${here.id}`, ariaLabel: "Back to the channel" }, "←")] : [];
+  const all = make("button", { type: "button", className: unread > 0 ? "unread" : "", onclick: openList }, say("channels"), badge(pings));
+  const back = here?.parent ? [make("a", { href: `#${here.parent}/${here.id}`, ariaLabel: say("back-to-channel") }, "←")] : [];
   byId("channel").replaceChildren(...back, make("h2", {}, make("bdi", {}, channelName(channel))), all);
   byId("channel").hidden = isAlone;
 }
@@ -103,5 +104,5 @@ function openList() {
   const lists = channels
     .filter(({ parent }) => !parent)
     .flatMap(({ id }) => [card(id), make("div", { className: "threads" }, ...threads.filter(({ parent }) => parent === id).map((it) => card(it.id)))]);
-  openSheet("Channels and threads", [make("div", { className: "threads", onclick: closeSheet }, ...lists)]);
+  openSheet(say("channels-and-threads"), [make("div", { className: "threads", onclick: closeSheet }, ...lists)]);
 }

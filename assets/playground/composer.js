@@ -74,15 +74,20 @@ async function refreshMenu() {
   notify("");
   const [text, asked] = [line.value.trimStart(), ++generation];
   const [, name, rest] = /^\/(\S*)(\s[^]*)?$/.exec(text) ?? ["", "move", ` ${text}`];
-  const command = commands.find((command) => command.name === name.toLowerCase());
+  const command = commands.find((command) => namesOf(command).includes(name.toLowerCase()));
   if (rest === undefined) {
     showMenu(commandItems(name.toLowerCase()));
     // Enter runs a whole name as it stands, and otherwise takes the best match.
     if (!command && items.length > 0) select(0);
   } else {
     const found = text && command ? await optionItems(command, rest).catch(() => []) : [];
-    if (asked === generation) showMenu(found, name === "move");
+    if (asked === generation) showMenu(found, command?.name === "move");
   }
+}
+
+/** @param {api.Command | api.CommandOption} named */
+function namesOf({ name, localName }) {
+  return [localName, name];
 }
 
 /**
@@ -90,12 +95,13 @@ async function refreshMenu() {
  * @returns {Item[]}
  */
 function commandItems(typed) {
-  const offered = commands.filter(({ name, forModerators }) => name.includes(typed) && (!forModerators || seats[seat].moderator));
-  offered.sort((a, b) => Number(b.name.startsWith(typed)) - Number(a.name.startsWith(typed)));
+  const offered = commands.filter((it) => namesOf(it).some((name) => name.includes(typed)) && (!it.forModerators || seats[seat].moderator));
+  const rank = (command) => Number(namesOf(command).some((name) => name.startsWith(typed)));
+  offered.sort((a, b) => rank(b) - rank(a));
   return offered.map((command) => ({
-    label: `/${command.name}`,
+    label: `/${command.localName}`,
     detail: command.about,
-    whole: `/${command.name} `,
+    whole: `/${command.localName} `,
     choose() {
       if (command.options.length === 0) return send(`/${command.name}`);
       line.value = "";
@@ -113,8 +119,8 @@ function commandItems(typed) {
  */
 async function optionItems(command, rest) {
   if (command.name === "move") {
-    const moves = await api.suggest(seat, "move", { move: rest.replace("move:", "").trim() }, "move");
-    const start = line.value.trimStart().startsWith("/") ? "/move " : "";
+    const moves = await api.suggest(seat, "move", { move: rest.replace(new RegExp(`(${namesOf(command.options[0]).join("|")}):`), "").trim() }, "move");
+    const start = line.value.trimStart().startsWith("/") ? `/${command.localName} ` : "";
     return moves.map(({ value }) => ({ label: value, whole: start + value, choose: () => send(`/move ${value}`) }));
   }
   const word = /\S*$/.exec(rest)?.[0] ?? "";
@@ -125,17 +131,18 @@ async function optionItems(command, rest) {
     line.scrollLeft = line.scrollWidth;
     refreshMenu();
   };
-  const option = command.options.find(({ name }) => word.startsWith(`${name}:`));
+  const option = command.options.find((it) => namesOf(it).some((name) => word.startsWith(`${name}:`)));
   if (option) {
-    const values = await valuesOf(command, option, word.slice(option.name.length + 1));
-    return values.map(({ label, value }) => ({ label, choose: complete(`${option.name}:${value} `) }));
+    const values = await valuesOf(command, option, word.slice(word.indexOf(":") + 1));
+    return values.map(({ label, value }) => ({ label, choose: complete(`${option.localName}:${value} `) }));
   }
   // A list of people goes on until the next option.
-  const listing = command.options.find(({ name, kind }) => kind === "people" && new RegExp(`\\s${name}:[^:]*$`).test(rest));
+  const listing = command.options.find((it) => it.kind === "people" && new RegExp(`\\s(${namesOf(it).join("|")}):[^:]*$`).test(rest));
   const more = listing ? (await valuesOf(command, listing, word)).filter(({ value }) => !rest.includes(value)) : [];
   const names = command.options
-    .filter(({ name, kind }) => kind !== "upload" && name.startsWith(word) && !rest.includes(` ${name}:`))
-    .map(({ name, about }) => ({ label: `${name}:`, detail: about, choose: complete(`${name}:`) }));
+    .filter((it) => it.kind !== "upload" && namesOf(it).some((name) => name.startsWith(word)))
+    .filter((it) => !namesOf(it).some((name) => rest.includes(` ${name}:`)))
+    .map(({ localName, about }) => ({ label: `${localName}:`, detail: about, choose: complete(`${localName}:`) }));
   return [...more.map(({ label, value }) => ({ label, choose: complete(`${value} `) })), ...names];
 }
 

@@ -1,5 +1,7 @@
 // Building the page. Text only ever becomes text nodes, never markup.
 
+import { say } from "./words.js";
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -75,7 +77,7 @@ export function openSheet(title, body, action) {
       "div",
       { className: "actions" },
       problem,
-      make("button", { type: "button", onclick: closeSheet }, "Cancel"),
+      make("button", { type: "button", onclick: closeSheet }, say("cancel")),
       action && make("button", { className: "primary" }, action.label),
     ),
   );

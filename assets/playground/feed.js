@@ -8,6 +8,7 @@ import { expectAnswer, keepPlace, scrollToNewest } from "./scroll.js";
 import { seat, seats } from "./seats.js";
 import { guardTaps } from "./taps.js";
 import { openTouch } from "./touch.js";
+import { say } from "./words.js";
 
 export { expectAnswer };
 
@@ -78,11 +79,11 @@ function fill(article, message, thread) {
   const room = article.querySelector(".rows")?.clientHeight ?? 0;
   const rows = content && content.rows.length > 0 && buttonRows(message.id, content.rows);
   if (rows && (message.game || content.rows.length > 1)) rows.style.setProperty("--room", `${room}px`);
-  const text = make("div", { className: "text" }, ...markdown(content?.text ?? "-# kingme is thinking…"));
+  const text = make("div", { className: "text" }, ...markdown(content?.text ?? `-# ${say("thinking")}`));
   if (message.game && article.dataset.game) text.style.minHeight = `${article.querySelector(".text").clientHeight}px`;
 
   const clock = new Date(message.id / 1000).toLocaleTimeString([], { timeStyle: "short" });
-  const cause = asked && make("span", {}, " · ", make("bdi", {}, seats[asked.seat].name), ` used ${asked.command}`);
+  const cause = asked && make("span", {}, " · ", make("bdi", {}, seats[asked.seat].name), ` ${say("used", { command: asked.command })}`);
   const parts = [
     make("p", { className: "byline faint" }, make("b", {}, "kingme"), ` ${clock}`, cause),
     text,
@@ -112,16 +113,16 @@ function fill(article, message, thread) {
  */
 function attachment(message, file) {
   const href = api.fileUrl(seat, message);
-  if (!file.isPicture) return make("a", { className: "download", href, download: file.name }, `Download ${file.name}`);
-  if (!message.game) return make("a", { className: "picture", href, target: "_blank", title: "Open at full size" }, pictures.get(message));
-  const invitation = !hasInvited && make("span", { className: "invitation", ariaHidden: "true" }, "Tap the board to drag the pieces");
+  if (!file.isPicture) return make("a", { className: "download", href, download: file.name }, say("download", { file: file.name }));
+  if (!message.game) return make("a", { className: "picture", href, target: "_blank", title: say("full-size") }, pictures.get(message));
+  const invitation = !hasInvited && make("span", { className: "invitation", ariaHidden: "true" }, say("tap-the-board"));
   hasInvited = true;
   const onclick = (event) => {
     event.preventDefault();
     if (invitation) invitation.remove();
     openTouch((which) => api.open(seat, which), { game: message.game });
   };
-  return make("a", { className: "picture", href, title: "Open the touch board", onclick }, pictures.get(message), invitation);
+  return make("a", { className: "picture", href, title: say("open-touch"), onclick }, pictures.get(message), invitation);
 }
 
 /**
@@ -131,12 +132,12 @@ function attachment(message, file) {
  */
 function enrolAll(id, join) {
   if (!join) return undefined;
-  const button = make("button", { type: "button", className: "quiet" }, `Join with all ${seats.length} seats`);
+  const button = make("button", { type: "button", className: "quiet" }, say("join-all", { count: seats.length }));
   button.onclick = () =>
     attempt(button, async () => {
       for (const index of seats.keys()) await api.press(index, id, join.id);
     });
-  return make("p", { className: "faint" }, "Only in the playground · ", button);
+  return make("p", { className: "faint" }, `${say("only-here")} · `, button);
 }
 
 /**
@@ -171,16 +172,16 @@ function wholeWords(label) {
 
 /** @param {number} id */
 function privateNote(id) {
-  const dismiss = make("button", { type: "button", className: "quiet" }, "Dismiss");
+  const dismiss = make("button", { type: "button", className: "quiet" }, say("dismiss"));
   dismiss.onclick = () => attempt(dismiss, () => api.dismiss(seat, id));
-  return make("p", { className: "faint" }, "Only you can see this · ", dismiss);
+  return make("p", { className: "faint" }, `${say("only-you")} · `, dismiss);
 }
 
 /** @param {number} [id] A message; without one, the newest. */
 export function seek(id) {
   if (!id) return scrollToNewest();
   const article = shown.get(id)?.article;
-  if (!article) return threadCard(id) ? undefined : notify("That message is gone. /board shows a running game again.");
+  if (!article) return threadCard(id) ? undefined : notify(say("message-gone"));
   article.scrollIntoView({ block: "nearest" });
   article.focus({ preventScroll: true });
   article.classList.add("sought");

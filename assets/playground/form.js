@@ -4,6 +4,7 @@ import * as api from "./api.js";
 import { make, openSheet } from "./dom.js";
 import { expectAnswer } from "./feed.js";
 import { otherSeats, seat, seatLabel, seats } from "./seats.js";
+import { say } from "./words.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement} Control */
 
@@ -19,14 +20,14 @@ export function openForm(command) {
     return make(
       "div",
       { className: narrow ? "field" : "field wide" },
-      make("label", {}, make("b", {}, option.name), input, make("small", {}, option.about)),
+      make("label", {}, make("b", {}, option.localName), input, make("small", {}, option.about)),
       option.kind === "suggested" && suggestions(input, () => api.suggest(seat, command.name, values(), option.name)),
       option.kind === "people" && mentions(input),
     );
   });
   const about = make("p", { className: "faint" }, command.about);
-  openSheet(`/${command.name}`, [about, make("div", { className: "fields" }, ...fields)], {
-    label: "Send",
+  openSheet(`/${command.localName}`, [about, make("div", { className: "fields" }, ...fields)], {
+    label: say("send"),
     submit() {
       expectAnswer();
       return api.run(seat, command.name, values(), upload?.files?.[0]);
@@ -44,14 +45,14 @@ function control({ name, kind, required, choices }) {
     make(
       "select",
       { name, required },
-      new Option("Default", ""),
+      new Option(say("default"), ""),
       ...offered.map(({ label, value }) => new Option(label, value)),
     );
   switch (kind) {
     case "choice":
       return select(choices);
     case "person":
-      return select(seats.map(({ name }, index) => ({ value: seatLabel(index), label: index === seat ? `${name} (you)` : name })));
+      return select(seats.map(({ name }, index) => ({ value: seatLabel(index), label: index === seat ? say("you", { name }) : name })));
     case "upload":
       return make("input", { name, required, type: "file" });
     case "integer":
@@ -83,7 +84,7 @@ function mentions(input) {
     input.value = (input.value.includes(mention) ? input.value.replace(mention, "") : `${input.value} ${mention}`).replace(/ +/g, " ").trim();
   };
   const chips = otherSeats().map(({ label, value }) => make("button", { type: "button", onclick: toggle(value) }, label));
-  return make("div", { className: "chips", role: "group", ariaLabel: "Seats" }, ...chips);
+  return make("div", { className: "chips", role: "group", ariaLabel: say("seats") }, ...chips);
 }
 
 /**
@@ -92,7 +93,7 @@ function mentions(input) {
  * @param {() => Promise<api.Choice[]>} ask
  */
 function suggestions(input, ask) {
-  const chips = make("div", { className: "chips", role: "group", ariaLabel: "Suggestions" });
+  const chips = make("div", { className: "chips", role: "group", ariaLabel: say("suggestions") });
   const refresh = async () => {
     const typed = input.value;
     const choices = await ask().catch(() => []);

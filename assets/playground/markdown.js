@@ -3,6 +3,7 @@
 import { channelName } from "./channels.js";
 import { make } from "./dom.js";
 import { seats } from "./seats.js";
+import { say } from "./words.js";
 
 /** A link to a message. The feed scrolls to it. */
 const MESSAGE_LINK = /^https:\/\/discord\.com\/channels\/[^/]+\/(\d+(?:\/\d+)?)$/;
@@ -15,8 +16,8 @@ const SPANS = [
   [/\*(?!\s)((?:\\.|[^\\*])+)\*/y, (text) => make("em", {}, ...spans(text))],
   [/~~((?:\\.|[^\\])+?)~~/y, (text) => make("s", {}, ...spans(text))],
   [/\[((?:\\.|[^\\[\]])+)\]\(<?(https:\/\/[^\s<>()]+)>?\)/y, (text, url) => link(url, spans(text))],
-  [/(https:\/\/[^\s<>\\]*[\w/])/y, (url) => link(url, [MESSAGE_LINK.test(url) ? "go to the game" : url])],
-  [/<@(\d+)>/y, (id) => mention(`@${seats.find((seat) => seat.id === Number(id))?.name ?? "someone"}`)],
+  [/(https:\/\/[^\s<>\\]*[\w/])/y, (url) => link(url, [MESSAGE_LINK.test(url) ? say("go-to-game") : url])],
+  [/<@(\d+)>/y, (id) => mention(`@${seats.find((seat) => seat.id === Number(id))?.name ?? say("someone")}`)],
   [/<@&\d+>/y, () => mention("@Champion")],
   [/<#(\d+)>/y, (id) => make("a", { href: `#${id}` }, mention(channelName(Number(id))))],
   [/<t:(\d{1,12})(?::(\w))?>/y, (seconds, style) => time(new Date(1000 * Number(seconds)), style)],
@@ -24,7 +25,7 @@ const SPANS = [
 
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
 const UNITS = [["year", 31_536_000], ["month", 2_592_000], ["day", 86_400], ["hour", 3600], ["minute", 60]];
-const RELATIVE = new Intl.RelativeTimeFormat("en");
+const RELATIVE = new Intl.RelativeTimeFormat(document.documentElement.lang);
 
 /**
  * @param {string} text

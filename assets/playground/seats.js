@@ -3,6 +3,7 @@
 import * as api from "./api.js";
 import { unseen } from "./channels.js";
 import { byId, make, openSheet } from "./dom.js";
+import { say } from "./words.js";
 
 /** @type {api.Seat[]} */
 export let seats = [];
@@ -35,8 +36,8 @@ export function showSeats(latest, onSwitch) {
       "button",
       {
         type: "button",
-        title: `Play as ${name}`,
-        ariaLabel: [name, moderator && "moderator", champion && "champion", pings[index] && "pinged"].filter(Boolean).join(", "),
+        title: say("play-as", { name }),
+        ariaLabel: [name, moderator && say("moderator"), champion && say("champion"), pings[index] && say("pinged")].filter(Boolean).join(", "),
         ariaPressed: String(index === seat),
         onclick() {
           seat = index;
@@ -46,7 +47,7 @@ export function showSeats(latest, onSwitch) {
       },
       make("span", { className: "avatar" }, String(index + 1)),
       make("span", { className: "name" }, name),
-      moderator && make("small", {}, "moderator"),
+      moderator && make("small", {}, say("moderator")),
       champion && make("span", {}, "🏆"),
       pings[index] > 0 && make("span", { className: "badge" }, String(pings[index])),
     ),
@@ -63,7 +64,7 @@ export function showSeats(latest, onSwitch) {
  * @param {number} index
  */
 export function seatLabel(index) {
-  return `Seat ${index + 1}`;
+  return say("seat", { number: index + 1 });
 }
 
 /** @returns {api.Choice[]} Everyone else, as mentions. */
@@ -74,13 +75,13 @@ export function otherSeats() {
 export function openAddSeats() {
   const room = MOST_SEATS - seats.length;
   const input = make("input", { type: "number", required: true, min: "1", max: String(room), value: String(Math.min(4, room)) });
-  const about = make("p", { className: "faint" }, `There are ${seats.length} seats, and there can be ${MOST_SEATS}: enough for a full /tournament.`);
-  openSheet("Add seats", [about, make("label", {}, "How many more?", input)], { label: "Add", submit: () => api.addSeats(Number(input.value)) });
+  const about = make("p", { className: "faint" }, say("add-seats-about", { count: seats.length, most: MOST_SEATS }));
+  openSheet(say("add-seats"), [about, make("label", {}, say("how-many"), input)], { label: say("add"), submit: () => api.addSeats(Number(input.value)) });
   input.select();
 }
 
 export function openRename() {
-  const input = make("input", { value: seats[seat].name, placeholder: seatLabel(seat), maxLength: 32, ariaLabel: "Name" });
-  openSheet(`Rename seat ${seat + 1}`, [input], { label: "Rename", submit: () => api.rename(seat, input.value) });
+  const input = make("input", { value: seats[seat].name, placeholder: seatLabel(seat), maxLength: 32, ariaLabel: say("name") });
+  openSheet(say("rename-seat", { number: seat + 1 }), [input], { label: say("rename"), submit: () => api.rename(seat, input.value) });
   input.select();
 }

@@ -4,25 +4,26 @@ import * as api from "./api.js";
 import { attempt, closeSheet, make, openSheet } from "./dom.js";
 import { expectAnswer } from "./feed.js";
 import { seat, seatLabel } from "./seats.js";
+import { say } from "./words.js";
 
-/** @type {[title: string, detail: string, line: () => string][]} */
+/** @type {[name: string, line: () => string][]} */
 const STARTERS = [
-  ["Checkers", "Against the bot", () => "/checkers"],
-  ["More checkers", "International, Russian and others", () => "/help topic:variants"],
-  ["Chinese checkers", "Against the bot, on the star", () => "/chinese-checkers"],
-  ["The sphere", "Chinese checkers on a ball", () => "/chinese-checkers board:sphere"],
-  ["Two players, one screen", "Checkers, taking turns here", () => "/checkers opponent:me"],
-  ["Challenge a seat", "Then switch seats to accept", () => `/checkers opponent:${seatLabel(seat === 0 ? 1 : 0)}`],
-  ["Today's puzzle", "Find the winning move", () => "/puzzle"],
-  ["Watch the bots", "Six of them on the star", () => "/watch game:chinese-checkers players:6"],
-  ["A tournament", "For the seats, with a thread a game", () => "/tournament"],
-  ["Learn to play", "The rules and the commands", () => "/help"],
+  ["checkers", () => "/checkers"],
+  ["variants", () => "/help topic:variants"],
+  ["chinese", () => "/chinese-checkers"],
+  ["sphere", () => "/chinese-checkers board:sphere"],
+  ["one-screen", () => "/checkers opponent:me"],
+  ["challenge", () => `/checkers opponent:${seatLabel(seat === 0 ? 1 : 0)}`],
+  ["puzzle", () => "/puzzle"],
+  ["watch", () => "/watch game:chinese-checkers players:6"],
+  ["tournament", () => "/tournament"],
+  ["learn", () => "/help"],
 ];
 
 /** @returns {HTMLButtonElement[]} */
 export function starters() {
-  return STARTERS.map(([title, detail, line]) => {
-    const button = make("button", { type: "button" }, make("span", {}, title), make("small", {}, detail));
+  return STARTERS.map(([name, line]) => {
+    const button = make("button", { type: "button" }, make("span", {}, say(name)), make("small", {}, say(`${name}-detail`)));
     button.onclick = () => {
       closeSheet();
       expectAnswer();
@@ -33,6 +34,6 @@ export function starters() {
 }
 
 export function openStarters() {
-  const more = make("p", { className: "faint" }, "For levels, clocks and other boards, tap / and choose a game.");
-  openSheet("Start something", [make("div", { className: "starters" }, ...starters()), more]);
+  const more = make("p", { className: "faint" }, say("start-more"));
+  openSheet(say("start"), [make("div", { className: "starters" }, ...starters()), more]);
 }

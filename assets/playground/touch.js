@@ -3,6 +3,7 @@
 // Opening it adds an entry to the history, so that a phone's Back closes it.
 
 import { byId, make, notify } from "./dom.js";
+import { say } from "./words.js";
 
 /** @typedef {{game: string} | {beside: string}} Which A game, by its id or by another seat's token. */
 /** @typedef {(which: Which) => Promise<string>} Ask Gives the current seat's token. */
@@ -30,7 +31,7 @@ export async function openTouch(ask, which) {
   }
   // A new frame, since a new address in the old one would add to the history.
   frame?.remove();
-  frame = make("iframe", { src: `/board#${token}`, title: "The board" });
+  frame = make("iframe", { src: `/board#${token}`, title: say("board") });
   frame.onload = () => frame?.focus();
   panel.append(frame);
   cover(true);

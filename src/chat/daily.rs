@@ -17,7 +17,7 @@ use crate::{
         records::{Daily, ReadError, Records, Solver, Write},
     },
     table::{DAY, GuildId, UserId},
-    view::{Language, puzzle},
+    view::puzzle,
 };
 
 /// How often to look for a new day, and to try again a post that met a passing fault.
@@ -100,8 +100,8 @@ impl DailyPuzzles {
     }
 
     async fn post(&self, guild: GuildId, day: u32) -> Result<(), Undelivered> {
-        let channel = self.records.setup(guild).await?.puzzle;
-        let daily = channel.map(|channel| Daily {
+        let setup = self.records.setup(guild).await?;
+        let daily = setup.puzzle.map(|channel| Daily {
             guild,
             channel,
             day,
@@ -118,7 +118,8 @@ impl DailyPuzzles {
         if let Some(daily) = daily {
             let yesterdays = solvers.iter().filter(|solver| solver.day + 1 == day);
             let named = Vec::from_iter(yesterdays.map(|solver| solver.user));
-            let message = puzzle::post(Language::default(), Puzzle::of_day(day), day, &named);
+            let language = setup.language.unwrap_or(setup.puzzle_language);
+            let message = puzzle::post(language, Puzzle::of_day(day), day, &named);
             self.chat
                 .post(
                     daily.channel,

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     table::{MessageId, PingKind, UserId},
-    view::{Language, notice},
+    view::notice,
 };
 
 /// How many pings may wait for Discord's limit on channel requests.
@@ -82,7 +82,7 @@ impl Pinger {
             return Ok(None);
         }
         let table = screen.table();
-        let notice = notice::ping(Language::default(), &table, screen.message(), user, kind);
+        let notice = notice::ping(table.terms.language, &table, screen.message(), user, kind);
         let message = Outgoing {
             pings: notice.pings,
             ..Outgoing::new(notice.text)

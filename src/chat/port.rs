@@ -5,7 +5,7 @@ use async_trait::async_trait;
 use crate::{
     live::Venue,
     table::{ChannelId, GuildId, MessageId, Millis, Person, RoleId, UserId},
-    view::{File, Message, Suggestion},
+    view::{File, Language, Message, Suggestion},
 };
 
 /// A message whose picture has been drawn. Sending it replaces the whole of what it edits, attachment included.
@@ -15,6 +15,8 @@ pub type Outgoing = Message<File>;
 #[derive(Clone, Debug)]
 pub struct Request {
     pub who: Person,
+    /// The language of their Discord or their browser, or English if kingme lacks it.
+    pub locale: Language,
     /// Whether they have Manage Messages here.
     pub moderator: bool,
     /// Whether they have Manage Server.

@@ -46,6 +46,11 @@ impl Profiles {
         self.read(user).await.unwrap_or(stale)
     }
 
+    /// The settings that were last read, however long ago.
+    pub fn last_known(&self, user: UserId) -> Option<Profile> {
+        self.recent.get(&user).map(|(profile, _)| profile)
+    }
+
     /// The profile as it is stored now.
     pub async fn read(&self, user: UserId) -> Result<Profile, ReadError> {
         let _person = self.people.lock(user.0).await;

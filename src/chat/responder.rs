@@ -4,7 +4,7 @@
 //! that order, and no other lock is held with it.
 
 use std::{
-    sync::Arc,
+    sync::{Arc, OnceLock},
     time::{Duration, Instant},
 };
 
@@ -22,7 +22,8 @@ const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
 
 pub struct Responder {
     reply: Arc<dyn Reply>,
-    language: Language,
+    /// For an apology. It is English until [`Self::speak`].
+    language: OnceLock<Language>,
     received: Instant,
     phase: Mutex<Phase>,
     /// Each receiver is a [`Promise`].
@@ -53,16 +54,21 @@ pub struct Promise {
 }
 
 impl Responder {
-    pub fn new(reply: Arc<dyn Reply>, language: Language, answer_seconds: Histogram) -> Arc<Self> {
+    pub fn new(reply: Arc<dyn Reply>, answer_seconds: Histogram) -> Arc<Self> {
         let (phase, promises) = (Mutex::new(Phase::Fresh), watch::Sender::new(()));
         Arc::new(Self {
             reply,
-            language,
+            language: OnceLock::new(),
             received: Instant::now(),
             phase,
             promises,
             answer_seconds,
         })
+    }
+
+    /// Takes the asker's language, once that is known.
+    pub fn speak(&self, language: Language) {
+        self.language.get_or_init(|| language);
     }
 
     pub fn promise(&self) -> Promise {
@@ -134,9 +140,8 @@ impl Responder {
             && !cause.may_pass()
             && *cause != Undelivered::Expired
         {
-            let _undelivered = self
-                .place(&notice::answer_refused(self.language), true)
-                .await;
+            let language = self.language.get().copied().unwrap_or_default();
+            let _undelivered = self.place(&notice::answer_refused(language), true).await;
         }
         outcome
     }

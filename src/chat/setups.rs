@@ -47,6 +47,9 @@ impl Setups {
 
     /// One that cannot be read counts as none, so that it keeps nobody from playing.
     pub async fn get(&self, guild: GuildId) -> Result<Setup, StoreError> {
+        if guild == GuildId::DMS {
+            return Ok(Setup::default());
+        }
         match self.records.setup(guild).await {
             Ok(setup) => Ok(setup),
             Err(ReadError::Unreadable) => Ok(Setup::default()),

@@ -19,7 +19,7 @@ use super::{
 use crate::{
     live::{Denied, Live, Venue},
     table::{Action, Actor, ChannelId, GuildId, MessageId, Table, TableId},
-    view::{Language, thread},
+    view::thread,
 };
 
 /// How many servers' empty threads are remembered, so that a whole round asks once.
@@ -50,7 +50,8 @@ impl Threads {
     }
 
     pub(super) async fn open(&self, screen: &Screen) -> Result<(), Undelivered> {
-        let (table, language) = (screen.table(), Language::default());
+        let table = screen.table();
+        let language = table.terms.language;
         let (venue, name) = (Venue::of(&table), thread::name(language, &table));
         let on = match table.pairing {
             Some(_) => Ok(None),
@@ -113,7 +114,7 @@ impl Threads {
     /// Shows how a game ended on the message of its thread, which has the thread's id.
     pub(super) async fn show_result(&self, table: &Table) -> Result<(), Undelivered> {
         let parent = table.thread_under.ok_or(Undelivered::ChannelGone)?;
-        let message = Outgoing::new(thread::signpost(Language::default(), table));
+        let message = Outgoing::new(thread::signpost(table.terms.language, table));
         self.chat
             .edit(parent, MessageId(table.channel.0), &message)
             .await

@@ -59,7 +59,7 @@ impl Hint {
         ))
         .await?;
         if table.people().len() > 1 && self.announced.claim((id, table.counter)) {
-            call.announce(notice::hint_taken(call.language, call.who.id))
+            call.announce(notice::hint_taken(table.terms.language, call.who.id))
                 .await?;
         }
         Ok(())

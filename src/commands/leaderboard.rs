@@ -91,7 +91,7 @@ impl Leaderboard {
             .await?;
         let usual = self.starter.usual_variant(call).await?;
         let message = club::leaderboard(
-            call.language,
+            call.public_language().await?,
             discipline,
             usual,
             period,

@@ -6,11 +6,11 @@ use async_trait::async_trait;
 
 use super::support::{Call, Command, Handled, Handler, Lookup, Opt, Parts, Play};
 use crate::{
-    chat::Way,
+    chat::{Way, port::Input},
     table::{Action, Guard, TableId},
     view::{
         self, Focus, Press, Problem, Suggestion, TablePress, command::Heading, long_moves,
-        scene::Spin, suggest,
+        scene::Spin, suggest, typed,
     },
 };
 
@@ -30,11 +30,23 @@ fn build(parts: &Parts) -> Box<dyn Handler> {
     })
 }
 
+/// Whether a request, with its button as `press`, is a move or a step towards one.
+pub fn is_move(input: &Input, press: Option<&Press>) -> bool {
+    use TablePress::{Focus, LongMove, Move};
+    match input {
+        Input::Command { name, .. } | Input::Autocomplete { name, .. } => name == COMMAND.name,
+        Input::Press { .. } => matches!(
+            press,
+            Some(Press::Table(_, Move(..) | LongMove(..) | Focus(..)))
+        ),
+    }
+}
+
 #[async_trait]
 impl Handler for MakeMove {
     async fn run(&self, call: &Call) -> Handled {
         let action = Action::Move {
-            typed: call.option(&MOVE)?.unwrap_or_default(),
+            typed: typed::in_notation(call.option(&MOVE)?.unwrap_or_default()),
             guard: None,
         };
         self.play

@@ -44,7 +44,7 @@ impl OpenBoard {
         if !table.is_playing() {
             return Err(Refusal::NotStarted.into());
         }
-        let token = self.links.issue(user, &table).await?;
+        let token = self.links.issue(user, call.language, &table).await?;
         let url = format!("{base}/board#{}", token.expose());
         let plays = table.seat_of(user).is_some();
         call.whisper(touch::link(call.language, plays, url)).await

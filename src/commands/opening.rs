@@ -97,7 +97,7 @@ impl Openings {
             .await?
             .map_err(Problem::NoOpening)?;
         call.announce(best_opening(
-            call.language,
+            call.public_language().await?,
             &start,
             &found,
             &call.profile().await,

@@ -44,7 +44,7 @@ impl Replay {
     async fn post(&self, call: &Call, id: TableId) -> Handled {
         let slot = self.quota.take(call.who.id)?;
         let mut message = notice::replay(
-            call.language,
+            call.public_language().await?,
             &self.lookup.game(call, id).await?,
             &call.profile().await,
         );

@@ -22,7 +22,7 @@ use prometheus_client::{
 use quick_cache::unsync::Cache;
 
 use super::{
-    COMMANDS, OTHER_BUTTONS,
+    COMMANDS, OTHER_BUTTONS, make_move,
     support::{Call, Handled, Handler, Parts, Play, Pressed, Quota, Slot, Speaker, options},
 };
 use crate::{
@@ -32,7 +32,7 @@ use crate::{
     },
     live::Background,
     table::UserId,
-    view::{Language, Press, Problem},
+    view::{Press, Problem},
 };
 
 /// Discord wants a response in 3 seconds. Whatever has none by now is deferred.
@@ -109,6 +109,7 @@ impl Router {
         &self,
         Request {
             who,
+            locale,
             moderator,
             manager,
             roles,
@@ -131,31 +132,31 @@ impl Router {
                 (None, std::mem::take(options))
             }
         };
-        let language = Language::default();
         let (responder, speaker) = (
-            Responder::new(reply, language, self.answer_seconds.clone()),
+            Responder::new(reply, self.answer_seconds.clone()),
             self.speaker.clone(),
         );
-        let call = Call {
+        let mut call = Call {
             who,
             moderator,
             manager,
             roles,
             place,
-            language,
+            locale,
+            language: locale,
             pressed,
             options,
-            responder,
+            responder: responder.clone(),
             speaker,
         };
-        let mut work = pin!(self.answer(&call, &input));
+        let mut work = pin!(self.answer(&mut call, &input));
         if tokio::time::timeout(PATIENCE, &mut work).await.is_err() {
             let stall = async {
                 match input {
-                    Input::Press { .. } => call.responder.acknowledge().await,
-                    Input::Autocomplete { .. } => call.responder.suggest(&[]).await,
+                    Input::Press { .. } => responder.acknowledge().await,
+                    Input::Autocomplete { .. } => responder.suggest(&[]).await,
                     // It may yet be a refusal, and those are private.
-                    Input::Command { .. } => call.responder.defer(true).await,
+                    Input::Command { .. } => responder.defer(true).await,
                 }
             };
             tokio::join!(stall, work);
@@ -184,17 +185,19 @@ impl Router {
         );
     }
 
-    async fn answer(&self, call: &Call, input: &Input) {
+    async fn answer(&self, call: &mut Call, input: &Input) {
+        let is_known = call.recall_language();
         let (_slot, handled) = match self.door.admit(call.who.id, call.responder.received()) {
             Ok(slot) => (
                 Some(slot),
                 self.background
-                    .contain(self.route(call, input))
+                    .contain(self.route(call, input, is_known))
                     .await
                     .unwrap_or(Err(Problem::Fault)),
             ),
             Err(problem) => (None, Err(problem)),
         };
+        call.responder.speak(call.language);
         self.turned_away.inc_by(
             matches!(
                 handled,
@@ -209,11 +212,21 @@ impl Router {
         }
     }
 
-    async fn route(&self, call: &Call, input: &Input) -> Handled {
+    /// `is_known` says that the caller's settings have been read before.
+    async fn route(&self, call: &mut Call, input: &Input, is_known: bool) -> Handled {
+        let press = match input {
+            Input::Press { button, .. } => Press::read(button),
+            _ => None,
+        };
+        // A move needs no read of its own, since the settings were read for the board that it answers.
+        if !(is_known && make_move::is_move(input, press.as_ref())) {
+            call.read_language().await;
+        }
+        call.responder.speak(call.language);
         match input {
             Input::Command { name, .. } => self.command(name)?.run(call).await,
-            Input::Press { button, .. } => {
-                self.press(call, &Press::read(button).ok_or(Problem::UnknownButton)?)
+            Input::Press { .. } => {
+                self.press(call, &press.ok_or(Problem::UnknownButton)?)
                     .await
             }
             Input::Autocomplete { name, focused, .. } => {

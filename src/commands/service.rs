@@ -132,8 +132,12 @@ impl Service {
             Arc::new(boards),
             Arc::new(Play::new(live.clone(), screens.clone(), records.clone())),
         );
-        let speaker = Speaker::new(Pictures::new(cores.div_ceil(2)), profiles.clone());
         let setups = Arc::new(Setups::new(records.clone(), chat.clone()));
+        let speaker = Speaker::new(
+            Pictures::new(cores.div_ceil(2)),
+            profiles.clone(),
+            setups.clone(),
+        );
         let parts = Parts {
             tournament_screens: TournamentScreens::start(
                 tournaments.clone(),

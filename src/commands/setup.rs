@@ -13,7 +13,7 @@ use crate::{
         DailyPuzzles, Setups,
         port::{Permission, Place, RoleFault, Survey},
     },
-    table::{ChannelId, GuildId, RoleId, Setup},
+    table::{ChannelId, GuildId, Language, RoleId, Setup},
     view::{
         Problem,
         command::Heading,
@@ -32,6 +32,7 @@ pub const COMMAND: Command = Command {
             PUZZLE.offered,
             CHAMPION.offered,
             VARIANT.offered,
+            LANGUAGE.offered,
             CLEAR.offered,
         ],
         build,
@@ -42,9 +43,14 @@ const CHANNEL: Opt<ChannelId> = Opt::channel("channel");
 const THREADS: Opt<bool> = Opt::flag("threads");
 const PUZZLE: Opt<ChannelId> = Opt::channel("puzzle");
 const CHAMPION: Opt<RoleId> = Opt::role("champion");
+const LANGUAGE: Opt<Language> = Opt::choice("language", Language::CODES, |value| {
+    Language::named(text(value)?)
+});
 const CLEAR: Opt<ServerSetting> = Opt::choice(
     "clear",
-    &["channel", "threads", "puzzle", "champion", "variant"],
+    &[
+        "channel", "threads", "puzzle", "champion", "variant", "language",
+    ],
     |value| {
         let name = text(value)?;
         ServerSetting::ALL
@@ -80,6 +86,7 @@ impl Handler for SetUp {
         let (channel, threads) = (call.option(&CHANNEL)?, call.option(&THREADS)?);
         let (puzzle, champion) = (call.option(&PUZZLE)?, call.option(&CHAMPION)?);
         let (variant, clear) = (call.option(&VARIANT)?, call.option(&CLEAR)?);
+        let language = call.option(&LANGUAGE)?;
         if let Some(name) = clear.map(ServerSetting::name)
             && call.options.iter().any(|(given, _)| given == name)
         {
@@ -106,6 +113,8 @@ impl Handler for SetUp {
                 puzzle: puzzle.or(setup.puzzle),
                 champion: champion.or(setup.champion),
                 variant: variant.or(setup.variant),
+                language: language.or(setup.language),
+                puzzle_language: puzzle.map_or(setup.puzzle_language, |_| call.language),
             };
             match clear {
                 Some(ServerSetting::Channel) => setup.channel = None,
@@ -113,6 +122,7 @@ impl Handler for SetUp {
                 Some(ServerSetting::Puzzle) => setup.puzzle = None,
                 Some(ServerSetting::Champion) => setup.champion = None,
                 Some(ServerSetting::Variant) => setup.variant = None,
+                Some(ServerSetting::Language) => setup.language = None,
                 None => {}
             }
         };

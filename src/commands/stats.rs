@@ -63,7 +63,7 @@ impl Handler for Stats {
         };
         let (viewer, now) = (call.profile().await, self.time.wall());
         call.announce(club::stats(
-            call.language,
+            call.public_language().await?,
             &career,
             call.who.id,
             &viewer,

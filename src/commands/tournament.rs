@@ -104,11 +104,11 @@ impl Handler for Organiser {
         if let Some(tournament) = self.tournaments.held_in(call.place.channel) {
             return self.show(call, tournament.id).await;
         }
-        let plan = self.plan(call).await?;
+        let mut plan = self.plan(call).await?;
         if let Some(objection) = objection(call, &plan)? {
             return call.whisper(objection).await;
         }
-        self.starter.check_place(call).await?;
+        plan.terms.language = call.language_under(&self.starter.check_place(call).await?);
         self.open(call, plan).await
     }
 

@@ -4,7 +4,7 @@
 
 use std::collections::HashMap;
 
-use serde::{Deserialize, de::IgnoredAny};
+use serde::{Deserialize, Deserializer, de::IgnoredAny};
 use serenity::all::{
     self as model, ApplicationId, ChannelType, CommandOptionType, InteractionContext,
     InteractionId, InteractionType, MessageFlags, Permissions,
@@ -14,7 +14,7 @@ use super::{application::invite, reply::Ticket};
 use crate::{
     chat::port::{Input, Obstacle, Place, Request, Upload, Value},
     table::{ChannelId, GuildId, MessageId, Person, RoleId, UserId},
-    view::Invite,
+    view::{Invite, Language},
 };
 
 #[derive(Deserialize)]
@@ -38,6 +38,17 @@ pub struct Interaction {
     #[serde(default)]
     user: serde_json::Value,
     message: Option<Message>,
+    #[serde(default, deserialize_with = "locale")]
+    locale: Language,
+}
+
+/// English for one that kingme lacks, and for anything that is no locale.
+fn locale<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Language, D::Error> {
+    let locale = serde_json::Value::deserialize(deserializer)?;
+    Ok(locale
+        .as_str()
+        .and_then(Language::of_locale)
+        .unwrap_or_default())
 }
 
 /// The key of a server's install among an interaction's owners.
@@ -148,6 +159,7 @@ impl Interaction {
                 Some(member) => member.user.person(),
                 None => User::deserialize(&self.user).ok()?.person(),
             },
+            locale: self.locale,
             moderator: allows(origin.member, Permissions::MANAGE_MESSAGES),
             manager: allows(origin.member, Permissions::MANAGE_GUILD),
             roles: (self.member.as_ref())

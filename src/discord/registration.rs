@@ -22,7 +22,7 @@ use crate::{
     commands::{Audience, COMMANDS, Command, CommandOption, OptionKind},
     view::{
         Language,
-        command::{about, choice_label, option_about},
+        command::{about, choice_label, name, option_about, option_name},
     },
 };
 
@@ -106,6 +106,12 @@ async fn entry_point(sender: &Sender, route: Route<'_>) -> Result<Option<Value>,
     }))
 }
 
+/// A text in each language but English, under each of that language's locales.
+fn localised(text: impl Fn(Language) -> String) -> impl Iterator<Item = (&'static str, String)> {
+    let others = Language::all().filter(|language| !language.is_english());
+    others.flat_map(move |language| language.locales().zip(std::iter::repeat(text(language))))
+}
+
 fn command(application: &Application, command: &Command, global: bool) -> CreateCommand {
     let mut built = CreateCommand::new(command.name)
         .description(about(Language::default(), command.name))
@@ -116,6 +122,12 @@ fn command(application: &Application, command: &Command, global: bool) -> Create
                 .map(|it| option(command.name, it))
                 .collect(),
         );
+    for (locale, text) in localised(|language| name(language, command.name)) {
+        built = built.name_localized(locale, text);
+    }
+    for (locale, text) in localised(|language| about(language, command.name)) {
+        built = built.description_localized(locale, text);
+    }
     let mut installs = vec![InstallationContext::Guild, InstallationContext::User];
     let mut contexts = vec![InteractionContext::Guild, InteractionContext::BotDm];
     installs.retain(|&install| application.allows(install));
@@ -139,22 +151,23 @@ fn command(application: &Application, command: &Command, global: bool) -> Create
 
 fn option(command: &str, option: &CommandOption) -> CreateCommandOption {
     use CommandOptionType::{Attachment, Boolean, Channel, Integer, Role, String, User};
+    let about = |language| option_about(language, command, option.name);
     let of = |kind| {
-        CreateCommandOption::new(
-            kind,
-            option.name,
-            option_about(Language::default(), command, option.name),
-        )
-        .required(option.required)
+        let mut built = CreateCommandOption::new(kind, option.name, about(Language::default()));
+        for (locale, text) in localised(|language| option_name(language, option.name)) {
+            built = built.name_localized(locale, text);
+        }
+        for (locale, text) in localised(about) {
+            built = built.description_localized(locale, text);
+        }
+        built.required(option.required)
     };
     match option.kind {
         OptionKind::Text | OptionKind::Mentions => of(String),
         OptionKind::Suggested => of(String).set_autocomplete(true),
         OptionKind::Choice(choices) => (choices.iter()).fold(of(String), |built, value| {
-            built.add_string_choice(
-                choice_label(Language::default(), command, option.name, value),
-                *value,
-            )
+            let label = |language| choice_label(language, command, option.name, value);
+            built.add_string_choice_localized(label(Language::default()), *value, localised(label))
         }),
         // serenity takes no negative bound, and no command has one.
         OptionKind::Integer { min, max } => of(Integer)
@@ -178,15 +191,86 @@ fn option(command: &str, option: &CommandOption) -> CreateCommandOption {
 mod tests {
     use super::*;
 
-    fn offered(name: &str, portal: Value) -> (Value, Value) {
+    /// All that Discord has, but for its two of English.
+    const LOCALES: &str = "id da de es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el bg ru uk hi th \
+        zh-CN ja zh-TW ko";
+
+    fn sent(name: &str, portal: Value) -> Value {
         let application = json!({"id": "1", "name": "kingme", "integration_types_config": portal});
         let application: Application = serde_json::from_value(application).unwrap();
         let command = COMMANDS
             .iter()
             .find(|command| command.name == name)
             .unwrap();
-        let sent = serde_json::to_value(super::command(&application, command, true)).unwrap();
+        serde_json::to_value(super::command(&application, command, true)).unwrap()
+    }
+
+    fn offered(name: &str, portal: Value) -> (Value, Value) {
+        let sent = sent(name, portal);
         (sent["integration_types"].clone(), sent["contexts"].clone())
+    }
+
+    fn items<'a>(node: &'a Value, field: &str) -> &'a [Value] {
+        node[field].as_array().map_or(&[], Vec::as_slice)
+    }
+
+    /// What a command, an option or a choice takes of a command's 8,000 characters: the longest of each of its texts.
+    fn size(node: &Value) -> usize {
+        let longest = |field: &str| {
+            let localised = node[format!("{field}_localizations")].as_object();
+            let texts = localised
+                .into_iter()
+                .flat_map(Map::values)
+                .chain([&node[field]]);
+            let lengths = texts.filter_map(|text| Some(text.as_str()?.chars().count()));
+            lengths
+                .inspect(|it| assert!((1..=100).contains(it), "{node}"))
+                .fold(0, usize::max)
+        };
+        assert!(items(node, "choices").len() <= 25, "{node}");
+        let inner = items(node, "options").iter().chain(items(node, "choices"));
+        longest("name") + longest("description") + longest("value") + inner.map(size).sum::<usize>()
+    }
+
+    fn assert_named_apart(siblings: &[Value], locale: &str) {
+        let mut taken = std::collections::HashSet::new();
+        for node in siblings {
+            assert!(
+                node["description_localizations"][locale].is_string(),
+                "{locale}: {node}"
+            );
+            let (english, own) = (&node["name"], &node["name_localizations"][locale]);
+            let is_free =
+                taken.insert(english.as_str()) && (own == english || taken.insert(own.as_str()));
+            assert!(
+                own.is_string() && is_free,
+                "{locale}: {english} or {own} is taken"
+            );
+            assert_named_apart(items(node, "options"), locale);
+        }
+    }
+
+    #[test]
+    fn every_locale_of_every_language_keeps_to_discords_rules() {
+        let commands = Vec::from_iter(COMMANDS.iter().map(|it| sent(it.name, json!({"0": {}}))));
+        for command in &commands {
+            assert!(size(command) <= 8000, "/{}", command["name"]);
+        }
+        for language in Language::all().filter(|language| !language.is_english()) {
+            assert_ne!(language.locales().count(), 0, "{}", language.code());
+            for locale in language.locales() {
+                assert!(LOCALES.split(' ').any(|it| it == locale), "{locale}");
+                assert_eq!(Language::of_locale(locale), Some(language), "{locale}");
+                assert_named_apart(&commands, locale);
+            }
+        }
+    }
+
+    #[test]
+    fn checkers_is_found_under_its_own_name() {
+        let names = &sent("checkers", json!({"0": {}}))["name_localizations"];
+        let found = ["es-ES", "es-419", "pt-BR", "ru"].map(|locale| &names[locale]);
+        assert_eq!(found, ["damas", "damas", "damas", "шашки"]);
     }
 
     #[test]

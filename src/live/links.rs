@@ -23,7 +23,7 @@ use crate::{
         Shards, StoreError,
         records::{Link, ReadError, Records, Write},
     },
-    table::{DAY, GuildId, Millis, Table, UserId},
+    table::{DAY, GuildId, Language, Millis, Table, UserId},
 };
 
 /// How long a link outlasts its game.
@@ -41,10 +41,20 @@ impl Token {
     /// What every token begins with, by which the log's censor knows one.
     pub const MARK: &str = "km_";
 
-    fn random() -> Self {
+    /// It ends in its reader's language, unless that is English, so that a link that has ended can say so in it.
+    fn random(language: Language) -> Self {
         let mut secret = [0; 20];
         getrandom::fill(&mut secret).expect("the system gives random numbers");
-        Self(format!("{}{}", Self::MARK, hex(&secret)))
+        let mut token = format!("{}{}", Self::MARK, hex(&secret));
+        if !language.is_english() {
+            token.extend(["_", language.code()]);
+        }
+        Self(token)
+    }
+
+    /// The language that a token ends in, whether it is a good one or not.
+    pub fn language(token: &str) -> Option<Language> {
+        Language::named(token.rsplit_once('_')?.1)
     }
 
     pub fn expose(&self) -> &str {
@@ -74,6 +84,8 @@ pub enum Revoked {
 /// A link that is in use, shared by the pages that use it.
 pub struct Pass {
     pub link: Link,
+    /// Its person's, when it was issued.
+    pub language: Language,
     revoked: watch::Sender<Option<Revoked>>,
     /// What its pages are given for the rematch.
     heir: OnceCell<Option<Token>>,
@@ -87,7 +99,10 @@ impl Pass {
 
     /// A link to `rematch` for the same person, unless they have one already, which it would end.
     pub async fn carry_to(&self, rematch: &Table) -> Result<Option<Token>, StoreError> {
-        let issue = || self.links.store(self.link.user, rematch, Some(self));
+        let issue = || {
+            self.links
+                .store(self.link.user, self.language, rematch, Some(self))
+        };
         self.heir.get_or_try_init(issue).await.cloned()
     }
 }
@@ -122,8 +137,13 @@ impl Links {
     }
 
     /// A new link for `user`, which ends their last one in this game.
-    pub async fn issue(&self, user: UserId, table: &Table) -> Result<Token, StoreError> {
-        let token = self.store(user, table, None).await?;
+    pub async fn issue(
+        &self,
+        user: UserId,
+        language: Language,
+        table: &Table,
+    ) -> Result<Token, StoreError> {
+        let token = self.store(user, language, table, None).await?;
         Ok(token.expect("only a link that is carried over gives way"))
     }
 
@@ -131,6 +151,7 @@ impl Links {
     async fn store(
         &self,
         user: UserId,
+        language: Language,
         table: &Table,
         parent: Option<&Pass>,
     ) -> Result<Option<Token>, StoreError> {
@@ -139,7 +160,7 @@ impl Links {
         if old.is_some() && parent.is_some() {
             return Ok(None);
         }
-        let (token, mut write) = (Token::random(), Write::default());
+        let (token, mut write) = (Token::random(language), Write::default());
         let link = Link {
             hash: hash(token.expose()),
             user,
@@ -175,6 +196,7 @@ impl Links {
             entry.upgrade().unwrap_or_else(|| {
                 let pass = Arc::new(Pass {
                     link,
+                    language: Token::language(token).unwrap_or_default(),
                     revoked: watch::Sender::default(),
                     heir: OnceCell::new(),
                     links: self.clone(),

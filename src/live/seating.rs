@@ -55,6 +55,8 @@ fn is_match(waiting: &Table, proposal: &Proposal) -> bool {
         // No bot plays in it.
         level: waiting.terms.level,
         coaching: waiting.terms.coaching,
+        // People who read different languages can still play.
+        language: waiting.terms.language,
         ..proposal.terms
     };
     let start = |game: &Game| (game.kind(), game.defining_tags(), game.fingerprint());

@@ -8,58 +8,65 @@ use super::{
 use crate::{
     chat::port::Value,
     commands::{Audience, COMMANDS, Command, CommandOption, OptionKind},
-    view::{Language, command::choice_label},
+    view::{
+        Language,
+        command::{self, choice_label, option_name},
+        playground::{self, Slip, Wanted},
+        typed::folded,
+    },
 };
 
 /// As on Discord.
 const LONGEST_VALUE: usize = 6000;
 const LONGEST_ECHO: usize = 40;
 
-/// In words for the person at the page.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum CommandError {
-    #[error("There is no such command. Type / to see them all.")]
-    Unknown,
-    #[error("This chat has only the bot in it. Type a move such as 11-15, or / for the commands.")]
-    Chatter,
-    #[error("/{0} is for moderators: switch to seat 4.")]
-    ForModerators(&'static str),
-    #[error("/{0} takes no options.")]
-    NoOptions(&'static str),
-    #[error("Write each option as name:value. The options of /{0} are {1}.")]
-    NoSuchOption(&'static str, String),
-    #[error("The option {0} is given twice.")]
-    Twice(&'static str),
-    #[error("The option {0} is required.")]
-    Missing(&'static str),
-    #[error("The option {0} must be {1}.")]
-    BadValue(&'static str, String),
-}
-
 /// Who is asking, for the options that name a person.
 #[derive(Clone, Copy)]
 pub struct Asker<'a> {
     pub seat: Seat,
     pub seats: &'a Seats,
+    /// Their browser's. They may type in it or in English.
+    pub language: Language,
+}
+
+impl Asker<'_> {
+    fn find(self, typed: &str) -> Option<Seat> {
+        self.seats.find(self.language, typed)
+    }
+
+    fn is_called(self, typed: &str) -> bool {
+        is_named(typed, "me", playground::me(self.language))
+    }
+
+    fn person(self, seat: Seat) -> Value {
+        Value::Person(self.seats.person(self.language, seat))
+    }
+}
+
+fn is_named(typed: &str, english: &str, own: String) -> bool {
+    typed.eq_ignore_ascii_case(english) || typed.to_lowercase() == own.to_lowercase()
 }
 
 /// A command whose options are still text.
 pub struct Draft {
     pub command: &'static Command,
+    language: Language,
     texts: Vec<(&'static CommandOption, String)>,
 }
 
 impl Draft {
     pub fn filled_in(
+        language: Language,
         name: &str,
         texts: impl IntoIterator<Item = (String, String)>,
-    ) -> Result<Self, CommandError> {
+    ) -> Result<Self, Slip> {
         let command = COMMANDS
             .iter()
-            .find(|command| command.name.eq_ignore_ascii_case(name));
-        let command = command.ok_or(CommandError::Unknown)?;
+            .find(|command| is_named(name, command.name, command::name(language, command.name)));
+        let command = command.ok_or(Slip::UnknownCommand)?;
         let mut draft = Self {
             command,
+            language,
             texts: Vec::new(),
         };
         for (name, text) in texts {
@@ -70,16 +77,20 @@ impl Draft {
     }
 
     /// Reads `/checkers level:easy`, `/checkers easy`, or a move alone.
-    pub fn typed(line: &str, asker: Asker) -> Result<Self, CommandError> {
+    pub fn typed(line: &str, asker: Asker) -> Result<Self, Slip> {
         let line = line.trim();
         let Some(line) = line.strip_prefix('/') else {
             if !line.contains(|c: char| c.is_numeric()) {
-                return Err(CommandError::Chatter);
+                return Err(Slip::Chatter);
             }
-            return Self::filled_in("move", [("move".to_owned(), line.to_owned())]);
+            return Self::filled_in(
+                asker.language,
+                "move",
+                [("move".to_owned(), line.to_owned())],
+            );
         };
         let (name, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let (mut draft, mut unnamed) = (Self::filled_in(name, [])?, String::new());
+        let (mut draft, mut unnamed) = (Self::filled_in(asker.language, name, [])?, String::new());
         for word in rest.split_inclusive(char::is_whitespace) {
             let named = word.split_once([':', '=']);
             match named.and_then(|(name, text)| Some((draft.option(name)?, text))) {
@@ -103,7 +114,7 @@ impl Draft {
 
     fn option(&self, name: &str) -> Option<&'static CommandOption> {
         let mut options = self.command.options.iter();
-        options.find(|option| option.name.eq_ignore_ascii_case(name))
+        options.find(|option| is_named(name, option.name, option_name(self.language, option.name)))
     }
 
     /// The option that best takes a value given without a name. Free text could take any slip, so it needs one.
@@ -114,17 +125,9 @@ impl Draft {
             .min_by_key(|option| matches!(option.kind, OptionKind::Suggested))
     }
 
-    fn no_such_option(&self) -> CommandError {
-        let names: Vec<&str> = self
-            .command
-            .options
-            .iter()
-            .map(|option| option.name)
-            .collect();
-        match names[..] {
-            [] => CommandError::NoOptions(self.command.name),
-            _ => CommandError::NoSuchOption(self.command.name, names.join(", ")),
-        }
+    fn no_such_option(&self) -> Slip {
+        let names = self.command.options.iter().map(|option| option.name);
+        Slip::NoSuchOption(self.command.name, names.collect())
     }
 
     fn given(&self) -> impl Iterator<Item = (&'static CommandOption, &str)> {
@@ -135,9 +138,9 @@ impl Draft {
         texts.filter(|(_, text)| !text.is_empty())
     }
 
-    pub fn values(&self, asker: Asker) -> Result<Vec<(String, Value)>, CommandError> {
+    pub fn values(&self, asker: Asker) -> Result<Vec<(String, Value)>, Slip> {
         if is_for_moderators(self.command) && !asker.seat.moderates() {
-            return Err(CommandError::ForModerators(self.command.name));
+            return Err(Slip::ForModerators(self.command.name));
         }
         for option in self.command.options {
             match self
@@ -145,9 +148,9 @@ impl Draft {
                 .filter(|(given, _)| given.name == option.name)
                 .count()
             {
-                0 if option.required => return Err(CommandError::Missing(option.name)),
+                0 if option.required => return Err(Slip::Missing(option.name)),
                 0 | 1 => {}
-                _ => return Err(CommandError::Twice(option.name)),
+                _ => return Err(Slip::Twice(option.name)),
             }
         }
         let values = self.given().map(|(option, text)| {
@@ -172,11 +175,11 @@ impl Draft {
 
     /// The command as one would type it, with long values cut short.
     pub fn echo(&self) -> String {
-        let mut echo = format!("/{}", self.command.name);
+        let mut echo = format!("/{}", command::name(self.language, self.command.name));
         for (option, text) in self.given() {
             let shown = &text[..text.floor_char_boundary(LONGEST_ECHO)];
             let cut = if shown.len() < text.len() { "…" } else { "" };
-            echo += &format!(" {}:{shown}{cut}", option.name);
+            echo += &format!(" {}:{shown}{cut}", option_name(self.language, option.name));
         }
         echo
     }
@@ -191,18 +194,15 @@ fn value(
     option: &CommandOption,
     text: &str,
     asker: Asker,
-) -> Result<Value, CommandError> {
+) -> Result<Value, Slip> {
     let (lower, number) = (text.to_lowercase(), text.parse::<i64>().ok());
-    let one_of = |items: Vec<String>| format!("one of {}", items.join(", "));
+    let flag = |flag| playground::flag(asker.language, flag).to_lowercase();
     let (value, wanted) = match option.kind {
         OptionKind::Text | OptionKind::Suggested => (
             (text.chars().count() <= LONGEST_VALUE).then(|| Value::Text(text.to_owned())),
-            format!("at most {LONGEST_VALUE} characters long"),
+            Wanted::AtMost(LONGEST_VALUE),
         ),
-        OptionKind::Mentions => (
-            mentions(text, asker).map(Value::Text),
-            "seats' names, such as @Seat 2 @Seat 3".to_owned(),
-        ),
+        OptionKind::Mentions => (mentions(text, asker).map(Value::Text), Wanted::Seats),
         OptionKind::Choice(choices) => (
             (choices.iter())
                 .find(|value| {
@@ -210,56 +210,62 @@ fn value(
                     let label = label.to_lowercase();
                     // A clock may be named without its last words: `1 hour`.
                     [**value, &*label, label.trim_end_matches(" a move")].contains(&&*lower)
+                        || folded(&choice_label(
+                            asker.language,
+                            command.name,
+                            option.name,
+                            value,
+                        )) == folded(text)
                 })
                 .map(|value| Value::Text(value.to_string())),
-            one_of(choices.iter().map(|value| value.to_string()).collect()),
+            Wanted::OneOf(choices.iter().map(|value| value.to_string()).collect()),
         ),
         OptionKind::Integer { min, max } => (
             number
                 .filter(|number| (min..=max).contains(number))
                 .map(Value::Integer),
-            format!("a whole number from {min} to {max}"),
+            Wanted::Between(min, max),
         ),
         OptionKind::IntegerChoice(choices) => (
             number
                 .filter(|number| choices.contains(number))
                 .map(Value::Integer),
-            one_of(choices.iter().map(i64::to_string).collect()),
+            Wanted::OneOf(choices.iter().map(i64::to_string).collect()),
         ),
         OptionKind::Flag => (
             match lower.as_str() {
                 "true" | "yes" => Some(Value::Flag(true)),
                 "false" | "no" => Some(Value::Flag(false)),
-                _ => None,
+                _ => [true, false]
+                    .into_iter()
+                    .find(|it| flag(*it) == lower)
+                    .map(Value::Flag),
             },
-            "true or false".to_owned(),
+            Wanted::OneOf([true, false].map(flag).into()),
         ),
         OptionKind::Person => (
             match lower.trim_start_matches('@') {
                 "kingme" | "bot" => Some(Value::ThisBot),
-                "me" => Some(Value::Person(asker.seats.person(asker.seat))),
-                _ => (asker.seats.find(text)).map(|seat| Value::Person(asker.seats.person(seat))),
+                name if asker.is_called(name) => Some(asker.person(asker.seat)),
+                _ => asker.find(text).map(|seat| asker.person(seat)),
             },
-            "a seat's name, me or kingme".to_owned(),
+            Wanted::Person,
         ),
         OptionKind::Channel => (
             (CHANNELS
                 .iter()
                 .find(|(_, name)| *name == lower.trim_start_matches('#')))
             .map(|(id, _)| Value::Channel(*id)),
-            one_of(CHANNELS.map(|(_, name)| format!("#{name}")).into()),
+            Wanted::OneOf(CHANNELS.map(|(_, name)| format!("#{name}")).into()),
         ),
         OptionKind::Role => (
             (ROLE.1.eq_ignore_ascii_case(text.trim_start_matches('@')))
                 .then_some(Value::Role(ROLE.0)),
-            format!("@{}", ROLE.1),
+            Wanted::OneOf(vec![format!("@{}", ROLE.1)]),
         ),
-        OptionKind::Upload => (
-            None,
-            "chosen in the command's form: type / and pick the command".to_owned(),
-        ),
+        OptionKind::Upload => (None, Wanted::Upload),
     };
-    value.ok_or(CommandError::BadValue(option.name, wanted))
+    value.ok_or(Slip::BadValue(option.name, wanted))
 }
 
 /// A list of seats, with or without `@` and commas, as Discord would send it. A name may be several words.
@@ -272,8 +278,8 @@ fn mentions(text: &str, asker: Asker) -> Option<String> {
     let (mut rest, mut found) = (&words[..], Vec::new());
     while !rest.is_empty() {
         let mut lengths = (1..=rest.len().min(LONGEST_NAME)).rev();
-        let named = lengths.find_map(|len| Some((asker.seats.find(&rest[..len].concat())?, len)));
-        let is_me = rest[0].eq_ignore_ascii_case("me");
+        let named = lengths.find_map(|len| Some((asker.find(&rest[..len].concat())?, len)));
+        let is_me = asker.is_called(rest[0]);
         let (seat, len) = named.or(is_me.then_some((asker.seat, 1)))?;
         found.push(format!("<@{}>", seat.id()));
         rest = &rest[len..];
@@ -285,11 +291,16 @@ fn mentions(text: &str, asker: Asker) -> Option<String> {
 mod tests {
     use super::*;
 
-    fn read(line: &str) -> Result<String, CommandError> {
+    fn read(line: &str) -> Result<String, Slip> {
+        read_in(Language::default(), line)
+    }
+
+    fn read_in(language: Language, line: &str) -> Result<String, Slip> {
         let folder = tempfile::tempdir().unwrap();
         let asker = Asker {
             seat: Seat::all().next().unwrap(),
             seats: &Seats::load(folder.path().join("seats.txt")),
+            language,
         };
         let draft = Draft::typed(line, asker)?;
         let show = |(name, value)| match value {
@@ -330,6 +341,27 @@ mod tests {
     }
 
     #[test]
+    fn a_command_is_read_in_the_browsers_language_and_in_english() {
+        for language in Language::all() {
+            let [opponent, level, rated] =
+                ["opponent", "level", "rated"].map(|it| option_name(language, it));
+            let (checkers, seat) = (
+                command::name(language, "checkers"),
+                playground::seat(language, 2),
+            );
+            let (easy, no) = (
+                choice_label(language, "checkers", "level", "easy"),
+                playground::flag(language, false),
+            );
+            let own = format!("/{checkers} {opponent}:{seat} {level}:{easy} {rated}:{no}");
+            let meant = format!(r#"checkers opponent={seat} level=Text("easy") rated=Flag(false)"#);
+            for line in [&own, "/checkers opponent:Seat 2 level:easy rated:false"] {
+                assert_eq!(read_in(language, line).as_ref(), Ok(&meant), "{line}");
+            }
+        }
+    }
+
+    #[test]
     fn seats_are_mentioned_by_label_or_name() {
         let folder = tempfile::tempdir().unwrap();
         let (seats, all) = (
@@ -341,6 +373,7 @@ mod tests {
         let asker = Asker {
             seat: all[0],
             seats: &seats,
+            language: Language::default(),
         };
         let both = format!("<@{}> <@{}>", all[1].id(), all[2].id());
         for typed in [
@@ -370,7 +403,7 @@ mod tests {
             ("/end-game", "for moderators"),
             ("/setup", "for moderators"),
         ] {
-            let error = read(line).unwrap_err().to_string();
+            let error = read(line).unwrap_err().text(Language::default());
             assert!(error.contains(cause), "{error}");
         }
     }

@@ -1,5 +1,7 @@
 //! What the page is sent: its own files, and the JSON that `api.js` describes.
 
+use std::borrow::Cow;
+
 use axum::{Router, http::header::CONTENT_TYPE, routing::get};
 use serde_json::{Value, json};
 
@@ -8,6 +10,7 @@ use super::{
     channels::{CHANNELS, Channel},
     options::is_for_moderators,
     room::Posted,
+    routes::Reader,
     seats::Seat,
 };
 use crate::{
@@ -15,9 +18,10 @@ use crate::{
     table::TableId,
     view::{
         Button, Language, Plain, Press, Style, TablePress, TournamentPress,
-        command::{about, choice_label, option_about},
+        command::{about, choice_label, name, option_about, option_name},
+        playground,
     },
-    web::media_type,
+    web::{media_type, worded},
 };
 
 macro_rules! assets {
@@ -42,32 +46,45 @@ const FILES: &[(&str, &str)] = &assets!(
     "seats.js",
     "starters.js",
     "taps.js",
-    "touch.js"
+    "touch.js",
+    "words.js"
 );
 
 pub fn files<State: Clone + Send + Sync + 'static>() -> Router<State> {
     FILES.iter().fold(Router::new(), |router, &(name, text)| {
         let path = format!("/{}", name.trim_start_matches("index.html"));
-        router.route(
-            &path,
-            get(move || async move { ([(CONTENT_TYPE, media_type(name))], text) }),
-        )
+        let file = move |Reader(language)| async move {
+            let body = match name {
+                "index.html" => page(text, language).into(),
+                _ => Cow::Borrowed(text),
+            };
+            ([(CONTENT_TYPE, media_type(name))], body)
+        };
+        router.route(&path, get(file))
     })
 }
 
-pub fn commands() -> Value {
+/// The page in a language, with all of its words as JSON in `{{words}}` for `words.js`.
+fn page(html: &str, language: Language) -> String {
+    let mut words = playground::words(language);
+    words.insert("words", json!(words).to_string());
+    worded(html, language, &words)
+}
+
+pub fn commands(language: Language) -> Value {
     let commands = COMMANDS.iter().map(|command| {
         json!({
             "name": command.name,
-            "about": about(Language::default(), command.name),
+            "localName": name(language, command.name),
+            "about": about(language, command.name),
             "forModerators": is_for_moderators(command),
-            "options": Value::from_iter(command.options.iter().map(|it| option(command.name, it))),
+            "options": Value::from_iter(command.options.iter().map(|it| option(language, command.name, it))),
         })
     });
     commands.collect()
 }
 
-fn option(command: &str, option: &CommandOption) -> Value {
+fn option(language: Language, command: &str, option: &CommandOption) -> Value {
     let choice = |value: &str, label: &str| json!({ "value": value, "label": label });
     let (kind, choices) = match option.kind {
         OptionKind::Mentions => ("people", Vec::new()),
@@ -83,17 +100,17 @@ fn option(command: &str, option: &CommandOption) -> Value {
         OptionKind::Integer { .. } => ("integer", Vec::new()),
         OptionKind::Person => ("person", Vec::new()),
         OptionKind::Upload => ("upload", Vec::new()),
-        OptionKind::Flag => ("choice", vec![choice("true", "Yes"), choice("false", "No")]),
+        OptionKind::Flag => (
+            "choice",
+            [true, false]
+                .map(|it| choice(&it.to_string(), &playground::flag(language, it)))
+                .into(),
+        ),
         OptionKind::Choice(choices) => (
             "choice",
             choices
                 .iter()
-                .map(|value| {
-                    choice(
-                        value,
-                        &choice_label(Language::default(), command, option.name, value),
-                    )
-                })
+                .map(|value| choice(value, &choice_label(language, command, option.name, value)))
                 .collect(),
         ),
         OptionKind::IntegerChoice(numbers) => {
@@ -104,18 +121,25 @@ fn option(command: &str, option: &CommandOption) -> Value {
             )
         }
     };
-    json!({ "name": option.name, "about": option_about(Language::default(), command, option.name), "required": option.required, "kind": kind, "choices": choices })
+    json!({
+        "name": option.name,
+        "localName": option_name(language, option.name),
+        "about": option_about(language, command, option.name),
+        "required": option.required,
+        "kind": kind,
+        "choices": choices,
+    })
 }
 
 /// The whole order of the messages that a seat can see, and those of them that have changed since the revision `after`.
-pub fn news(room: &Room, seats: &Seats, reader: Seat, after: u64) -> Value {
+pub fn news(language: Language, room: &Room, seats: &Seats, reader: Seat, after: u64) -> Value {
     let (revision, messages) = room.seen_by(reader);
     // A revision from the future was given before a restart and a change of the clock.
     let after = if after > revision { 0 } else { after };
     let changed = messages.iter().filter(|posted| posted.revision > after);
     let seat = |seat: Seat| {
         let (name, champion) = (
-            seats.person(seat).name,
+            seats.person(language, seat).name,
             room.champions.lock().contains(&seat.id()),
         );
         json!({ "id": seat.id().0, "name": name, "moderator": seat.moderates(), "champion": champion })

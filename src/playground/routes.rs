@@ -1,11 +1,11 @@
 //! The page's requests. These routes serve the embedded page alone, and may change with it.
 
-use std::{collections::BTreeMap, fmt::Display, sync::Arc, time::Duration};
+use std::{collections::BTreeMap, convert::Infallible, sync::Arc, time::Duration};
 
 use axum::{
     Json, Router,
-    extract::{DefaultBodyLimit, Query, State},
-    http::{StatusCode, header::CONTENT_TYPE},
+    extract::{DefaultBodyLimit, FromRequestParts, Query, State},
+    http::{StatusCode, header::CONTENT_TYPE, request::Parts},
     middleware,
     response::IntoResponse,
     routing::{get, post},
@@ -28,6 +28,7 @@ use crate::{
     chat::port::{Input, Obstacle, Place, Request, Upload, Value},
     commands::{OptionKind, Service},
     table::{ChannelId, MessageId},
+    view::{Language, playground::Slip},
     web::{self, Site},
 };
 
@@ -46,12 +47,16 @@ pub struct App {
 pub type Shared = State<Arc<App>>;
 /// The page shows the text.
 type Refused = (StatusCode, String);
-pub type Answer = Result<Json<serde_json::Value>, Refused>;
+type Outcome = serde_json::Value;
+pub type Answer = Result<Json<Outcome>, Refused>;
 
 /// `room` must be the service's chat.
 pub fn router(service: Arc<Service>, site: Arc<Site>, room: Arc<Room>, seats: Seats) -> Router {
     page::files()
-        .route("/api/commands", get(async || Json(page::commands())))
+        .route(
+            "/api/commands",
+            get(async |Reader(language)| Json(page::commands(language))),
+        )
         .route("/api/news", get(news))
         .route("/api/file", get(file))
         .route("/api/type", post(type_line))
@@ -72,29 +77,63 @@ pub fn router(service: Arc<Service>, site: Arc<Site>, room: Arc<Room>, seats: Se
         }))
 }
 
-pub fn refused(reason: impl Display) -> Refused {
-    (StatusCode::BAD_REQUEST, reason.to_string())
+/// The language of the browser that asks.
+#[derive(Clone, Copy)]
+pub struct Reader(pub Language);
+
+impl<S: Sync> FromRequestParts<S> for Reader {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
+        Ok(Self(web::browser_language(&parts.headers)))
+    }
+}
+
+impl Reader {
+    pub fn refusal(self, slip: Slip) -> Refused {
+        let status = match slip {
+            Slip::MessageGone | Slip::NoFile => StatusCode::NOT_FOUND,
+            Slip::NoAnswer => StatusCode::INTERNAL_SERVER_ERROR,
+            _ => StatusCode::BAD_REQUEST,
+        };
+        (status, slip.text(self.0))
+    }
+
+    /// What `work` gives, or its slip in words.
+    pub async fn answer(self, work: impl Future<Output = Result<Outcome, Slip>>) -> Answer {
+        work.await.map(Json).map_err(|slip| self.refusal(slip))
+    }
 }
 
 impl App {
-    fn asker(&self, seat: Seat) -> Asker<'_> {
+    fn asker(&self, Reader(language): Reader, seat: Seat) -> Asker<'_> {
         let seats = &self.seats;
-        Asker { seat, seats }
+        Asker {
+            seat,
+            seats,
+            language,
+        }
     }
 
-    fn message(&self, id: MessageId, seat: Seat) -> Result<Posted, Refused> {
-        let gone = || (StatusCode::NOT_FOUND, "That message is gone.".to_owned());
-        self.room.get(id, seat).ok_or_else(gone)
+    fn message(&self, id: MessageId, seat: Seat) -> Result<Posted, Slip> {
+        self.room.get(id, seat).ok_or(Slip::MessageGone)
     }
 
     /// Hands an input to the service, and waits for its first answer: any messages arrive as news.
-    async fn ask(&self, seat: Seat, channel: ChannelId, input: Input, origin: Origin) -> Answer {
-        self.seats.require(seat).map_err(refused)?;
+    async fn ask(
+        &self,
+        Asker { seat, language, .. }: Asker<'_>,
+        channel: ChannelId,
+        input: Input,
+        origin: Origin,
+    ) -> Result<Outcome, Slip> {
+        self.seats.require(seat)?;
         let parent = (self.room.channels.get(channel))
-            .ok_or_else(|| refused("That thread is gone."))?
+            .ok_or(Slip::ThreadGone)?
             .parent;
         let request = Request {
-            who: self.seats.person(seat),
+            who: self.seats.person(language, seat),
+            locale: language,
             moderator: seat.moderates(),
             manager: seat.moderates(),
             roles: Vec::new(),
@@ -116,23 +155,22 @@ impl App {
         // In a task of its own, so that closing the page cannot stop it halfway.
         tokio::spawn(async move { service.handle(request, Arc::new(reply)).await });
         let Ok(Ok(suggestions)) = timeout(PATIENCE, answered).await else {
-            let apology = "kingme did not answer. Its log may say why.";
-            return Err((StatusCode::INTERNAL_SERVER_ERROR, apology.to_owned()));
+            return Err(Slip::NoAnswer);
         };
         let choices = suggestions
             .iter()
             .map(|choice| json!({ "value": choice.value, "label": choice.label }));
-        Ok(Json(choices.collect()))
+        Ok(choices.collect())
     }
 
     async fn run(
         &self,
-        seat: Seat,
+        asker: Asker<'_>,
         channel: ChannelId,
         draft: Draft,
         file: Option<Attached>,
-    ) -> Answer {
-        let mut options = draft.values(self.asker(seat)).map_err(refused)?;
+    ) -> Result<Outcome, Slip> {
+        let mut options = draft.values(asker)?;
         let mut origin = Origin {
             command: Some(draft.echo()),
             ..Origin::default()
@@ -149,7 +187,7 @@ impl App {
             origin.upload = bytes;
         }
         let name = draft.command.name.to_owned();
-        self.ask(seat, channel, Input::Command { name, options }, origin)
+        self.ask(asker, channel, Input::Command { name, options }, origin)
             .await
     }
 }
@@ -161,10 +199,14 @@ struct Since {
 }
 
 /// Answers as soon as there is any, so the page asks again at once.
-async fn news(State(app): Shared, Query(Since { seat, after }): Query<Since>) -> impl IntoResponse {
+async fn news(
+    State(app): Shared,
+    Reader(language): Reader,
+    Query(Since { seat, after }): Query<Since>,
+) -> impl IntoResponse {
     // Running out of patience is no fault: the answer is then that nothing has changed.
     let _ = timeout(PATIENCE, app.room.changed_since(after)).await;
-    Json(page::news(&app.room, &app.seats, seat, after))
+    Json(page::news(language, &app.room, &app.seats, seat, after))
 }
 
 #[derive(Deserialize)]
@@ -176,16 +218,15 @@ struct About {
 
 async fn file(
     State(app): Shared,
+    reader: Reader,
     Query(about): Query<About>,
 ) -> Result<impl IntoResponse, Refused> {
-    let content = app.message(about.message, about.seat)?.content;
+    let posted = app.message(about.message, about.seat);
+    let content = posted.map_err(|slip| reader.refusal(slip))?.content;
     let file = content
         .as_ref()
         .and_then(|content| content.attachment.as_ref());
-    let file = file.ok_or((
-        StatusCode::NOT_FOUND,
-        "That message has no file.".to_owned(),
-    ))?;
+    let file = file.ok_or_else(|| reader.refusal(Slip::NoFile))?;
     Ok((
         [(CONTENT_TYPE, web::media_type(&file.name))],
         file.bytes.clone(),
@@ -201,15 +242,19 @@ struct Typed {
 
 async fn type_line(
     State(app): Shared,
+    reader: Reader,
     Json(Typed {
         seat,
         channel,
         line,
     }): Json<Typed>,
 ) -> Answer {
-    let draft = Draft::typed(&line, app.asker(seat)).map_err(refused)?;
-    app.run(seat, channel.map_or(CHANNEL, ChannelId), draft, None)
-        .await
+    let (asker, channel) = (app.asker(reader, seat), channel.map_or(CHANNEL, ChannelId));
+    let work = async {
+        app.run(asker, channel, Draft::typed(&line, asker)?, None)
+            .await
+    };
+    reader.answer(work).await
 }
 
 #[derive(Deserialize)]
@@ -229,18 +274,24 @@ struct Attached {
     bytes: Vec<u8>,
 }
 
-async fn command(State(app): Shared, Json(form): Json<FilledIn>) -> Answer {
-    let draft = Draft::filled_in(&form.name, form.options).map_err(refused)?;
-    let channel = form.channel.map_or(CHANNEL, ChannelId);
-    let Some(focused) = form.focused else {
-        return app.run(form.seat, channel, draft, form.file).await;
+async fn command(State(app): Shared, reader: Reader, Json(form): Json<FilledIn>) -> Answer {
+    let (asker, channel) = (
+        app.asker(reader, form.seat),
+        form.channel.map_or(CHANNEL, ChannelId),
+    );
+    let work = async {
+        let draft = Draft::filled_in(asker.language, &form.name, form.options)?;
+        let Some(focused) = form.focused else {
+            return app.run(asker, channel, draft, form.file).await;
+        };
+        let input = Input::Autocomplete {
+            name: draft.command.name.to_owned(),
+            focused,
+            options: draft.values_so_far(asker),
+        };
+        app.ask(asker, channel, input, Origin::default()).await
     };
-    let input = Input::Autocomplete {
-        name: draft.command.name.to_owned(),
-        focused,
-        options: draft.values_so_far(app.asker(form.seat)),
-    };
-    app.ask(form.seat, channel, input, Origin::default()).await
+    reader.answer(work).await
 }
 
 #[derive(Deserialize)]
@@ -253,37 +304,38 @@ struct Pressed {
 
 async fn press(
     State(app): Shared,
+    reader: Reader,
     Json(Pressed {
         seat,
         message,
         button,
     }): Json<Pressed>,
 ) -> Answer {
-    let posted = app.message(message, seat)?;
-    let private = posted.only_for.is_some();
-    let origin = Origin {
-        pressed: Some(message),
-        ..Origin::default()
-    };
-    app.ask(
-        seat,
-        posted.channel,
-        Input::Press {
+    let work = async {
+        let posted = app.message(message, seat)?;
+        let private = posted.only_for.is_some();
+        let origin = Origin {
+            pressed: Some(message),
+            ..Origin::default()
+        };
+        let input = Input::Press {
             button,
             message,
             private,
-        },
-        origin,
-    )
-    .await
+        };
+        app.ask(app.asker(reader, seat), posted.channel, input, origin)
+            .await
+    };
+    reader.answer(work).await
 }
 
-async fn dismiss(State(app): Shared, Json(about): Json<About>) -> Answer {
-    if app.message(about.message, about.seat)?.only_for.is_none() {
-        return Err(refused("Only a private message can be dismissed."));
-    }
-    app.room.remove(about.message).map_err(refused)?;
-    Ok(Json(json!(null)))
+async fn dismiss(State(app): Shared, reader: Reader, Json(about): Json<About>) -> Answer {
+    let work = async {
+        (app.message(about.message, about.seat)?.only_for).ok_or(Slip::NotPrivate)?;
+        (app.room.remove(about.message)).map_err(|_| Slip::MessageGone)?;
+        Ok(json!(null))
+    };
+    reader.answer(work).await
 }
 
 #[derive(Deserialize)]
@@ -292,8 +344,14 @@ struct Renamed {
     name: String,
 }
 
-async fn rename(State(app): Shared, Json(Renamed { seat, name }): Json<Renamed>) -> Answer {
-    app.seats.rename(seat, &name).map_err(refused)?;
+async fn rename(
+    State(app): Shared,
+    reader: Reader,
+    Json(Renamed { seat, name }): Json<Renamed>,
+) -> Answer {
+    app.seats
+        .rename(seat, &name)
+        .map_err(|slip| reader.refusal(slip))?;
     app.room.touch();
     Ok(Json(json!(null)))
 }
@@ -303,8 +361,12 @@ struct Added {
     count: usize,
 }
 
-async fn add_seats(State(app): Shared, Json(Added { count }): Json<Added>) -> Answer {
-    app.seats.add(count).map_err(refused)?;
+async fn add_seats(
+    State(app): Shared,
+    reader: Reader,
+    Json(Added { count }): Json<Added>,
+) -> Answer {
+    app.seats.add(count).map_err(|slip| reader.refusal(slip))?;
     app.room.touch();
     Ok(Json(json!(null)))
 }

@@ -10,6 +10,10 @@ use super::save;
 use crate::{
     rules::text,
     table::{Person, UserId},
+    view::{
+        Language,
+        playground::{self, Slip},
+    },
 };
 
 /// How many there are at first, and how many there can be: a full tournament.
@@ -51,21 +55,9 @@ impl Seat {
         self.0 == FEWEST - 1
     }
 
-    fn label(self) -> String {
-        format!("Seat {}", self.0 + 1)
+    fn label(self, language: Language) -> String {
+        playground::seat(language, self.0 + 1)
     }
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum SeatError {
-    #[error("There can be {MOST_SEATS} seats in all.")]
-    TooMany,
-    #[error("There is no such seat.")]
-    Missing,
-    #[error("A name has at most {LONGEST_NAME} characters, on one line.")]
-    Unfit,
-    #[error("The seats could not be saved: {0}.")]
-    Unsaved(#[from] io::Error),
 }
 
 /// The seats' names, kept a line each in a file. A seat with an empty line goes by its label.
@@ -97,39 +89,45 @@ impl Seats {
         Seat::all().take(self.names.lock().len())
     }
 
-    pub fn require(&self, seat: Seat) -> Result<(), SeatError> {
-        (self.all().any(|known| known == seat).then_some(())).ok_or(SeatError::Missing)
+    pub fn require(&self, seat: Seat) -> Result<(), Slip> {
+        (self.all().any(|known| known == seat).then_some(())).ok_or(Slip::NoSuchSeat)
     }
 
-    pub fn person(&self, seat: Seat) -> Person {
+    pub fn person(&self, language: Language, seat: Seat) -> Person {
         let name = self.names.lock().get(seat.0).cloned().unwrap_or_default();
         Person {
             id: seat.id(),
-            name: if name.is_empty() { seat.label() } else { name },
+            name: if name.is_empty() {
+                seat.label(language)
+            } else {
+                name
+            },
         }
     }
 
-    /// The seat with that label, or else that name.
-    pub fn find(&self, typed: &str) -> Option<Seat> {
+    /// The seat with that label, in `language` or in English, or else that name.
+    pub fn find(&self, language: Language, typed: &str) -> Option<Seat> {
         let plain = |name: &str| name.replace([' ', ',', '@'], "").to_lowercase();
         let find = |name: &dyn Fn(Seat) -> String| {
             self.all().find(|&seat| plain(&name(seat)) == plain(typed))
         };
-        find(&Seat::label).or_else(|| find(&|seat| self.person(seat).name))
+        (find(&|seat| seat.label(language)))
+            .or_else(|| find(&|seat| seat.label(Language::default())))
+            .or_else(|| find(&|seat| self.person(language, seat).name))
     }
 
-    pub fn rename(&self, seat: Seat, name: &str) -> Result<(), SeatError> {
+    pub fn rename(&self, seat: Seat, name: &str) -> Result<(), Slip> {
         self.change(|names| {
-            *names.get_mut(seat.0).ok_or(SeatError::Missing)? =
-                fit(name).ok_or(SeatError::Unfit)?;
+            *names.get_mut(seat.0).ok_or(Slip::NoSuchSeat)? =
+                fit(name).ok_or(Slip::UnfitName(LONGEST_NAME))?;
             Ok(())
         })
     }
 
-    pub fn add(&self, count: usize) -> Result<(), SeatError> {
+    pub fn add(&self, count: usize) -> Result<(), Slip> {
         self.change(|names| {
             if count > MOST_SEATS - names.len() {
-                return Err(SeatError::TooMany);
+                return Err(Slip::TooManySeats(MOST_SEATS));
             }
             names.resize(names.len() + count, String::new());
             Ok(())
@@ -138,12 +136,13 @@ impl Seats {
 
     fn change(
         &self,
-        change: impl FnOnce(&mut Vec<String>) -> Result<(), SeatError>,
-    ) -> Result<(), SeatError> {
+        change: impl FnOnce(&mut Vec<String>) -> Result<(), Slip>,
+    ) -> Result<(), Slip> {
         let mut names = self.names.lock();
         let mut changed = names.clone();
         change(&mut changed)?;
-        save(&self.file, &(changed.join("\n") + "\n"))?;
+        save(&self.file, &(changed.join("\n") + "\n"))
+            .map_err(|cause| Slip::Unsaved(cause.to_string()))?;
         *names = changed;
         Ok(())
     }
@@ -167,10 +166,13 @@ mod tests {
         for unfit in ["two\nlines", &"a".repeat(33)] {
             assert!(load().rename(Seat(1), unfit).is_err());
         }
-        let names: Vec<String> = load().all().map(|seat| load().person(seat).name).collect();
+        let names: Vec<String> = load()
+            .all()
+            .map(|seat| load().person(Language::default(), seat).name)
+            .collect();
         assert_eq!(names, ["Seat 1", "Zoë", "Seat 3", "Seat 4"]);
         assert_eq!(
-            ["@zoË", "seat2", "Seat 5"].map(|typed| load().find(typed)),
+            ["@zoË", "seat2", "Seat 5"].map(|typed| load().find(Language::default(), typed)),
             [Some(Seat(1)), Some(Seat(1)), None]
         );
     }
@@ -181,7 +183,7 @@ mod tests {
         let load = || Seats::load(folder.path().join("seats.txt"));
         assert!(load().rename(Seat(4), "Nobody").is_err());
         load().add(1).unwrap();
-        assert_eq!(load().find("Seat 5"), Some(Seat(4)));
+        assert_eq!(load().find(Language::default(), "Seat 5"), Some(Seat(4)));
         assert!(load().add(60).is_err() && load().add(usize::MAX).is_err());
         load().add(59).unwrap();
         assert_eq!(load().all().count(), 64);

@@ -5,10 +5,10 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::{
-    routes::{Answer, Shared, refused},
+    routes::{Answer, Reader, Shared},
     seats::Seat,
 };
-use crate::table::TableId;
+use crate::{table::TableId, view::playground::Slip};
 
 #[derive(Deserialize)]
 pub struct Wanted {
@@ -26,16 +26,22 @@ enum Which {
 }
 
 /// Gives the token.
-pub async fn open(State(app): Shared, Json(Wanted { seat, game }): Json<Wanted>) -> Answer {
-    app.seats.require(seat).map_err(refused)?;
+pub async fn open(
+    State(app): Shared,
+    reader: Reader,
+    Json(Wanted { seat, game }): Json<Wanted>,
+) -> Answer {
+    app.seats
+        .require(seat)
+        .map_err(|slip| reader.refusal(slip))?;
     let touch = app.site.touch();
     let token = async {
         let id = match game {
             Which::Game(id) => id,
             Which::Beside(token) => touch.admit(&token).await?.link.table,
         };
-        touch.issue(seat.id(), id).await
+        touch.issue(seat.id(), reader.0, id).await
     };
-    let token = (token.await).map_err(|_| refused("That game cannot be opened."))?;
+    let token = (token.await).map_err(|_| reader.refusal(Slip::CannotOpen))?;
     Ok(Json(json!(token.expose())))
 }

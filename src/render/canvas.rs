@@ -7,7 +7,7 @@ use glam::{Mat2, Vec2, Vec4, vec2};
 use super::{
     cache::Weigh,
     palette::{OPAQUE, Palette, Rgb},
-    sprite::{Shape, width_in_ems},
+    sprite::{MOST_TEXT_BYTES, Shape, width_in_ems},
 };
 
 /// Rows of palette indices. Whatever is drawn outside it is cut off.
@@ -100,12 +100,25 @@ impl Canvas {
     /// Writes one line, centred on the height of `at`, and gives its width.
     pub fn write(&mut self, words: &str, at: Vec2, align: Align, em: f32, colour: Rgb) -> f32 {
         let width = width_in_ems(words) * em;
-        let shift = match align {
-            Align::Left => width / 2.0,
-            Align::Centre => 0.0,
-            Align::Right => -width / 2.0,
+        let mut left = match align {
+            Align::Left => 0.0,
+            Align::Centre => -width / 2.0,
+            Align::Right => -width,
         };
-        self.stamp(Shape::text(words, em, width), at + Vec2::X * shift, colour);
+        let mut rest = words;
+        while !rest.is_empty() {
+            // A seam shows least at a space.
+            let room = &rest[..rest.floor_char_boundary(MOST_TEXT_BYTES)];
+            let space = room.rfind(' ').filter(|_| room.len() < rest.len());
+            let (piece, after) = rest.split_at(space.map_or(room.len(), |at| at + 1));
+            let wide = width_in_ems(piece) * em;
+            self.stamp(
+                Shape::text(piece, em, wide),
+                at + Vec2::X * (left + wide / 2.0),
+                colour,
+            );
+            (left, rest) = (left + wide, after);
+        }
         width
     }
 

@@ -6,7 +6,7 @@ use super::{
     canvas::{Align, Canvas},
     colours::{Chinese, Paper},
     palette::Rgb,
-    sprite::{Figure, Shape},
+    sprite::{Figure, Shape, width_in_ems},
 };
 use crate::view::scene::{GameGraph, RatingsScene, Theme};
 
@@ -124,6 +124,8 @@ fn mistake_height(graph: &GameGraph, ply: usize) -> f32 {
 
 /// The most kinds of game that fit in the legend.
 const MOST_LINES: usize = 2;
+/// From one of them to the next.
+const LEGEND_PITCH: f32 = 430.0;
 
 pub fn ratings(RatingsScene { lines, captions }: &RatingsScene, theme: Theme) -> Canvas {
     let colours = Chinese::of(theme);
@@ -167,7 +169,7 @@ pub fn ratings(RatingsScene { lines, captions }: &RatingsScene, theme: Theme) ->
             &captions.no_ratings,
             vec2(450.0, 60.0),
             Align::Centre,
-            38.0,
+            (840.0 / width_in_ems(&captions.no_ratings)).min(38.0),
             paper.text,
         );
         return canvas;
@@ -177,14 +179,14 @@ pub fn ratings(RatingsScene { lines, captions }: &RatingsScene, theme: Theme) ->
         &captions.ratings_axis,
         under,
         Align::Centre,
-        26.0,
+        (780.0 / width_in_ems(&captions.ratings_axis)).min(26.0),
         paper.faint,
     );
 
     for (place, (label, ratings, peg, figure)) in lines.iter().enumerate() {
         let ups: Vec<_> = ratings.iter().copied().map(up).collect();
         let points = plot.points(&ups, ups.len() - 1);
-        let key = vec2(52.0 + 430.0 * place as f32, 58.0);
+        let key = vec2(52.0 + LEGEND_PITCH * place as f32, 58.0);
         canvas.stamp(Shape::filled(*figure, 16.0, 0.0), key, peg.face);
         canvas.line(
             &points,
@@ -207,7 +209,7 @@ pub fn ratings(RatingsScene { lines, captions }: &RatingsScene, theme: Theme) ->
             label,
             key + vec2(42.0 + width, 4.0),
             Align::Left,
-            27.0,
+            ((LEGEND_PITCH - 72.0 - width) / width_in_ems(label)).min(27.0),
             paper.faint,
         );
     }

@@ -113,6 +113,9 @@ impl Figure {
     }
 }
 
+/// Longer text takes several sprites.
+pub const MOST_TEXT_BYTES: usize = 32;
+
 /// What a sprite shows. Lengths are in quarters of a pixel, and the centre is at the origin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shape {
@@ -124,7 +127,7 @@ pub enum Shape {
         inner: Option<i16>,
     },
     Text {
-        text: ArrayString<32>,
+        text: ArrayString<MOST_TEXT_BYTES>,
         em: i16,
         widest: i16,
     },

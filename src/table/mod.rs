@@ -6,6 +6,7 @@ mod draws;
 mod due;
 mod finish;
 mod ids;
+mod language;
 mod meetings;
 mod moving;
 mod opening;
@@ -37,6 +38,7 @@ pub use due::Due;
 pub use ids::{
     ChannelId, GuildId, MessageId, Millis, Person, RoleId, TableId, TournamentId, UserId,
 };
+pub use language::Language;
 pub use meetings::{HeadToHead, Meeting, Meetings, RATED_GAMES_A_DAY, Rivalry};
 pub use opening::{Invitation, NoRematch, Proposal};
 pub use pairing::Pairing;

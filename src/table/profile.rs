@@ -1,11 +1,15 @@
 //! A person's settings and puzzle streak.
 
+use super::Language;
+
 /// What belongs to a person in every server.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Profile {
     pub fixed_board: bool,
     pub no_pings: bool,
     pub high_contrast: bool,
+    /// Without one, their Discord's.
+    pub language: Option<Language>,
     /// The last day, counted from 1970, whose puzzle they solved.
     pub puzzle_day: u32,
     /// The days in a row up to `puzzle_day`.

@@ -1,6 +1,6 @@
 //! What a server's managers have chosen.
 
-use super::{ChannelId, RoleId};
+use super::{ChannelId, Language, RoleId};
 use crate::rules::checkers::Variant;
 
 /// Each is off by default.
@@ -16,4 +16,8 @@ pub struct Setup {
     pub champion: Option<RoleId>,
     /// The checkers that is meant where a command names none.
     pub variant: Option<Variant>,
+    /// Of what is said to everyone. Without one, that is in the language of whoever asks for it.
+    pub language: Option<Language>,
+    /// That of the manager who asked for the daily puzzle.
+    pub puzzle_language: Language,
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Clock;
+use super::{Clock, Language};
 use crate::engine::{
     Level, Strength,
     checkers::practice::{Ending, Outlook},
@@ -19,6 +19,8 @@ pub struct Terms {
     pub tournament: bool,
     pub first: First,
     pub coaching: Option<Coaching>,
+    /// Of all that is said to everyone: the board, the pings and the thread.
+    pub language: Language,
 }
 
 /// What a game against the bot does to teach. It fits in what would be padding, so a table is no larger for it.
@@ -77,7 +79,7 @@ impl First {
 }
 
 #[test]
-fn coaching_takes_no_room() {
+fn coaching_and_the_language_take_no_room() {
     assert_eq!(
         size_of::<Terms>(),
         size_of::<(Clock, Level, bool, bool, First)>()

@@ -73,6 +73,7 @@ pub fn typed(text: &str) -> Action {
 
 pub fn proposal(invitation: Invitation, start: Game) -> Proposal {
     let terms = Terms {
+        language: Default::default(),
         clock: Clock::PerMove(DAY),
         level: Level::Medium,
         coaching: None,

@@ -24,5 +24,5 @@ mod tests;
 
 pub use plan::{Format, LONGEST_NAME, MOST_ROUNDS, Plan, Repeat};
 pub use standings::{Line, Points};
-pub use state::{Bout, Closure, Entrant, Round, Score, Stage, Tournament};
+pub use state::{Bout, Closure, Entrant, NAMELESS, Round, Score, Stage, Tournament};
 pub use step::{Action, Refusal, step};

@@ -7,7 +7,7 @@ use crate::table::{
 };
 
 /// The `Event` of a tournament that has no name.
-const NAMELESS: &str = "kingme tournament";
+pub const NAMELESS: &str = "kingme tournament";
 
 /// One tournament, from its first entry to its last word.
 #[derive(Clone, Debug)]

@@ -127,7 +127,11 @@ impl Prose {
         };
         let side = |player: usize| PEG_LOOKS[player % PEG_LOOKS.len()].side;
         let chain = |holes: &Vec<Hole>| names(holes).join("-");
-        self.add(say!(language, "alt-chinese", board = board.name()));
+        self.add(say!(
+            language,
+            "alt-chinese",
+            board = words::board(language, board.name())
+        ));
         let turn = scene.game.turn().filter(|_| !self.ended);
         match (&scene.opening, turn) {
             (Some(plan), _) => self.list(plan.routes.iter().map(chain), |all| {

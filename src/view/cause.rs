@@ -240,7 +240,11 @@ impl Cause for SetupError {
             } => {
                 let counts = seats.iter().map(usize::to_string).collect::<Vec<_>>();
                 let counts = one_of(voice.language, &counts);
-                let boards = one_of(voice.language, &fitting[..fitting.len().min(MOST_BOARDS)]);
+                let boards = fitting
+                    .iter()
+                    .take(MOST_BOARDS)
+                    .map(|name| super::words::board(voice.language, name));
+                let boards = one_of(voice.language, &Vec::from_iter(boards));
                 match fitting.is_empty() {
                     true => say!(voice, "setup-players", counts = counts),
                     false => say!(

@@ -395,7 +395,9 @@ fn company(language: Language, game: &Summary, user: UserId, link: String) -> St
     }
 }
 
-pub fn settings(language: Language, profile: &Profile) -> Message {
+/// `locale` is the language of the reader's Discord.
+pub fn settings(locale: Language, profile: &Profile) -> Message {
+    let language = profile.language.unwrap_or(locale);
     let settings = [
         (Setting::FixedBoard, profile.fixed_board),
         (Setting::NoPings, profile.no_pings),
@@ -414,7 +416,15 @@ pub fn settings(language: Language, profile: &Profile) -> Message {
         message.text += &format!("\n- {state}");
         message = message.row([switch(language, setting, !on)]);
     }
-    message.text += &format!("\n{}", say!(language, "settings-scope"));
+    let chosen = match profile.language {
+        Some(_) => say!(language, "settings-language", language = language.name()),
+        None => say!(
+            language,
+            "settings-language-auto",
+            language = language.name()
+        ),
+    };
+    message.text += &format!("\n- {chosen}\n{}", say!(language, "settings-scope"));
     message
 }
 

@@ -1,6 +1,6 @@
 //! What a game against the bot says in order to teach.
 
-use super::{Language, Suggestion, say, words};
+use super::{Language, Suggestion, say, typed::folded, words};
 use crate::{
     engine::{
         Level,
@@ -13,16 +13,12 @@ fn title(language: Language, ending: Ending) -> String {
     say!(language, "practice-theme", theme = ending.name())
 }
 
-/// Text as it is compared: its letters and digits, in lower case.
-fn folded(text: &str) -> String {
-    let kept = text.chars().filter(|c| c.is_alphanumeric());
-    kept.flat_map(char::to_lowercase).collect()
-}
-
 /// The ending whose name or title has been typed.
 pub fn ending_named(language: Language, typed: &str) -> Option<Ending> {
     let is_meant = |ending: &Ending| {
-        [folded(ending.name()), folded(&title(language, *ending))].contains(&folded(typed))
+        let titles = [language, Language::default()].map(|language| title(language, *ending));
+        (titles.iter().map(String::as_str).chain([ending.name()]))
+            .any(|it| folded(it) == folded(typed))
     };
     Ending::ALL.into_iter().find(is_meant)
 }

@@ -22,7 +22,7 @@ pub fn of(
         say!(
             language,
             "paired-heading",
-            event = words::event(pairing),
+            event = words::event(language, pairing),
             round = pairing.round
         )
     }));

@@ -24,6 +24,7 @@ mod markup;
 mod message;
 pub mod notice;
 pub mod opening;
+pub mod playground;
 mod press;
 mod problem;
 pub mod puzzle;
@@ -38,12 +39,12 @@ pub mod tests;
 pub mod thread;
 pub mod touch;
 pub mod tournament;
+pub mod typed;
 mod variants;
 mod words;
 
 pub use board::{Look, advice, private_board, table_message, viewer};
 pub use directory::{directory, everyones_games};
-pub use language::Language;
 use language::say;
 #[cfg(test)]
 pub use language::tests::assert_worded;
@@ -55,3 +56,5 @@ pub use press::{
 };
 pub use problem::{Problem, Whereabouts};
 pub use remark::Remark;
+
+pub use crate::table::Language;

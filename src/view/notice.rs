@@ -40,7 +40,7 @@ pub fn ping(
                 language,
                 "ping-start",
                 player = who,
-                event = words::event(pairing),
+                event = words::event(language, pairing),
                 round = pairing.round,
                 side = words::side(table.game.discipline(), seat.unwrap_or(0)),
                 link = link

@@ -5,7 +5,7 @@ use super::{
     markup::plain,
     say,
     scene::{ChineseScene, OpeningPlan, Scene, Subject},
-    words::decimal,
+    words::{board, decimal},
 };
 use crate::{
     engine::chinese::opening::Opening,
@@ -21,7 +21,10 @@ pub fn best_opening(
 ) -> Message {
     let moves = (opening.moves.iter().zip(1..))
         .map(|(played, number)| format!("`{number}` **{}**", start.move_name(*played)));
-    let (count, name) = (opening.moves.len(), plain(start.board().name(), 40));
+    let (count, name) = (
+        opening.moves.len(),
+        plain(&board(language, start.board().name()), 40),
+    );
     let [before, after] = [opening.start, opening.sum].map(|sum| decimal(language, sum, 2));
     let lines = [
         say!(language, "opening-heading", count = count, board = name),

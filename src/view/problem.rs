@@ -4,6 +4,7 @@ use super::{
     Button, Language, Message, Plain, Press, RoleFault, Style, TablePress,
     cause::{clause, sentence},
     coaching,
+    command::option_name,
     markup::{self, mention, plain},
     say, setup,
     variants::Notation,
@@ -177,14 +178,21 @@ impl Problem {
             }
             Self::BadSetup(cause) => plain(&sentence(language, cause), 900),
             Self::UnknownBoard(names) => {
-                let names = names.iter().take(20).map(|name| plain(name, 40));
+                let names = names
+                    .iter()
+                    .take(20)
+                    .map(|name| plain(&words::board(language, name), 40));
                 say!(
                     language,
                     "problem-unknown-board",
                     boards = words::all_of(language, names)
                 )
             }
-            Self::BadOption(name) => say!(language, "problem-bad-option", option = *name),
+            Self::BadOption(name) => say!(
+                language,
+                "problem-bad-option",
+                option = option_name(language, name)
+            ),
             Self::ForcedPrivate => say!(language, "problem-forced-private"),
             Self::NobodyElseHere => say!(language, "problem-nobody-else-here"),
             Self::Seated(game) => say!(language, "problem-seated", link = game.link()),
@@ -217,7 +225,11 @@ impl Problem {
             ),
             Self::OnlyInServers => say!(language, "problem-only-in-servers"),
             Self::NotManager => say!(language, "problem-not-manager"),
-            Self::SetAndCleared(name) => say!(language, "problem-set-and-cleared", option = *name),
+            Self::SetAndCleared(name) => say!(
+                language,
+                "problem-set-and-cleared",
+                option = option_name(language, name)
+            ),
             Self::BadRole(fault) => say!(
                 language,
                 "problem-bad-role",

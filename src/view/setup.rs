@@ -13,15 +13,17 @@ pub enum ServerSetting {
     Puzzle,
     Champion,
     Variant,
+    Language,
 }
 
 impl ServerSetting {
-    pub const ALL: [Self; 5] = [
+    pub const ALL: [Self; 6] = [
         Self::Channel,
         Self::Threads,
         Self::Puzzle,
         Self::Champion,
         Self::Variant,
+        Self::Language,
     ];
 
     /// That of its option.
@@ -32,6 +34,7 @@ impl ServerSetting {
             Self::Puzzle => "puzzle",
             Self::Champion => "champion",
             Self::Variant => "variant",
+            Self::Language => "language",
         }
     }
 }
@@ -86,6 +89,10 @@ fn state(language: Language, setting: ServerSetting, setup: &Setup) -> String {
                     "setup-variant",
                     game = Discipline::Checkers(it).name()
                 )
+            }),
+            ServerSetting::Language => Some(match setup.language {
+                Some(chosen) => say!(language, "setup-language", language = chosen.name()),
+                None => say!(language, "setup-language-off"),
             }),
         };
     on.unwrap_or_else(|| say!(language, "setup-off", setting = setting.name()))

@@ -3,7 +3,9 @@
 use super::{
     Language, Suggestion,
     markup::{cut, date},
-    say, words,
+    say,
+    typed::{folded, in_notation},
+    words,
 };
 use crate::{
     rules::{Game, Move, chinese::Boards},
@@ -41,7 +43,7 @@ fn stops(text: &str, game: &Game) -> Vec<String> {
 
 /// The legal moves that begin as `typed` does: exact matches first, and then by progress.
 pub fn moves(language: Language, game: &Game, typed: &str) -> Vec<Suggestion> {
-    let wanted = stops(typed, game);
+    let wanted = stops(&in_notation(typed.to_owned()), game);
     let mut found: Vec<_> = (game.legal_moves().into_iter())
         .filter_map(|legal| {
             let name = game.move_name(legal);
@@ -85,16 +87,18 @@ fn label(language: Language, game: &Game, legal: Move) -> String {
 }
 
 pub fn boards(language: Language, boards: &Boards, typed: &str) -> Vec<Suggestion> {
-    let typed = typed.trim().to_lowercase();
-    let fitting =
-        (boards.all().iter()).filter(|board| board.name().to_lowercase().contains(&typed));
+    let typed = folded(typed);
+    let fitting = boards.all().iter().filter(|board| {
+        let names = [board.name(), &words::board(language, board.name())].map(folded);
+        names.iter().any(|name| name.contains(&typed))
+    });
     let suggestions = fitting
         .filter(|board| board.name().chars().count() <= MAX_LABEL)
         .map(|board| {
             let label = say!(
                 language,
                 "suggest-board",
-                board = board.name(),
+                board = words::board(language, board.name()),
                 shape = if board.is_solid() { "solid" } else { "flat" },
                 holes = board.len(),
                 most = board.player_counts().iter().max().unwrap_or(&2),

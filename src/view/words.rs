@@ -17,6 +17,7 @@ use crate::{
         Clock, DAY, HOUR, MINUTE, Occupant, Pairing, RATED_GAMES_A_DAY, SECOND, Seat, Table, Tally,
         Unrated,
     },
+    tournament::NAMELESS,
 };
 
 /// A list with no word before its last item.
@@ -54,6 +55,12 @@ pub fn decimal(language: Language, number: f64, places: usize) -> String {
     format!("{number:.places$}").replace('.', &say!(language, "decimal-mark"))
 }
 
+/// What a board is called. One that has been added has its own name in every language.
+pub fn board(language: Language, name: &str) -> String {
+    let known = language.try_part("name-of-board", Some(name), &Default::default());
+    known.unwrap_or_else(|| name.to_owned())
+}
+
 /// The game, with its board unless that is the usual one.
 pub fn title_on(language: Language, discipline: Discipline, board: Option<&str>) -> String {
     match board.filter(|board| *board != DEFAULT_BOARD) {
@@ -61,7 +68,7 @@ pub fn title_on(language: Language, discipline: Discipline, board: Option<&str>)
             language,
             "title-on-board",
             game = discipline.name(),
-            board = plain(board, 40)
+            board = plain(&self::board(language, board), 40)
         ),
         None => say!(language, "game-title", game = discipline.name()),
     }
@@ -192,8 +199,11 @@ pub fn clock(language: Language, clock: Clock) -> String {
 }
 
 /// A tournament's name, as text that cannot format or mention.
-pub fn event(pairing: &Pairing) -> String {
-    plain(&pairing.event, 60)
+pub fn event(language: Language, pairing: &Pairing) -> String {
+    match pairing.event.as_str() {
+        NAMELESS => say!(language, "event-nameless"),
+        name => plain(name, 60),
+    }
 }
 
 /// Both sides' points, as in `2½–1½`.

@@ -39,9 +39,10 @@ pub struct Showing {
     /// The newest table that follows it.
     pub rematch: Option<Arc<Table>>,
     aside: Option<Aside>,
-    common: OnceLock<Box<RawValue>>,
-    /// By the counter of the position that a page had before, which is nearly always the same one.
-    for_onlookers: Mutex<HashMap<Option<u32>, Utf8Bytes>>,
+    /// By language.
+    common: [OnceLock<Box<RawValue>>; Language::COUNT],
+    /// By language, and by the counter of the position that a page had before, which is nearly always the same one.
+    for_onlookers: Mutex<HashMap<(Language, Option<u32>), Utf8Bytes>>,
 }
 
 impl Showing {
@@ -50,17 +51,22 @@ impl Showing {
             table,
             rematch,
             aside,
-            common: OnceLock::new(),
+            common: [const { OnceLock::new() }; _],
             for_onlookers: Mutex::default(),
         })
     }
 
     /// The frame that brings a person's page from `seen` to this.
-    pub fn frame(&self, source: &Touch, user: UserId, seen: Option<&Table>) -> Utf8Bytes {
-        let (language, table, rematch) =
-            (Language::default(), &self.table, self.rematch.as_deref());
+    pub fn frame(
+        &self,
+        source: &Touch,
+        language: Language,
+        user: UserId,
+        seen: Option<&Table>,
+    ) -> Utf8Bytes {
+        let (table, rematch) = (&self.table, self.rematch.as_deref());
         let frame = |you| {
-            let game = self.common.get_or_init(|| {
+            let game = self.common[language.index()].get_or_init(|| {
                 let (table, now) = (source.credited(table), source.now());
                 let common = touch::common(language, &table, self.aside, rematch, now);
                 to_raw_value(&common).expect("it has only string keys")
@@ -75,7 +81,7 @@ impl Showing {
         };
         match touch::own(language, table, rematch, user) {
             None => (self.for_onlookers.lock())
-                .entry(seen.map(|seen| seen.counter))
+                .entry((language, seen.map(|seen| seen.counter)))
                 .or_insert_with(|| frame(None))
                 .clone(),
             own => frame(own),

@@ -10,6 +10,7 @@ mod page;
 mod routes;
 mod session;
 mod socket;
+mod wording;
 
 use std::sync::Arc;
 
@@ -19,6 +20,7 @@ use reqwest::Url;
 pub use listen::serve;
 pub use page::media_type;
 pub use routes::{MARK_HEADER, probe, router};
+pub use wording::{browser_language, worded};
 
 use self::{gallery::Galleries, limits::Limits, page::Page};
 use crate::commands::touch::Touch;

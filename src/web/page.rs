@@ -10,7 +10,7 @@ use axum::{
 use reqwest::Url;
 use zlib_rs::{DeflateConfig, compress_bound, compress_slice};
 
-use super::files::FILES;
+use super::{browser_language, files::FILES, worded};
 use crate::view::{Language, touch};
 
 pub const INDEX: &str = "index.html";
@@ -22,6 +22,8 @@ pub struct Page {
     policy: HeaderValue,
     /// Made at the first request, so that a start does not wait for them.
     files: OnceLock<Vec<File>>,
+    /// The page itself, by language. It is in the browser's until its socket has said whose link it is.
+    indexes: [OnceLock<File>; Language::COUNT],
 }
 
 struct File {
@@ -44,13 +46,22 @@ impl Page {
         Self {
             policy: HeaderValue::try_from(format!("{POLICY}; {rest}")).expect("an origin is ASCII"),
             files: OnceLock::new(),
+            indexes: [const { OnceLock::new() }; _],
         }
     }
 
     /// The file of that name, in the form that the request's headers ask for.
     pub fn file(&self, name: &str, asked: &HeaderMap) -> Option<Response> {
         let files = self.files.get_or_init(pack_all);
-        let file = files.iter().find(|file| file.name == name)?;
+        let (mut file, mut vary) = (
+            files.iter().find(|file| file.name == name)?,
+            "accept-encoding",
+        );
+        if name == INDEX {
+            let language = browser_language(asked);
+            file = self.indexes[language.index()].get_or_init(|| index(file, language));
+            vary = "accept-encoding, accept-language";
+        }
         let mentions = |name, text: &str| {
             let value = asked.get(name).and_then(|value| value.to_str().ok());
             value.is_some_and(|value| value.contains(text))
@@ -59,7 +70,7 @@ impl Page {
             ("content-type", media_type(name)),
             ("etag", &file.etag),
             ("cache-control", "no-cache"),
-            ("vary", "accept-encoding"),
+            ("vary", vary),
             ("x-content-type-options", "nosniff"),
             ("cross-origin-opener-policy", "same-origin"),
             ("cross-origin-resource-policy", "same-origin"),
@@ -79,12 +90,16 @@ impl Page {
 }
 
 fn pack_all() -> Vec<File> {
-    let language = Language::default();
-    let pack = |&(name, text): &(&'static str, &'static str)| match name {
-        INDEX => File::new(name, worded(text, language).into()),
-        _ => File::new(name, text.into()),
-    };
+    let pack = |&(name, text): &(&'static str, &'static str)| File::new(name, text.into());
     FILES.iter().map(pack).collect()
+}
+
+fn index(template: &File, language: Language) -> File {
+    let html = String::from_utf8_lossy(&template.plain).replace("<!-- preloads -->", &preloads());
+    File::new(
+        INDEX,
+        worded(&html, language, &touch::words(language)).into(),
+    )
 }
 
 impl File {
@@ -109,16 +124,6 @@ fn preloads() -> String {
     let scripts = FILES.iter().filter(|(name, _)| name.ends_with(".js"));
     let link = |(name, _): &(_, _)| format!(r#"<link rel="modulepreload" href="board/{name}">"#);
     scripts.map(link).collect()
-}
-
-/// Fills in `{{lang}}`, the preloads, and `{{NAME}}` for each of the page's words.
-fn worded(html: &str, language: Language) -> String {
-    let html = (html.replace("{{lang}}", touch::language_tag(language)))
-        .replace("<!-- preloads -->", &preloads());
-    (touch::words(language).iter()).fold(html, |html, (name, word)| {
-        let text = word.replace('&', "&amp;").replace('<', "&lt;");
-        html.replace(&format!("{{{{{name}}}}}"), &text.replace('"', "&quot;"))
-    })
 }
 
 pub fn media_type(name: &str) -> &'static str {

@@ -11,7 +11,7 @@ use axum::{
 };
 
 use super::{
-    Site,
+    Site, browser_language,
     limits::{Cause, MOST_FRAME_BYTES},
     page::INDEX,
     session,
@@ -74,12 +74,13 @@ fn open_socket(site: Arc<Site>, headers: &HeaderMap, upgrade: Upgrade) -> Respon
         let reason = "This socket is only for the page at PUBLIC_URL.";
         return (StatusCode::FORBIDDEN, reason).into_response();
     }
+    let language = browser_language(headers);
     let accept = |upgrade: WebSocketUpgrade| {
         upgrade
             .read_buffer_size(READ_BUFFER_BYTES)
             .max_frame_size(MOST_FRAME_BYTES)
             .max_message_size(MOST_FRAME_BYTES)
-            .on_upgrade(|socket| session::run(site, socket))
+            .on_upgrade(move |socket| session::run(site, socket, language))
     };
     upgrade.map(accept).into_response()
 }

@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     commands::touch::{Deed, InView},
-    live::{Pass, Revoked},
+    live::{Pass, Revoked, Token},
     view::{
         Language, Problem,
         touch::{self, Frame, Reply, Shut},
@@ -31,12 +31,13 @@ use crate::{
 const ROUND: Duration = Duration::from_secs(5);
 const MOST_DEEDS_AT_ONCE: usize = 8;
 
-pub async fn run(site: Arc<Site>, socket: WebSocket) {
+/// `language` is the browser's, for a page that is turned away before it is known whose it is.
+pub async fn run(site: Arc<Site>, socket: WebSocket, mut language: Language) {
     let (mut socket, mut ticket) = (Socket::new(socket), Some(site.limits.strangers.enter()));
     let pushed_out = ticket.as_mut().expect("it was just made").pushed_out();
     let signed_in = tokio::select! {
         // Boxed, so that what a sign-in needs is not kept for as long as the page is open.
-        session = Box::pin(timeout(SIGN_IN_TIME, Session::sign_in(&site, &mut socket))) => {
+        session = Box::pin(timeout(SIGN_IN_TIME, Session::sign_in(&site, &mut socket, &mut language))) => {
             session.unwrap_or(Err(End::Limit(Cause::Silence)))
         }
         () = pushed_out => Err(End::Limit(Cause::Crowd)),
@@ -52,7 +53,7 @@ pub async fn run(site: Arc<Site>, socket: WebSocket) {
     let (last_words, fault) = match end {
         End::Left => (None, None),
         End::Limit(cause) => (None, Some(cause)),
-        End::Shut(shut) => (Some(json(&shut.frame(Language::default()))), None),
+        End::Shut(shut) => (Some(json(&shut.frame(language))), None),
     };
     match end {
         End::Limit(cause) => site.limits.count(cause),
@@ -87,7 +88,12 @@ struct Session {
 }
 
 impl Session {
-    async fn sign_in(site: &Arc<Site>, socket: &mut Socket) -> Result<(Self, Place), End> {
+    /// Corrects `language` as it learns of the reader.
+    async fn sign_in(
+        site: &Arc<Site>,
+        socket: &mut Socket,
+        language: &mut Language,
+    ) -> Result<(Self, Place), End> {
         let FromPage::SignIn {
             token,
             visible,
@@ -96,8 +102,11 @@ impl Session {
         else {
             return Err(End::Limit(Cause::Frame));
         };
-        let (touch, language) = (&site.touch, Language::default());
+        *language = Token::language(&token).unwrap_or(*language);
+        let touch = &site.touch;
         let pass = touch.admit(&token).await?;
+        let profile = touch.profile(pass.link.user).await;
+        *language = profile.language.unwrap_or(pass.language);
         let (link, visitor) = (&pass.link, site.galleries.enter(pass.link.table));
         if visitor.newest().is_none_or(|known| !known.table.is_live())
             && let Some(table) = touch.table(link).await?
@@ -113,11 +122,10 @@ impl Session {
             has_begun = rematch.is_playing();
             visitor.offer_rematch(&rematch);
         }
-        let profile = touch.profile(link.user).await;
-        let hello = touch::hello(language, &table, link.user, &profile, touch.now());
+        let hello = touch::hello(*language, &table, link.user, &profile, touch.now());
         let session = Self {
             site: site.clone(),
-            language,
+            language: *language,
             revoked: pass.revoked(),
             visitor,
             shown: None,
@@ -182,7 +190,9 @@ impl Session {
             return Ok(());
         }
         let seen = self.shown.as_ref().map(|shown| &*shown.table);
-        socket.send(showing.frame(touch, user, seen)).await?;
+        socket
+            .send(showing.frame(touch, self.language, user, seen))
+            .await?;
         if showing.table.awaits_sight() && showing.table.mover() == Some(user) {
             let (site, table) = (self.site.clone(), showing.table.clone());
             tokio::spawn(async move { site.touch.note_seen(&table).await });

@@ -166,6 +166,7 @@ impl Screen {
         };
         let refused = state.refused.filter(|_| state.lack_of_access().is_none());
         Look {
+            language: table.terms.language,
             focus,
             obstacle: state.obstacle.or(refused),
             ..Look::default()

@@ -12,7 +12,7 @@ use crate::{
     live::Tournaments,
     table::{MessageId, TournamentId},
     tournament::{Action, Tournament},
-    view::{self, Language},
+    view,
 };
 
 pub struct Herald {
@@ -72,7 +72,7 @@ impl Herald {
 
     /// The role comes first: handing it over may be repeated at any time, but the post only for a few minutes.
     pub async fn announce(&self, tournament: &Tournament) -> Result<(), Undelivered> {
-        let mut message = view::tournament::ending(Language::default(), tournament);
+        let mut message = view::tournament::ending(tournament.plan.terms.language, tournament);
         if let Some(champion) = tournament.champion() {
             if tournament.plan.repeat.is_some() {
                 self.setups.crown(tournament.guild, champion).await?;
@@ -90,7 +90,7 @@ impl Herald {
     }
 
     pub async fn draw(&self, tournament: &Tournament) -> Outgoing {
-        let message = view::tournament::message(Language::default(), tournament);
+        let message = view::tournament::message(tournament.plan.terms.language, tournament);
         self.pictures.draw(message).await
     }
 

@@ -41,6 +41,7 @@ fn play(rounds: Option<usize>, seed: u64) -> Result<Vec<Duration>, tournament::R
         rounds,
         game: checkers_start(),
         terms: Terms {
+            language: Default::default(),
             clock: Clock::BETWEEN_PEOPLE,
             level: Level::Medium,
             coaching: None,

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use super::Opt;
 use crate::{
     chat::{
-        Answer, Pictures, Profiles, Responder, Way,
+        Answer, Pictures, Profiles, Responder, Setups, Way,
         port::{Place, Undelivered, Value},
     },
     store::{StoreError, records::ReadError},
-    table::{Actor, MessageId, Person, Profile, RoleId, UserId},
+    table::{Actor, MessageId, Person, Profile, RoleId, Setup, UserId},
     view::{Language, Message, Problem},
 };
 
@@ -38,6 +38,9 @@ pub struct Call {
     pub manager: bool,
     pub roles: Vec<RoleId>,
     pub place: Place,
+    /// The language of the caller's Discord.
+    pub locale: Language,
+    /// Of what is said to the caller alone: the one that they have chosen, or else `locale`.
     pub language: Language,
     pub pressed: Option<Pressed>,
     pub options: Vec<(String, Value)>,
@@ -49,11 +52,16 @@ pub struct Call {
 pub struct Speaker {
     pictures: Pictures,
     profiles: Arc<Profiles>,
+    setups: Arc<Setups>,
 }
 
 impl Speaker {
-    pub fn new(pictures: Pictures, profiles: Arc<Profiles>) -> Self {
-        Self { pictures, profiles }
+    pub fn new(pictures: Pictures, profiles: Arc<Profiles>, setups: Arc<Setups>) -> Self {
+        Self {
+            pictures,
+            profiles,
+            setups,
+        }
     }
 }
 
@@ -77,6 +85,28 @@ impl Call {
         given
             .map(|(_, value)| (option.read)(value).ok_or(Problem::BadOption(name)))
             .transpose()
+    }
+
+    /// Takes the caller's language from their settings as they were last read. Whether they ever were.
+    pub fn recall_language(&mut self) -> bool {
+        let known = self.speaker.profiles.last_known(self.who.id);
+        self.language = known.and_then(|it| it.language).unwrap_or(self.locale);
+        known.is_some()
+    }
+
+    pub async fn read_language(&mut self) {
+        self.language = self.profile().await.language.unwrap_or(self.locale);
+    }
+
+    /// The language of an answer that everyone sees.
+    pub async fn public_language(&self) -> Result<Language, Problem> {
+        Ok(self.language_under(&self.speaker.setups.get(self.place.guild).await?))
+    }
+
+    /// The same, for a caller who has the server's set-up at hand.
+    pub fn language_under(&self, setup: &Setup) -> Language {
+        let is_seen = !self.place.forced_private;
+        setup.language.filter(|_| is_seen).unwrap_or(self.language)
     }
 
     /// The caller's settings.

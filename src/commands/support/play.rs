@@ -202,7 +202,10 @@ impl Play {
         let Some(table) = self.records.table(id).await?.filter(here) else {
             return Err(problem);
         };
-        let mut look = Look::default();
+        let mut look = Look {
+            language: table.terms.language,
+            ..Look::default()
+        };
         if let Some(viewer) = view::viewer(&table) {
             look.profile = call.profile_of(viewer).await;
         }

@@ -19,10 +19,10 @@ use crate::{
         chinese::{self, Boards, DEFAULT_BOARD},
     },
     table::{
-        Action, Clock, Coaching, First, Guests, GuildId, Invitation, Proposal, Refusal, Setup,
-        Stage, Table, TableId, Terms, UserId, practice::FIRST_STRENGTH,
+        Action, Clock, Coaching, First, Guests, Invitation, Proposal, Refusal, Setup, Stage, Table,
+        TableId, Terms, UserId, practice::FIRST_STRENGTH,
     },
-    view::{Message, Problem, notice},
+    view::{Message, Problem, notice, typed},
 };
 
 /// A sender who gets no answer pings the same person no more often than this.
@@ -65,10 +65,7 @@ impl Starter {
 
     /// The variant that the caller's server has chosen, or else American.
     pub async fn usual_variant(&self, call: &Call) -> Result<Variant, Problem> {
-        let chosen = match call.place.guild {
-            GuildId::DMS => None,
-            guild => self.setups.get(guild).await?.variant,
-        };
+        let chosen = self.setups.get(call.place.guild).await?.variant;
         Ok(chosen.unwrap_or_default())
     }
 
@@ -87,9 +84,8 @@ impl Starter {
                 .map(|board| board.name().to_owned())
                 .collect()
         };
-        let board = self
-            .boards
-            .get(call.option(&BOARD)?.as_deref().unwrap_or(DEFAULT_BOARD));
+        let name = call.option(&BOARD)?;
+        let board = typed::board(&self.boards, name.as_deref().unwrap_or(DEFAULT_BOARD));
         board.ok_or_else(|| Problem::UnknownBoard(known()))
     }
 
@@ -168,6 +164,7 @@ impl Starter {
             tournament: false,
             first: call.option(&FIRST)?.unwrap_or(first),
             coaching: level.is_none().then_some(Coaching::Auto(FIRST_STRENGTH)),
+            language: call.language,
         };
         Ok(Proposal {
             guild: call.place.guild,
@@ -208,8 +205,9 @@ impl Starter {
             return Err(Problem::NobodyElseHere);
         }
         let has_threads = call.place.text_channel && call.place.may_thread && proposal.can_post;
-        proposal.in_thread =
-            self.check_place(call).await?.threads && has_threads && stage.is_pending();
+        let setup = self.check_place(call).await?;
+        proposal.terms.language = call.language_under(&setup);
+        proposal.in_thread = setup.threads && has_threads && stage.is_pending();
         let id = TableId::from_random(fastrand::u64(..));
         let hold = self.play.hold(id);
         loop {
@@ -245,9 +243,6 @@ impl Starter {
     /// Gives the server's set-up, if that lets a game start where the caller is.
     pub async fn check_place(&self, call: &Call) -> Result<Setup, Problem> {
         let place = call.place;
-        if place.guild == GuildId::DMS {
-            return Ok(Setup::default());
-        }
         let setup = self.setups.get(place.guild).await?;
         match setup
             .channel

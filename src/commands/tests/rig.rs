@@ -19,7 +19,7 @@ use crate::{
     rules::chinese::Boards,
     store::Shards,
     table::{ChannelId, GuildId, MessageId, UserId, testing::*},
-    view::Suggestion,
+    view::{Language, Suggestion},
 };
 
 pub const HERE: Place = Place {
@@ -43,6 +43,7 @@ pub struct Rig {
     pub place: Place,
     pub moderator: bool,
     pub manager: bool,
+    pub locale: Language,
     _folder: Arc<TempDir>,
 }
 
@@ -81,6 +82,7 @@ impl Rig {
             place: HERE,
             moderator: false,
             manager: false,
+            locale: Language::default(),
             _folder: Arc::new(folder),
         };
         rig.service.insides().1.thinkers.do_without_endgames();
@@ -122,6 +124,14 @@ impl Rig {
         }
     }
 
+    /// The same service, asked from a Discord in another language.
+    pub fn speaking(&self, locale: Language) -> Self {
+        Self {
+            locale,
+            ..self.clone()
+        }
+    }
+
     pub fn without_posting(&mut self) {
         self.place.obstacle = Some(Obstacle::NotInstalled);
         *self.wall.refusing.lock() = Some(Undelivered::Blocked(Obstacle::NotInstalled));
@@ -131,6 +141,7 @@ impl Rig {
         let token = Arc::new(Token::new(self.wall.clone(), pressed));
         let request = Request {
             who: person(user),
+            locale: self.locale,
             moderator: self.moderator,
             manager: self.manager,
             roles: Vec::new(),

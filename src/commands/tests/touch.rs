@@ -15,7 +15,7 @@ use crate::{
 async fn open(rig: &Rig, user: UserId) -> (Touch, Token, Arc<Pass>) {
     let parts = rig.service.parts();
     let (touch, id) = (Touch::new(parts), parts.records.live_of(ANN).await.unwrap()[0].table);
-    let token = touch.issue(user, id).await.unwrap();
+    let token = touch.issue(user, Default::default(), id).await.unwrap();
     let pass = touch.admit(token.expose()).await.unwrap();
     (touch, token, pass)
 }

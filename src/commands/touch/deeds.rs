@@ -86,7 +86,7 @@ impl Doer<'_> {
             TablePress::Plain(Plain::Hint) => return self.hint().await,
             TablePress::Plain(Plain::Draw) => return self.offer_draw().await,
             TablePress::Plain(Plain::Rematch) => {
-                let offered = self.touch.rematch(self.who, table.id).await;
+                let offered = self.touch.rematch(self.who, self.language, table.id).await;
                 return offered.map(|()| Reply::done());
             }
             TablePress::Plain(Plain::AskResign) => {

@@ -20,7 +20,7 @@ use crate::{
         StoreError,
         records::{Link, ReadError, Records},
     },
-    table::{Action, Actor, Millis, Profile, Table, TableId, UserId},
+    table::{Action, Actor, Language, Millis, Profile, Table, TableId, UserId},
     view::touch::Shut,
 };
 
@@ -75,9 +75,17 @@ impl Touch {
     }
 
     /// A link to a game, for an adapter that has no `Open board`.
-    pub async fn issue(&self, user: UserId, id: TableId) -> Result<Token, Shut> {
+    pub async fn issue(
+        &self,
+        user: UserId,
+        language: Language,
+        id: TableId,
+    ) -> Result<Token, Shut> {
         let table = self.records.table(id).await?.filter(|it| !it.is_pending());
-        Ok(self.links.issue(user, &table.ok_or(Shut::Unknown)?).await?)
+        Ok(self
+            .links
+            .issue(user, language, &table.ok_or(Shut::Unknown)?)
+            .await?)
     }
 
     pub async fn admit(&self, token: &str) -> Result<Arc<Pass>, Shut> {

@@ -6,7 +6,7 @@ use super::Touch;
 use crate::{
     live::{Denied, Venue},
     store::StoreError,
-    table::{Action, Actor, NoRematch, Person, Refusal, Stage, Table, TableId},
+    table::{Action, Actor, Language, NoRematch, Person, Refusal, Stage, Table, TableId},
     view::Problem,
 };
 
@@ -33,18 +33,25 @@ impl Touch {
     }
 
     /// Offers a rematch, or accepts the one that stands.
-    pub(super) async fn rematch(&self, who: &Person, id: TableId) -> Result<(), Problem> {
+    pub(super) async fn rematch(
+        &self,
+        who: &Person,
+        language: Language,
+        id: TableId,
+    ) -> Result<(), Problem> {
         // Read again, since someone may have been forgotten after it was last published.
         let finished = (self.records.table(id).await?).filter(|table| table.outcome().is_some());
         let finished = finished.ok_or(Problem::NoRematch(NoRematch::NotAPlayer))?;
         let mut proposal =
             (finished.rematch(who, finished.can_post)).map_err(Problem::NoRematch)?;
         let (stage, venue) = (proposal.invitation.stage(), Venue::of(&finished));
+        let setup = self.setups.get(finished.guild).await?;
+        proposal.terms.language = setup.language.unwrap_or(language);
         // After a game in a thread of its own, the next is played in the same one.
         proposal.in_thread = stage.is_pending()
             && finished.can_post
             && finished.thread_under.is_none()
-            && self.setups.get(finished.guild).await?.threads;
+            && setup.threads;
         let (id, actor) = (TableId::from_random(fastrand::u64(..)), actor(who));
         let hold = self.play.hold(id);
         let standing = match self.live.open(&actor, id, proposal).await {

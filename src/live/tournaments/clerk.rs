@@ -123,10 +123,15 @@ impl Clerk {
     ) -> Result<(), StoreError> {
         write.tournament(Some(before), &after);
         let next = TournamentId::from_random(fastrand::u64(..));
-        let sequel = (after.announced && !before.announced)
+        let mut sequel = (after.announced && !before.announced)
             .then(|| after.sequel(next, self.time.wall()))
             .flatten();
-        sequel.iter().for_each(|new| write.tournament(None, new));
+        if let Some(new) = &mut sequel {
+            // A set-up that cannot be read must not end the series.
+            let setup = self.records.setup(new.guild).await.unwrap_or_default();
+            new.plan.terms.language = setup.language.unwrap_or(new.plan.terms.language);
+            write.tournament(None, new);
+        }
         let changed = sequel.into_iter().chain([after]).collect();
         self.commit(changed, write).await
     }

@@ -47,13 +47,10 @@ impl Sheet {
         Self { canvas, colours }
     }
 
-    /// A centred line, shrunk to fit. It goes word by word, since a sprite holds only a few.
+    /// A centred line, shrunk to fit.
     fn sentence(&mut self, words: &str, centre: Vec2, em: f32, colour: Rgb) {
         let em = em.min((self.canvas.width as f32 - 2.0 * MARGIN) / width_in_ems(words));
-        let mut at = centre - Vec2::X * width_in_ems(words) * em / 2.0;
-        for word in words.split_inclusive(' ') {
-            at.x += self.canvas.write(word, at, Align::Left, em, colour);
-        }
+        self.canvas.write(words, centre, Align::Centre, em, colour);
     }
 
     /// A box with round corners that fills `size` but for a gap, and words that fit inside it.
@@ -94,7 +91,10 @@ impl Sheet {
 
     /// Each kind of cell with its meaning, in one centred line.
     fn key(&mut self, key: &[(Cell, String)], y: f32) {
-        let (size, em, space) = (vec2(58.0, 42.0), 26.0, 26.0);
+        let (size, space) = (vec2(58.0, 42.0), 26.0);
+        let room = self.canvas.width as f32 - MARGIN - (size.x + 8.0 + space) * key.len() as f32;
+        let ems: f32 = key.iter().map(|(_, words)| width_in_ems(words)).sum();
+        let em = (room / ems).min(26.0);
         let width = |words: &str| size.x + 8.0 + width_in_ems(words) * em + space;
         let whole = key.iter().map(|(_, words)| width(words)).sum::<f32>() - space;
         let mut x = (self.canvas.width as f32 - whole) / 2.0;

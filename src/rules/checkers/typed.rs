@@ -92,8 +92,17 @@ fn read_squares(variant: Variant, text: &str) -> Result<Vec<Square>, MoveFault> 
 pub fn latin(letter: char) -> char {
     match letter {
         'а' | 'А' => 'a',
+        'в' | 'В' => 'b',
         'с' | 'С' => 'c',
         'е' | 'Е' => 'e',
+        'н' | 'Н' => 'h',
+        'і' | 'І' => 'i',
+        'к' | 'К' => 'k',
+        'м' | 'М' => 'm',
+        'о' | 'О' => 'o',
+        'р' | 'Р' => 'p',
+        'т' | 'Т' => 't',
+        'у' | 'У' => 'y',
         'х' | 'Х' => 'x',
         other => other,
     }

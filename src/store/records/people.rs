@@ -8,8 +8,8 @@ use skillratings::glicko2::Glicko2Rating;
 use crate::{
     engine::Level,
     table::{
-        ChannelId, Form, GuildId, Meetings, Millis, Placings, Profile, Ranked, Rivalry, Standing,
-        Table, TableId, Tally, UserId, practice::Practice,
+        ChannelId, Form, GuildId, Language, Meetings, Millis, Placings, Profile, Ranked, Rivalry,
+        Standing, Table, TableId, Tally, UserId, practice::Practice,
     },
 };
 
@@ -19,6 +19,8 @@ pub struct ProfileRecord {
     fixed_board: bool,
     no_pings: bool,
     high_contrast: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    language: Option<Language>,
     puzzle_day: u32,
     puzzle_streak: u32,
     best_puzzle_streak: u32,
@@ -30,6 +32,7 @@ impl ProfileRecord {
             fixed_board: profile.fixed_board,
             no_pings: profile.no_pings,
             high_contrast: profile.high_contrast,
+            language: profile.language,
             puzzle_day: profile.puzzle_day,
             puzzle_streak: profile.puzzle_streak,
             best_puzzle_streak: profile.best_puzzle_streak,
@@ -43,6 +46,7 @@ impl From<ProfileRecord> for Profile {
             fixed_board: record.fixed_board,
             no_pings: record.no_pings,
             high_contrast: record.high_contrast,
+            language: record.language,
             puzzle_day: record.puzzle_day,
             puzzle_streak: record.puzzle_streak,
             best_puzzle_streak: record.best_puzzle_streak,

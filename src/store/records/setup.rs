@@ -6,7 +6,7 @@ use super::{ALL, ReadError, Records, Write, write::entry};
 use crate::{
     rules::checkers::Variant,
     store::{Shards, StoreError},
-    table::{ChannelId, GuildId, RoleId, Setup, UserId},
+    table::{ChannelId, GuildId, Language, RoleId, Setup, UserId},
 };
 
 const SETUP: &str = "setup/";
@@ -23,6 +23,10 @@ struct SetupRecord {
     champion: Option<RoleId>,
     #[serde(skip_serializing_if = "Option::is_none")]
     variant: Option<Variant>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    language: Option<Language>,
+    #[serde(default, skip_serializing_if = "Language::is_english")]
+    puzzle_language: Language,
 }
 
 /// The last daily puzzle that was posted in a server.
@@ -64,6 +68,8 @@ impl Records {
             puzzle: it.puzzle,
             champion: it.champion,
             variant: it.variant,
+            language: it.language,
+            puzzle_language: it.puzzle_language,
         };
         Ok(record.map(setup).unwrap_or_default())
     }
@@ -118,6 +124,8 @@ impl Write {
             puzzle,
             champion,
             variant,
+            language,
+            puzzle_language,
         }: Setup,
     ) {
         let record = SetupRecord {
@@ -127,6 +135,8 @@ impl Write {
             puzzle,
             champion,
             variant,
+            language,
+            puzzle_language,
         };
         self.batch
             .push(entry(format!("{SETUP}{guild}"), 2, &record));

@@ -7,16 +7,18 @@
 #[cfg(test)]
 pub mod tests;
 
-use std::sync::OnceLock;
+use std::{
+    collections::BTreeMap,
+    sync::{LazyLock, OnceLock},
+};
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
-/// Each language's code and file. English is first.
-const FILES: [(&str, &str); 1] = [("en", include_str!("../../../assets/languages/en.ftl"))];
+use super::Language;
 
-/// The language that something is said in. The default is English.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Language(u8);
+/// The files, by [`Language::index`].
+static SOURCES: [&str; Language::COUNT] =
+    include!(concat!(env!("OUT_DIR"), "/language_sources.rs"));
 
 /// The text of a message, given its variables. A test reads these calls and checks them against every file.
 macro_rules! say {
@@ -29,25 +31,56 @@ macro_rules! say {
 pub(super) use say;
 
 impl Language {
-    pub(super) const COUNT: usize = FILES.len();
-
-    #[cfg(test)]
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..Self::COUNT as u8).map(Self)
+    /// As its speakers call it.
+    pub fn name(self) -> String {
+        self.text("language-name", &FluentArgs::new())
     }
 
-    /// Below [`Self::COUNT`].
-    pub(super) fn index(self) -> usize {
-        self.0.into()
+    /// The locales of Discord's that get this language.
+    pub fn locales(self) -> impl Iterator<Item = &'static str> {
+        self.declared("language-locales")
     }
 
-    pub(super) fn code(self) -> &'static str {
-        FILES[self.index()].0
+    /// The words that may stand before and between the squares of a typed move.
+    pub(super) fn move_words(self) -> impl Iterator<Item = &'static str> {
+        (self.declared("language-from")).chain(self.declared("language-to"))
     }
 
-    /// The whole of its file.
-    pub(super) fn source(self) -> &'static str {
-        FILES[self.index()].1
+    /// The language of a locale of Discord's or of a browser. Failing its own, `pt-PT` gets that of `pt-BR`.
+    pub fn of_locale(locale: &str) -> Option<Self> {
+        static KNOWN: LazyLock<Vec<(&str, Language)>> = LazyLock::new(|| {
+            let pairs = |language: Language| language.locales().map(move |it| (it, language));
+            Language::all().flat_map(pairs).collect()
+        });
+        let find = |part: fn(&str) -> &str| {
+            (KNOWN.iter()).find(|(known, _)| part(known).eq_ignore_ascii_case(part(locale)))
+        };
+        let without_region = || find(|it| it.split_once('-').map_or(it, |(base, _)| base));
+        Some(find(|whole| whole).or_else(without_region)?.1)
+    }
+
+    /// The messages whose keys begin with `prefix`, by the rest of the key, with `{name}` for each value that a page
+    /// fills in.
+    pub(super) fn page_words(self, prefix: &str) -> BTreeMap<&'static str, String> {
+        let word = |line: &'static str| {
+            let (name, pattern) = line.strip_prefix(prefix)?.split_once(" = ")?;
+            let variables = (pattern.split("{ $")).filter_map(|rest| rest.split_once(" }"));
+            let holes = variables.map(|(variable, _)| (variable, format!("{{{variable}}}")));
+            let key = &line[..prefix.len() + name.len()];
+            Some((name, self.text(key, &FluentArgs::from_iter(holes))))
+        };
+        Self::default().source().lines().filter_map(word).collect()
+    }
+
+    fn source(self) -> &'static str {
+        SOURCES[self.index()]
+    }
+
+    /// The words of a message of one line. It is read as it stands, so that asking every language parses no file.
+    fn declared(self, key: &str) -> impl Iterator<Item = &'static str> + use<> {
+        let value = |line: &'static str| line.strip_prefix(key)?.trim_start().strip_prefix('=');
+        let found = self.source().lines().find_map(value);
+        found.unwrap_or_default().split_whitespace()
     }
 
     pub(super) fn text(self, key: &str, variables: &FluentArgs) -> String {
@@ -56,23 +89,33 @@ impl Language {
 
     /// A message's value, or one of its attributes.
     pub(super) fn part(self, key: &str, attribute: Option<&str>, variables: &FluentArgs) -> String {
-        let bundles = [self, Self::default()].into_iter().map(Self::bundle);
-        first_to_say(bundles, key, attribute, variables).unwrap_or_else(|| {
+        self.try_part(key, attribute, variables).unwrap_or_else(|| {
             tracing::error!(key, attribute, "the English language file cannot say this");
             key.to_owned()
         })
     }
 
+    /// The same, for one that there need not be.
+    pub(super) fn try_part(
+        self,
+        key: &str,
+        attribute: Option<&str>,
+        variables: &FluentArgs,
+    ) -> Option<String> {
+        let bundles = [self, Self::default()].into_iter().map(Self::bundle);
+        first_to_say(bundles, key, attribute, variables)
+    }
+
     fn bundle(self) -> &'static Bundle {
         static BUNDLES: [OnceLock<Bundle>; Language::COUNT] = [const { OnceLock::new() }; _];
-        BUNDLES[self.index()].get_or_init(|| parse(FILES[self.index()]))
+        BUNDLES[self.index()].get_or_init(|| parse(self.code(), self.source()))
     }
 }
 
 type Bundle = FluentBundle<FluentResource>;
 
 /// A message that does not parse is left out.
-fn parse((code, source): (&str, &str)) -> Bundle {
+fn parse(code: &str, source: &str) -> Bundle {
     let mut bundle = Bundle::new_concurrent(code.parse().into_iter().collect());
     // Isolation marks would break Discord's markdown and links, and be drawn as boxes in pictures.
     bundle.set_use_isolating(false);

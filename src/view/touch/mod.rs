@@ -13,7 +13,7 @@ use serde_json::value::RawValue;
 pub use hello::hello;
 pub use moves::{Place, since, typed};
 pub use state::{Aside, common, own};
-pub use text::{language_tag, words};
+pub use text::words;
 
 use self::{
     moves::{Played, Step},
@@ -48,9 +48,11 @@ pub enum Frame<'a> {
         token: &'a str,
     },
     Ended {
+        language: Language,
         text: String,
     },
     Busy {
+        language: Language,
         text: String,
     },
     Pong {
@@ -136,7 +138,8 @@ pub enum Shut {
 
 impl Shut {
     pub fn frame(self, language: Language) -> Frame<'static> {
-        let (ended, busy) = (|text| Frame::Ended { text }, |text| Frame::Busy { text });
+        let ended = |text| Frame::Ended { language, text };
+        let busy = |text| Frame::Busy { language, text };
         match self {
             Self::NoToken => ended(say!(language, "touch-no-token")),
             Self::Unknown => ended(say!(language, "touch-unknown")),

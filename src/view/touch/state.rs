@@ -126,7 +126,7 @@ fn terms(language: Language, table: &Table) -> String {
     let rest = all.strip_prefix(&title).unwrap_or(&all);
     let rest = rest.trim_start_matches([' ', '·']);
     let round = table.pairing.as_ref().map(|pairing| {
-        let event = words::event(pairing);
+        let event = words::event(language, pairing);
         say!(
             language,
             "paired-heading",

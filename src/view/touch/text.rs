@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use fluent_bundle::FluentArgs;
-
 use crate::{
     table::{Seat, Table, UserId},
     view::Language,
@@ -12,23 +10,9 @@ use crate::{
 /// What the keys of the page's own messages begin with.
 const PREFIX: &str = "page-";
 
-pub fn language_tag(language: Language) -> &'static str {
-    language.code()
-}
-
 /// The page's own words by name, with `{name}` for each value that it fills in.
 pub fn words(language: Language) -> BTreeMap<&'static str, String> {
-    let word = |line: &'static str| {
-        let (key, pattern) = line.split_once(" = ")?;
-        let name = key.strip_prefix(PREFIX)?;
-        let variables = pattern
-            .split("{ $")
-            .filter_map(|rest| rest.split_once(" }"));
-        let holes = variables.map(|(variable, _)| (variable, format!("{{{variable}}}")));
-        Some((name, language.text(key, &FluentArgs::from_iter(holes))))
-    };
-    let lines = Language::default().source().lines();
-    lines.filter_map(word).collect()
+    language.page_words(PREFIX)
 }
 
 /// A line that was worded for the chat, without its markup, and with the players' names for their mentions.

@@ -16,8 +16,9 @@ use crate::{
         chinese::{self, Board},
     },
     table::{
-        ChannelId, Clock, Coaching, First, GuildId, HeadToHead, Lapse, Millis, Offer, Pairing,
-        Question, Seat, Stage, Summary, Table, TableId, Terms, TournamentId, Unseen, UserId,
+        ChannelId, Clock, Coaching, First, GuildId, HeadToHead, Language, Lapse, Millis, Offer,
+        Pairing, Question, Seat, Stage, Summary, Table, TableId, Terms, TournamentId, Unseen,
+        UserId,
     },
 };
 
@@ -53,6 +54,8 @@ pub struct TableRecord {
     first: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     coaching: Option<Coaching>,
+    #[serde(default, skip_serializing_if = "Language::is_english")]
+    language: Language,
     watched: bool,
     starter: Option<UserId>,
     can_post: bool,
@@ -180,6 +183,7 @@ impl TableRecord {
             tournament: table.terms.tournament,
             first: table.terms.first.name().to_owned(),
             coaching: table.terms.coaching,
+            language: table.terms.language,
             watched: table.watched,
             starter: table.starter,
             can_post: table.can_post,
@@ -286,6 +290,7 @@ impl TableRecord {
                 tournament: self.tournament,
                 first: First::named(&self.first).ok_or(Unsound::Field("first player"))?,
                 coaching: self.coaching,
+                language: self.language,
             },
             stage: self.stage.restore()?,
             seats: self.seats.into_iter().map(Seat::from).collect(),

@@ -13,8 +13,8 @@ use crate::{
     },
     store::records::table::Unsound,
     table::{
-        ChannelId, Clock, First, GuildId, MessageId, Millis, Person, TableId, Terms, TournamentId,
-        UserId,
+        ChannelId, Clock, First, GuildId, Language, MessageId, Millis, Person, TableId, Terms,
+        TournamentId, UserId,
     },
     tournament::{Bout, Closure, Entrant, Format, Plan, Repeat, Round, Score, Stage, Tournament},
 };
@@ -32,6 +32,8 @@ pub struct TournamentRecord {
     clock: String,
     rated: bool,
     tournament_rules: bool,
+    #[serde(default, skip_serializing_if = "Language::is_english")]
+    language: Language,
     repeat: Option<String>,
     creator: Option<UserId>,
     stage: String,
@@ -133,6 +135,7 @@ impl TournamentRecord {
             clock: plan.terms.clock.name(),
             rated: plan.terms.rated,
             tournament_rules: plan.terms.tournament,
+            language: plan.terms.language,
             repeat: plan.repeat.map(|repeat| repeat.name().to_owned()),
             creator: tournament.creator,
             stage: stage.map_or("", |(_, name)| name).to_owned(),
@@ -203,6 +206,7 @@ impl TournamentRecord {
                 clock: Clock::named(&self.clock).ok_or(Unsound::Field("clock"))?,
                 level: Level::Medium,
                 coaching: None,
+                language: self.language,
                 rated: self.rated,
                 tournament: self.tournament_rules,
                 first: First::Me,

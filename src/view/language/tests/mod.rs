@@ -1,16 +1,13 @@
 //! Checks every language file against what the views ask of it.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    fs,
-    path::Path,
-};
+mod outline;
+mod proofs;
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use std::{fs, path::Path};
 
+use self::outline::{Names, Outline, dotted};
 use super::*;
 
-type Names = BTreeSet<String>;
 /// Names such as `key` and `key.attribute`, each with the variables that it is given.
 type Calls = Vec<(String, Names)>;
 
@@ -55,138 +52,78 @@ fn arguments(call: &str) -> Vec<&str> {
     arguments
 }
 
-/// What a message's value or attribute names directly.
-#[derive(Default)]
-struct Needs {
-    variables: Names,
-    references: Names,
-}
-
-impl Needs {
-    fn pattern(&mut self, pattern: &Pattern<&str>) {
-        for element in &pattern.elements {
-            if let PatternElement::Placeable { expression } = element {
-                self.expression(expression);
-            }
-        }
-    }
-
-    fn expression(&mut self, expression: &Expression<&str>) {
-        match expression {
-            Expression::Inline(inline) => self.inline(inline),
-            Expression::Select { selector, variants } => {
-                self.inline(selector);
-                variants.iter().for_each(|each| self.pattern(&each.value));
-            }
-        }
-    }
-
-    fn inline(&mut self, inline: &InlineExpression<&str>) {
-        match inline {
-            InlineExpression::VariableReference { id } => {
-                self.variables.insert(id.name.into());
-            }
-            InlineExpression::MessageReference { id, attribute } => {
-                let attribute = attribute.as_ref().map(|attribute| attribute.name);
-                self.references.insert(dotted(id.name, attribute));
-            }
-            InlineExpression::Placeable { expression } => self.expression(expression),
-            InlineExpression::StringLiteral { .. } | InlineExpression::NumberLiteral { .. } => {}
-            other => panic!("use a helper message in place of {other:?}"),
-        }
-    }
-}
-
-fn dotted(key: &str, attribute: Option<&str>) -> String {
-    attribute.map_or_else(|| key.to_owned(), |attribute| format!("{key}.{attribute}"))
-}
-
-fn needs(source: &str) -> BTreeMap<String, Needs> {
-    let mut all = BTreeMap::new();
-    for entry in fluent_syntax::parser::parse_runtime(source)
-        .map_err(|(_, errors)| errors)
-        .unwrap()
-        .body
-    {
-        let Entry::Message(message) = entry else {
-            panic!("use a helper message in place of {entry:?}")
-        };
-        let value = message.value.iter().map(|value| (None, value));
-        let attributes = (message.attributes.iter()).map(|each| (Some(each.id.name), &each.value));
-        for (attribute, pattern) in value.chain(attributes) {
-            let (name, mut needs) = (dotted(message.id.name, attribute), Needs::default());
-            needs.pattern(pattern);
-            assert!(
-                all.insert(name.clone(), needs).is_none(),
-                "{name} is there twice"
-            );
-        }
-    }
-    all
-}
-
 /// What is missing from a file, what nothing uses, and what has other variables than it is given.
 fn faults(source: &str, calls: &Calls) -> Names {
-    let file = needs(source);
+    let file = Outline::of(source).unwrap();
     let (mut faults, mut used) = (Names::new(), Names::new());
     for (key, given) in calls {
-        let (mut next, mut seen, mut wanted) = (vec![key], Names::new(), Names::new());
-        while let Some(name) = next.pop() {
-            match file.get(name) {
-                None => {
-                    faults.insert(format!("{name} is missing"));
-                }
-                Some(needs) if seen.insert(name.clone()) => {
-                    next.extend(&needs.references);
-                    wanted.extend(needs.variables.iter().cloned());
-                }
-                Some(_) => {}
-            }
-        }
+        let (seen, missing): (Names, Names) =
+            (file.reach(key).into_iter()).partition(|name| file.0.contains_key(name));
+        faults.extend(missing.iter().map(|name| format!("{name} is missing")));
+        let wanted = file.variables(key);
         if seen.contains(key) && wanted != *given {
             faults.insert(format!("{key} has {wanted:?} and is given {given:?}"));
         }
         used.extend(seen);
     }
-    let unused = file.keys().filter(|name| !used.contains(*name));
+    let unused = file.0.keys().filter(|name| !used.contains(*name));
     faults.extend(unused.map(|name| format!("{name} is unused")));
     faults
 }
 
+fn english() -> Outline {
+    Outline::of(Language::default().source()).unwrap()
+}
+
+const COMMANDS_WORDS: [&str; 3] = ["command-", "name-of-command.", "name-of-option."];
+
 /// The commands' words as English has them. `assert_worded` checks those against the list of commands.
 fn command_calls() -> Calls {
-    let names = needs(FILES[0].1).into_keys();
+    let names = english().0.into_keys();
     let call = |name: String| {
         let variable = name.ends_with(".choices").then(|| "choice".to_owned());
         (name, variable.into_iter().collect())
     };
     names
-        .filter(|name| name.starts_with("command-"))
+        .filter(|name| COMMANDS_WORDS.iter().any(|start| name.starts_with(start)))
         .map(call)
         .collect()
 }
 
-/// The touch board's own words, which it is sent with the variables that English has.
+/// The pages' own words, which they are sent with the variables that English has.
 fn page_calls() -> Calls {
-    let own = needs(FILES[0].1).into_iter();
-    own.filter(|(name, _)| name.starts_with("page-"))
-        .map(|(name, needs)| (name, needs.variables))
-        .collect()
+    let english = english();
+    let is_a_pages =
+        |name: &&String| name.starts_with("page-") || name.starts_with("playground-page-");
+    let call = |name: &String| (name.clone(), english.variables(name));
+    english.0.keys().filter(is_a_pages).map(call).collect()
+}
+
+/// What is asked for by other means than `say!`.
+fn other_calls() -> Calls {
+    let own = ["name", "locales", "from", "to"].map(|it| format!("language-{it}"));
+    let boards = crate::rules::chinese::Boards::built_in();
+    let boards = (boards.all().iter()).map(|board| dotted("name-of-board", Some(board.name())));
+    (boards.chain(own).map(|name| (name, Names::new()))).collect()
 }
 
 /// A command, with each of its options and the values of that option's labelled choices.
-pub type Outline<'a> = (&'a str, Vec<(&'a str, Vec<&'a str>)>);
+pub type Listing<'a> = (&'a str, Vec<(&'a str, Vec<&'a str>)>);
 
 /// Panics unless every language words just these commands, within Discord's limits.
-pub fn assert_worded<'a>(commands: impl IntoIterator<Item = Outline<'a>>) {
+pub fn assert_worded<'a>(commands: impl IntoIterator<Item = Listing<'a>>) {
     use crate::view::command::{about, choice_label, option_about};
     let mut names = Names::new();
     for (command, options) in commands {
         let name = |attribute| dotted(&format!("command-{command}"), attribute);
         names.extend([None, Some("help")].map(name));
+        names.insert(dotted("name-of-command", Some(command)));
         for (option, values) in &options {
-            names.insert(name(Some(option)));
-            names.extend(values.first().map(|_| name(Some("choices"))));
+            names.insert(dotted("name-of-option", Some(option)));
+            if *option != "language" {
+                names.insert(name(Some(option)));
+                names.extend(values.first().map(|_| name(Some("choices"))));
+            }
         }
         for language in Language::all() {
             let mut texts = vec![about(language, command)];
@@ -209,11 +146,71 @@ pub fn assert_worded<'a>(commands: impl IntoIterator<Item = Outline<'a>>) {
 }
 
 #[test]
-fn every_file_has_just_the_messages_and_variables_that_the_views_use() {
+fn english_has_just_the_messages_and_variables_that_the_views_use() {
     let views = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/view");
-    let calls = [calls_under(&views), command_calls(), page_calls()].concat();
-    for (code, source) in FILES {
-        assert_eq!(faults(source, &calls), Names::new(), "in {code}.ftl");
+    let calls = [
+        calls_under(&views),
+        command_calls(),
+        page_calls(),
+        other_calls(),
+    ]
+    .concat();
+    assert_eq!(faults(Language::default().source(), &calls), Names::new());
+}
+
+#[test]
+fn every_file_matches_english_and_keeps_to_the_limits() {
+    let mut found = Vec::new();
+    for language in Language::all() {
+        let code = language.code();
+        let faults = proofs::faults(code, Language::default().source(), language.source());
+        found.extend(faults.iter().map(|fault| format!("{code}.ftl: {fault}")));
+    }
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+#[test]
+fn each_kind_of_fault_in_a_translation_is_found() {
+    let english = "side = { $side ->\n *[red] Red\n [white] White\n}\nwon = { side } won\n\
+        days = { $count ->\n [one] a day\n *[other] { $count } days\n}\nbutton-go = Go\npage-count = { $count }\n\
+        advice = `/move` has `move`.\nname-of-option =\n .move = move\nname-of-command =\n .a = a\n .b = b\n";
+    let sound = "side = { $side ->\n *[red] К\n [white] Б\n}\nwon = { side }!\n\
+        days = { $count ->\n [one] { $count } день\n [few] { $count } дня\n *[many] { $count } дней\n}\n\
+        button-go = Ход\npage-count = № { $count }\nadvice = `/move`, `ход`.\n\
+        name-of-option =\n .move = ход\nname-of-command =\n .a = я\n .b = b\n";
+    assert_eq!(proofs::faults("ru", english, sound), Names::new());
+    let long = format!("= {}", "Ж".repeat(81));
+    for (good, bad, fault) in [
+        ("won =", "lost =", "won is missing"),
+        ("won =", "lost =", "lost is unused"),
+        (
+            "{ side }!",
+            "{ $player }",
+            r#"won has {"player"} and is given {"side"}"#,
+        ),
+        ("{ side }!", "{ won }", "won refers to itself"),
+        ("{ side }!", "{ side", "line 6: "),
+        (" [white] Б\n", "", "side lacks [white] for $side"),
+        ("[white]", "[whit]", "side has [whit], which $side never is"),
+        (" [few] { $count } дня\n", "", "days lacks the plural [few]"),
+        ("[few]", "[two]", "days has [two], which no whole number is"),
+        ("{ $count } день", "день", "days must show $count in [one]"),
+        ("= Ход", &long, "button-go can take 81 characters of 80"),
+        (
+            "№ { $count }",
+            "{ days }",
+            "page-count is filled in by a page",
+        ),
+        ("`/move`", "`/ход`", "advice must mention `/move`"),
+        ("`ход`", "`move`", "advice must mention `ход`"),
+        (".a = я", ".a = b", "name-of-command.a is also a name of b"),
+        (".a = я", ".a = Я", "name-of-command.a may have only small"),
+    ] {
+        let found = proofs::faults("ru", english, &sound.replace(good, bad));
+        assert!(
+            found.iter().any(|it| it.starts_with(fault)),
+            "{fault}: {found:?}"
+        );
     }
 }
 
@@ -236,19 +233,17 @@ fn a_missing_or_unused_message_and_a_wrong_variable_are_found() {
 }
 
 #[test]
-fn every_file_is_a_language() {
-    let files = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/languages"));
-    let name =
-        |file: std::io::Result<fs::DirEntry>| file.unwrap().file_name().into_string().unwrap();
-    let listed = FILES.map(|(code, _)| format!("{code}.ftl"));
-    assert_eq!(files.unwrap().map(name).collect::<Names>(), listed.into());
+fn a_locale_that_no_file_names_has_no_language() {
+    let codes =
+        ["en-GB", "es-419", "pt-BR", "uk", ""].map(|it| Some(Language::of_locale(it)?.code()));
+    assert_eq!(codes, [Some("en"), Some("es"), Some("pt-BR"), None, None]);
 }
 
 #[test]
 fn a_language_has_its_own_plurals_and_what_it_cannot_say_is_english() {
     let source = "days = { $count ->\n [one] день\n [few] дня\n *[many] дней\n}\n\
                   turns = { $wrong }\nmove-game-over = Конец.\nresigned = { broken\n";
-    let bundles = [&parse(("ru", source)), Language::default().bundle()];
+    let bundles = [&parse("ru", source), Language::default().bundle()];
     let said = |key, attribute, count: u32| {
         first_to_say(
             bundles,
