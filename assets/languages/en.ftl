@@ -27,6 +27,16 @@ other-side = { $other ->
     [black] Black
     [blue] Blue
 }
+# Whoever a sentence is about. That is a side only where a name would not tell: on one device, or among several bots.
+named = { $who ->
+   *[player] { $player }
+    [side] { side }
+}
+# The second one in such a sentence.
+other-named = { $who ->
+   *[player] { $opponent }
+    [side] { other-side }
+}
 game = { $game ->
    *[checkers] American checkers
     [free-jump] free-jump checkers
@@ -104,6 +114,7 @@ decimal-mark = .
 
 ## Players, and a game's terms
 
+name-kingme = kingme
 name-bot = kingme ({ level })
 name-anonymous = Anonymous
 title-on-board = { game-title } on { $board }
@@ -118,7 +129,7 @@ variant-rules = { $game ->
     [italian] a man cannot take a king, and you must take the most pieces, with a king if you can
     [spanish] kings fly any distance, men jump only forward, and you must take the most pieces, then the most kings
 }
-terms-set-up = from a set-up
+terms-set-up = from a chosen position
 terms-pegs = { $count ->
     [one] { $count } peg each
    *[other] { $count } pegs each
@@ -143,18 +154,18 @@ terms-seconds = { $count ->
 terms-game-clock = { $minutes } minutes each, plus { $seconds } seconds a move
 terms-rated = rated
 terms-unrated = unrated
-terms-casual = casual, unrated
-terms-takeback = unrated after a takeback
+terms-casual = just for fun, unrated
+terms-takeback = unrated after an undo
 terms-hint = unrated after a hint
 # $score is both players' points, as in 2½–1½.
-head-to-head = ⚔️ Head to head: { $first } **{ $score }** { $second }
+head-to-head = ⚔️ Your games so far: { $first } **{ $score }** { $second }
 tournaments-won = { $count ->
     [one] 🏆 { $player } has won { $count } tournament here.
    *[other] 🏆 { $player } has won { $count } tournaments here.
 }
-daily-limit = This game is **unrated**: the same two people get { $count } rated games a day.
-terms-forfeit = unrated: a forfeit
-terms-too-short = unrated: under three moves each
+daily-limit = This game is **unrated**: the same two people can play only { $count } rated games a day.
+terms-forfeit = unrated: one player never moved
+terms-too-short = unrated: fewer than 3 moves each
 
 
 ## Challenges and lobbies
@@ -165,31 +176,31 @@ challenge = { $target }, { $sender } challenges you to **{ game }**!
 challenge-rematch = { $target }, { $sender } wants a **rematch** at { game }!
 challenge-open = { $sender } is looking for a game of **{ game }**. Anyone may accept!
 challenge-side = { $sender } plays { side }.
-challenge-random-sides = Sides are drawn by lot.
-challenge-set-up = Set-up: `{ $fen }`
+challenge-random-sides = I will toss a coin for who goes first.
+challenge-set-up = The game starts from this position: `{ $fen }`
 challenge-closed = { $closure ->
     [declined] The { game } challenge from { $sender } was declined.
     [cancelled] The { game } challenge from { $sender } was cancelled.
-    [withdrawn] The { game } challenge from { $sender } was withdrawn.
-   *[lapsed] The { game } challenge from { $sender } has lapsed.
+    [withdrawn] The { game } challenge from { $sender } was taken back.
+   *[lapsed] Nobody answered the { game } challenge from { $sender } in time.
 }
 challenge-unseen = The challenge is closed. { problem-forced-private }
-lobby = { $sender } is gathering **{ $count } players** for { game }. Anyone may join!
-lobby-kept = { $sender } is gathering **{ $count } players** for { game }. Only those invited may join.
+lobby = { $sender } is starting a game of { game } for **{ $count } players**. Anyone may join!
+lobby-kept = { $sender } is starting a game of { game } for **{ $count } players**. Only invited people may join.
 lobby-rematch = { $sender } wants a **rematch** at { game }, with the same players!
 lobby-awaited = { $guests }: press **Join** to play!
 lobby-empty-seat = (empty seat)
-lobby-begins = It begins when every seat is taken, or when { $sender } presses Start to fill them with bots.
+lobby-begins = It begins when every seat is taken. Or { $sender } can press Start, and bots take the empty seats.
 lobby-closed = { $closure ->
-    [declined] The { game } lobby from { $sender } was declined.
-    [cancelled] The { game } lobby from { $sender } was cancelled.
-    [withdrawn] The { game } lobby from { $sender } was withdrawn.
-   *[lapsed] The { game } lobby from { $sender } has lapsed.
+    [declined] The { game } invitation from { $sender } was declined.
+    [cancelled] The { game } invitation from { $sender } was cancelled.
+    [withdrawn] The { game } invitation from { $sender } was taken back.
+   *[lapsed] The { game } invitation from { $sender } has closed, because the game did not start in time.
 }
-disbanded = You have left, and the lobby is closed.
-joined-rematch = You have joined the rematch. It begins when everyone has: { $link }
+disbanded = You have left, so that game will not start.
+joined-rematch = You have joined the rematch. It begins when everyone has joined: { $link }
 rematch-without-someone = Someone from that game has gone, so a bot takes their seat.
-invitation-lapses = lapses { $when }
+invitation-lapses = closes { $when }
 
 button-accept = Accept
 button-decline = Decline
@@ -210,53 +221,53 @@ paired-next = -# The standings are in { $channel }. If you have another game, I 
 # $time is minutes and seconds, as in 2:05.
 line-up-clock = { $player } `{ $time }`
 line-up-pair = { $first }  vs  { $second }
-line-up-left = { $player } ({ departure }, so { place }; a bot plays on)
+line-up-left = { $player } ({ departure } and came { place }; a bot plays on)
 line-up-finished = { $player } (finished { place })
-played-ballot = 🎲 The ballot, an opening drawn by lot, was **{ $moves }**.
-played = { side } played **{ $move }**.
+played-ballot = 🎲 I picked the first moves at random: **{ $moves }**.
+played = { named } played **{ $move }**.
 played-jump = { $count ->
-    [one] { side } played **{ $move }**, taking { $count } piece.
-   *[other] { side } played **{ $move }**, taking { $count } pieces.
+    [one] { named } played **{ $move }** and took { $count } piece.
+   *[other] { named } played **{ $move }** and took { $count } pieces.
 }
-turn-bot = { $badge } **{ side }** is thinking…
+turn-bot = { $badge } **{ named }** is thinking…
 turn-person = { $player }: **{ side } to move**. Time runs out { $when }.
 turn-must-jump = { $player }: **{ side } to move** and **must jump**. Time runs out { $when }.
 first-move = -# ⏱️ You have a minute for your first move. Your clock starts after that.
 first-move-paired = -# ⏱️ Make your first move within a minute, or you lose this game. Your clock starts after that.
 guide-checkers = { $squares ->
-   *[numbers] -# Tap a move below: its numbers are the squares it goes from and to. `/help` has the rules.
-    [letters] -# Tap a move below: it names the squares it goes from and to. `/help` has the rules.
+   *[numbers] -# Tap a move below. Its first number is where the piece stands, and its last is where it lands. `/help` has the rules.
+    [letters] -# Tap a move below. Its first square is where the piece stands, and its last is where it lands. `/help` has the rules.
 }
-guide-most-pieces = -# The jump that takes the most pieces is the one to play: here it takes { $count }.
+guide-most-pieces = -# You must play the jump that takes the most pieces. Here it takes { $count }.
 guide-peg = -# Tap a peg's name below, then a hole. Race your pegs to the far side. `/help` has the rules.
 guide-long-way = -# A green button is a peg that can hop a long way forward.
 guide-hole = Where does **{ $peg }** go? It can reach every marked hole.
 hint-taken = 💡 { $player } took a hint.
-hint-taken-rated = 💡 { $player } took a hint, so the game is rated only if they lose.
+hint-taken-rated = 💡 { $player } took a hint. Now the game counts for ratings only if they lose.
 stall-warning = { $count ->
-    [one] ⏳ Unless someone gets nearer their goal than ever before, the game ends in { $count } move.
-   *[other] ⏳ Unless someone gets nearer their goal than ever before, the game ends in { $count } moves.
+    [one] ⏳ Nobody is getting nearer their goal. If that goes on, the game ends in { $count } move.
+   *[other] ⏳ Nobody is getting nearer their goal. If that goes on, the game ends in { $count } moves.
 }
-claim-repetition = The position has stood three times. **Offer draw** now ends the game in a draw.
-claim-king-moves = { $count } moves each have passed with no capture and no man moved. **Offer draw** now ends the game in a draw.
+claim-repetition = The same position has come up three times. **Offer draw** now ends the game in a draw.
+claim-king-moves = For { $count } moves each, only kings have moved and nothing was taken. **Offer draw** now ends the game in a draw.
 # $others are the people who have not answered.
 offer-draw = 🤝 { $player } **offers a draw**. { $others }, do you agree?
 offer-draw-one-device = 🤝 **{ side }** offers a draw.
 offer-undo = ↩️ { $player } **asks to take back their last move**. { $others }, do you agree?
-offer-lapsed = { side }’s { question } has lapsed: the game went on without an answer.
-private-board = -# Only you see this copy, and it does not follow the game.
+offer-lapsed = The { question } from { named } is over, because the game went on without an answer.
+private-board = -# Only you see this board. It will not change as the game goes on.
 
 remark-taken-back = ↩️ The last turn was taken back.
 remark-draw-declined = { $player } declined the draw.
-remark-undo-refused = { $player } refused the takeback.
-remark-retracted = { $player } withdrew their { question }.
+remark-undo-refused = { $player } said no to the undo.
+remark-retracted = { $player } took back their { question }.
 remark-ended-by = { $player } ended this game.
-bot-draw-claimable = 🤖 I accept the draw: it could be claimed.
-bot-draw-proved-draw = 🤖 I accept the draw: with best play it is drawn.
-bot-draw-proved-loss = 🤖 I accept the draw: gladly, since I was lost.
+bot-draw-claimable = 🤖 I accept the draw: the rules give it to you.
+bot-draw-proved-draw = 🤖 I accept the draw: neither of us can win unless the other makes a mistake.
+bot-draw-proved-loss = 🤖 I accept the draw: I was going to lose!
 bot-draw-behind = 🤖 I accept the draw: you are ahead.
-bot-draw-going-nowhere = 🤖 I accept the draw: this ending is going nowhere.
-bot-draw-proved-win = 🤖 No draw, thank you: I can see a forced win. { bot-draw-wait }
+bot-draw-going-nowhere = 🤖 I accept the draw: neither of us is getting anywhere.
+bot-draw-proved-win = 🤖 No draw, thank you: I can see how to win. { bot-draw-wait }
 bot-draw-too-early = 🤖 No draw, thank you: the game has hardly begun. { bot-draw-wait }
 bot-draw-ahead = 🤖 No draw, thank you: I think that I am ahead. { bot-draw-wait }
 bot-draw-still-play = 🤖 No draw, thank you: there is still plenty to play for. { bot-draw-wait }
@@ -267,17 +278,17 @@ bot-draw-wait = { $count ->
 
 obstacle-not-installed = I have not been added here, so pings may not arrive.
 obstacle-private-thread = I am not in this private thread, so pings may not arrive. Mention me here once to let me in.
-obstacle-connect = I lack the Connect permission in this voice channel, so pings may not arrive until a moderator grants it.
+obstacle-connect = Pings may not arrive in this voice channel until a moderator gives me the Connect permission.
 obstacle-thread-closed = This thread was archived or locked, so I could not post in it.
-obstacle-permission = I lack the { $permission ->
+obstacle-permission = Pings may not arrive here until a moderator gives me the { $permission ->
     [view-channel] View Channel
     [send-messages] Send Messages
     [send-messages-in-threads] Send Messages in Threads
     [attach-files] Attach Files
    *[unknown] View Channel, Send Messages or Attach Files
-} permission here, so pings may not arrive until a moderator grants it.
+} permission.
 advice-no-bot = For ratings and pings, I have to be added to this server. Someone who manages it can do that here: { $link }
-obstacle-unrated = The game is unrated, and a timeout shows at the next press.
+obstacle-unrated = The game is unrated. If time runs out, you will see that when someone presses a button.
 
 no-uploads = -# Discord does not let me send pictures or files here just now.
 diagram-checkers = -# `x` is { side } and `o` is White. A capital letter is a king.
@@ -310,36 +321,38 @@ button-next-page = Next page
 
 ## How a game ended
 
-ending-aborted = **Aborted**: time ran out before both sides had moved.
+ending-aborted = **Called off**: time ran out before both sides had moved.
 ending-stopped = **Stopped** before the end.
 ending-unfinished = **Left unfinished**, with no result.
-ending-drawn = 🤝 **Drawn**: { ending-reason }.
-ending-king-moves = 🤝 **Drawn**: { $count } moves each have passed with no capture and no man moved.
-ending-won = 🏆 **{ side } wins** ({ $player }): { ending-reason }.
-# The other side is the loser.
+ending-drawn = 🤝 **A draw**: { $reason ->
+   *[agreement] both players agreed
+    [repetition] the same position came up three times
+    [no-progress] nobody was getting any further, and both have the same number of steps left
+}.
+ending-king-moves = 🤝 **A draw**: for { $count } moves each, only kings moved and nothing was taken.
+ending-won = 🏆 **{ named } wins**: { ending-reason }.
+# other-named is the loser.
 ending-reason = { $reason ->
-    [resignation] { other-side } resigned
-    [time] { other-side } ran out of time
-    [forfeit] { other-side } never moved, which is a forfeit
-    [agreement] both sides agreed
-    [no-progress] nobody was making progress, so distance to the goal decides
-    [repetition] the position has stood three times
-    [no-pieces] { other-side } has no pieces left
-    [no-move] { other-side } cannot move
-    [goal-shared] their goal is full, counting the pegs that { other-side } left there
+    [resignation] { other-named } resigned
+    [time] { other-named } ran out of time
+    [forfeit] { other-named } never moved
+    [no-progress] nobody was getting any further, and they have fewer steps left
+    [no-pieces] { other-named } has no pieces left
+    [no-move] { other-named } cannot move
+    [goal-shared] their goal is full, counting the pegs that { other-named } left there
    *[goal-full] their goal is full
 }
 # With three or more players.
-ending-crowd-won = 🏆 **{ side } wins** ({ $player }): { $reason ->
+ending-crowd-won = 🏆 **{ named } wins**: { $reason ->
     [stayed] everyone else left before them
     [nearest] they got nearest to their goal
    *[goal-full] their goal is full
 }.
 ending-first-shared = **Game over**: first place is shared.
-ending-all-agreed = 🤝 **Drawn** by agreement.
-ending-rest-agreed = The game ended there by agreement.
-ending-no-progress = Nobody was making progress, so distance to the goal decides.
-ending-by-distance = The bots do not play on alone, so their places go by distance to the goal.
+ending-all-agreed = 🤝 **A draw**: everyone agreed.
+ending-rest-agreed = The others agreed to stop there.
+ending-no-progress = Nobody was getting any further, so the steps left to each goal decide.
+ending-by-distance = The bots do not play on alone. The nearer a bot is to its goal, the better its place.
 ending-place = **{ place }** { $player }
 ending-place-left = **{ place }** { $player } ({ departure })
 
@@ -352,59 +365,75 @@ ping-reminder = ⏰ { $player }, your time at { game } runs out { $when }: { $li
 ping-over = { $player }, your game of { game } is over: { $link }
 resign-one-device = Resign for { side }?
 resign-pair = Resign? You will lose this game.
-resign-forfeit = Resign? You have not moved, so it counts as a forfeit. After two forfeits you are out of the tournament.
+resign-forfeit = Resign? You have not moved, so you lose without playing. If that happens twice, you are out of the tournament.
 resign-crowd = Resign?
 # What follows a resignation among three or more.
-resign-hands-over = A bot will take over the pegs. { side } will be placed { place } of { $count }, or higher if others leave first.
-resign-ends = The game will end, with { side } placed { place } of { $count }.
-resign-ends-first = Everyone else has left already, so the game will end with { side } as the winner.
-resign-or-leave = Nothing has happened for { $count } moves, so you may instead leave it with no result.
+resign-hands-over = A bot will take over the pegs. You will come { place } of { $count } with { side }, or better if others leave first.
+resign-ends = The game will end, and you will come { place } of { $count } with { side }.
+resign-ends-first = Everyone else has left already, so the game will end, and you will win with { side }.
+resign-or-leave = Nothing has happened for { $count } moves, so you can also leave the game with no winner or loser.
 resign-dismiss = -# To play on, just dismiss this.
 button-yes-resign = Yes, resign
 button-leave-unfinished = Leave unfinished
 resigned = You have resigned.
-resigned-crowd = You have resigned. { side } is placed { place } of { $count }.
-retracted = You have withdrawn it.
+resigned-crowd = You have resigned. You came { place } of { $count } with { side }.
+retracted = You have taken it back.
 left-unfinished = You have left the game unfinished.
-done-shown = Done. The board that everyone sees shows it.
-done-not-shown = Done. The board that everyone sees will catch up when one of its buttons is pressed.
+done-shown = Done. Everyone can see it on the board.
+done-not-shown = Done. The board in the chat will show it when someone presses one of its buttons.
 hint = 💡 I would play **{ $move }**.
 export = The record of the game of { game } between { $players }.
 replay = 🎞️ A replay of the game of { game } between { $players }.
 
 
-## Who is ahead. $lead has a decimal.
+## Who is ahead
 
-assessment-wins = { side } can force a win.
+assessment-wins = { side } can win for sure.
 assessment-cannot-win = { side } cannot come first.
-assessment-level = The game is about level.
-assessment-men-ahead = { side } is ahead by about { $lead } men.
-assessment-moves-ahead = { side } is ahead by about { $lead } moves.
-assessment-moves-behind = { side } is behind by about { $lead } moves.
+assessment-level = The game is about even.
+assessment-men-ahead = { $count ->
+    [0] { side } is slightly ahead.
+    [1] { side } is about one piece ahead.
+   *[other] { side } is about { $count } pieces ahead.
+}
+assessment-moves-ahead = { $count ->
+    [0] { side } is slightly ahead.
+    [1] { side } is about one move ahead.
+   *[other] { side } is about { $count } moves ahead.
+}
+assessment-moves-behind = { $count ->
+    [0] { side } is slightly behind.
+    [1] { side } is about one move behind.
+   *[other] { side } is about { $count } moves behind.
+}
 
 
 ## Reviews
 
 turns = { $count ->
+    [0] no moves
     [one] { $count } turn
    *[other] { $count } turns
 }
 contents = { $count ->
-    [one] That holds { $count } game. Which one?
-   *[other] That holds { $count } games. Which one?
+    [one] I found one game. Tap it to see it.
+   *[other] I found { $count } games. Which one?
 }
 contents-game = { $first } v { $second }, { turns }, { $result }
-contents-unreadable = unreadable: { $cause }
+contents-unreadable = cannot be read: { $cause }
 button-game = Game { $number }
 button-leap-back = { $count } back
 button-leap-on = { $count } on
 
 review-heading = -# Review · { $title }
-review-start = The start. The game has { turns }.
-review-waiting = -# The analysis is still being made. It will appear as you step on.
+review-start = { $count ->
+    [0] No moves were played in this game.
+   *[other] This is the start. The game has { turns }.
+}
+review-waiting = -# I am still looking for mistakes. They will show as you go on.
 review-mistake = ❓ **That was a mistake.** Better was **{ $move }**.
-review-blunder = ‼️ **That was a blunder.** Better was **{ $move }**.
-review-next = The engine would go on with { $move }.
+review-blunder = ‼️ **That was a big mistake.** Better was **{ $move }**.
+review-next = I would play { $move } next.
 review-mistakes = Mistakes: { $tallies }.
 review-tally = { side } { $count }
 button-first = First
@@ -420,10 +449,10 @@ button-next-mistake = Next mistake
 # A move here has its number, as in "3... 18x11".
 review-played = { side } played **{ $move }**.
 review-mistake-next = ❓ **A mistake comes next:** { side } played { $move }. Better was **{ $better }**, as the arrow shows.
-review-blunder-next = ‼️ **A blunder comes next:** { side } played { $move }. Better was **{ $better }**, as the arrow shows.
+review-blunder-next = ‼️ **A big mistake comes next:** { side } played { $move }. Better was **{ $better }**, as the arrow shows.
 review-withheld = -# This position is in a rated game or a tournament game that you are still playing, so I say nothing about it.
 review-won = 🏆 **{ side } wins.**
-review-drawn = 🤝 **Drawn.**
+review-drawn = 🤝 **A draw.**
 review-place = **{ place }** { side }
 review-places = 🏁 The places: { $places }.
 review-no-result = The record ends here, with no result.
@@ -431,16 +460,16 @@ why-punishment = ❓ What goes wrong after **{ $move }**:
 why-better = ✅ What happens after the better move, **{ $move }**:
 why-line = ▸ { $moves }
 why-arrow = -# Next, { side } plays { $move }, as the arrow shows.
-why-even = In this line neither side wins a piece. The difference is in where the pieces stand.
+why-even = After these moves, neither side has won a piece. What matters is where the pieces stand.
 why-gains = { $count ->
-    [one] In this line { side } wins a piece.
-   *[other] In this line { side } wins { $count } pieces.
+    [one] With these moves { side } wins a piece.
+   *[other] With these moves { side } wins { $count } pieces.
 }
 why-loses = { $count ->
-    [one] In this line { side } loses a piece.
-   *[other] In this line { side } loses { $count } pieces.
+    [one] With these moves { side } loses a piece.
+   *[other] With these moves { side } loses { $count } pieces.
 }
-why-race = Steps forward in this line: { $own } for { side }, and { $others } for the other side.
+why-race = Steps forward with these moves: { $own } for { side }, and { $others } for the other side.
 why-steps = Steps forward for { side } in two turns, if the others take their longest hops: **{ $own }**.
 retry-task = Find a better move for { side } than { $move }.
 retry-best = ✅ **Yes!** { $move } is the move.
@@ -468,14 +497,14 @@ explore-wins = { $count ->
    *[other] **{ side } wins in { $count } moves** with the best play.
 }
 explore-drawn = **It is a draw** with the best play.
-explore-lines = { side } to move. The best lines:
+explore-lines = { side } to move. The best ways to go on:
 explore-line = ▸ `{ $worth }` { $moves }
 explore-fen = -# FEN: `{ $fen }`
 explore-guide = -# Play any moves you like, for every side. The arrow shows the best one.
 worth-wins = wins in { $count }
 worth-loses = loses in { $count }
 worth-draws = draws
-problem-exploration-expired = I no longer hold those moves. Press Explore in the review again, or give the FEN to `/review` as its `position`.
+problem-exploration-expired = I have forgotten those moves. Press Explore in the review again, or give the FEN to `/review` as its `position`.
 button-explore = Explore
 
 
@@ -519,13 +548,13 @@ opening-name = { $opening ->
     [paisley] Paisley
 }
 opening-named = -# 📖 Opening: { opening-name }
-opening-balloted = -# 📖 Opening: { opening-name } (ballot { $moves })
+opening-balloted = -# 📖 Opening: { opening-name } (ballot: { $moves })
 book-heading = -# Opening book · { $title }
 book-start = Tap a move to see where it leads.
 book-line = So far: **{ $moves }**
 book-sound = -# A green move is one that I would play myself.
 book-leads-to = ▸ **{ $move }**: { opening-name }
-book-ends = The book ends here. Explore goes on with the best lines.
+book-ends = My book of openings ends here. Tap Explore to go on.
 problem-book-options = `board` and `moves` are for Chinese checkers only.
 button-back-to-book = Back to book
 
@@ -533,10 +562,14 @@ button-back-to-book = Back to book
 ## Openings and puzzles
 
 opening-heading = { $count ->
-    [one] ### The best { $count } opening move on { $board }
-   *[other] ### The best { $count } opening moves on { $board }
+    [one] ### The best first move on { $board }
+   *[other] ### The best first { $count } moves on { $board }
 }
-opening-gain = They bring the sum of the lines from Red's pegs to the centre of its goal from **{ $before }** down to **{ $after }**. No other moves get it lower while the other side stays at home.
+opening-gain = { $count ->
+    [one] This move brings Red's pegs nearest to their goal, if the other side stays at home.
+   *[other] These moves bring Red's pegs nearest to their goal, if the other side stays at home.
+}
+opening-figures = -# The pegs' distances to the middle of the goal add up to { $before } before, and { $after } after.
 
 days = { $count ->
     [one] { $count } day
@@ -546,10 +579,10 @@ puzzle-daily = ### Puzzle of the day ({ difficulty })
 puzzle-extra = ### Puzzle ({ difficulty })
 puzzle-task = **{ side } to move and win.** Only one move does it.
 puzzle-right = ✅ Right! { side } answers **{ $move }**. What now?
-puzzle-solved = 🎉 **Solved!** { side } has a won game after { $moves }.
+puzzle-solved = 🎉 **Solved!** After { $moves }, { side } is winning.
 puzzle-revealed = The solution is **{ $moves }**.
-puzzle-streak = -# 🔥 Your streak: { days }; your best: { $best }.
-puzzle-streak-done = { puzzle-streak } Today's is done.
+puzzle-streak = -# 🔥 You have solved the daily puzzle { days } in a row. Your best is { $best }.
+puzzle-streak-done = { puzzle-streak } Today's puzzle is done.
 button-show-solution = Show solution
 button-another-puzzle = Another: { difficulty }
 
@@ -570,7 +603,7 @@ practice-theme = { $theme ->
 practice-tip = 💡 { $theme ->
    *[two-kings] White hides in a corner that has two squares. Step into that corner with one king to push it out.
     [king-and-man] Crown your man first, and keep your king near enough to guard it.
-    [trap] Head off White's king before it reaches a corner that has two squares, and pin it to the edge.
+    [trap] Stop White's king before it reaches a corner that has two squares, and trap it at the edge.
     [two-against-two] Keep White's kings near the edge, and look for a way to take both or to trap one.
     [race] Count the steps. Crown first, and hold White's men back.
     [first-position] Push White's king out of its corner, so that its man has to come forward and get in the way.
@@ -584,7 +617,7 @@ practice-moves = { $count ->
 }
 practice-task = 🎯 You can win in { practice-moves }, however well I defend.
 practice-winning = ✅ You are still winning, in { practice-moves } from here.
-practice-drawn = ❌ **The win is gone:** I can hold a draw now. Tap **Undo** until the win is back.
+practice-drawn = ❌ **The win is gone:** I can get a draw now. Tap **Undo** until the win is back.
 practice-lost = ❌ **The win is gone,** and now I can win. Tap **Undo** until your win is back.
 terms-practice = practice: { practice-theme }
 button-next-ending = Next ending
@@ -598,7 +631,7 @@ auto-level = ⚖️ To match your practice rating, I play this game at **{ level
 auto-between = ⚖️ To match your practice rating, I play this game between **{ $weaker }** and **{ $stronger }**.
 practice-rating-change = 📈 Practice rating: { $before } → **{ $after }** ({ $change })
 button-next-level = Next level
-stats-practice = - Practice rating: **{ $rating }**, about a match for { level }
+stats-practice = - Practice rating: **{ $rating }**, about as strong as my { level } level
 stats-practice-line = { game-short } vs bot
 
 
@@ -623,11 +656,11 @@ puzzle-game = { $kind ->
     [chinese-checkers] Chinese checkers
 }
 puzzle-themes = -# 🏷️ { $themes }
-puzzle-rating = -# This puzzle is rated { $rating }, and you { $own }.
+puzzle-rating = -# This puzzle's rating is { $rating }. Yours is { $own }.
 puzzle-rating-change = 📈 Puzzle rating: { $before } → **{ $after }** ({ $change })
 puzzle-refuted = ❌ After **{ $tried }**, { side } answers **{ $answer }**, and the win is gone.
 puzzle-retry = Try another move instead. **Try again** puts the board back first.
-puzzle-no-streak = -# You have seen the solution, so this puzzle does not count for your streak.
+puzzle-no-streak = -# You have seen the solution, so this puzzle does not count for your days in a row.
 puzzle-fill = **Bring every peg into the top corner in { $count } moves.** Only one way does it. Tap a peg, then a hole.
 puzzle-fill-right = { $count ->
     [one] ✅ Right! You have **{ $count } move** left.
@@ -653,8 +686,8 @@ stats-puzzle-rating = { $count ->
 leaderboard = ### { game-title } leaderboard
 leaderboard-month = ### { game-title } leaderboard: this month
 leaderboard-variants = -# Each kind of checkers has its own ratings. `/leaderboard variant` shows another.
-leaderboard-unqualified = -# Not yet in the race for a medal:
-leaderboard-medals = -# A medal needs { $games } rated games, against at least { $people } different people.
+leaderboard-unqualified = -# These players need more games to win a medal:
+leaderboard-medals = -# To win a medal, play { $games } rated games against at least { $people } different people.
 leaderboard-month-rule = -# Here everyone starts each month at 1500, and only this month's games count.
 leaderboard-month-empty = Nobody here has a rated game this month. Challenge someone with { game-command }!
 button-this-month = This month
@@ -665,8 +698,8 @@ leaderboard-games = { $count ->
 }
 leaderboard-empty = Nobody here has a rated game yet. Challenge someone with { game-command }!
 leaderboard-players = { $count ->
-    [one] -# { $count } player. A rating with ? is provisional: it needs more games.
-   *[other] -# { $count } players. A rating with ? is provisional: it needs more games.
+    [one] -# { $count } player. A rating with a ? is still a guess: it needs more games.
+   *[other] -# { $count } players. A rating with a ? is still a guess: it needs more games.
 }
 
 stats = ### Stats for { $player }
@@ -679,14 +712,14 @@ stats-results = { $company ->
     [bots] - Against bots: { stats-tally }
 }
 stats-tally = { $wins } won, { $draws } drawn, { $losses } lost
-stats-head-to-head = - Head to head with { $player }: **{ $score }** ({ stats-tally })
+stats-head-to-head = - Games against { $player }: **{ $score }** ({ stats-tally })
 stats-tournaments = 🏆 **Tournaments won**: { $count }
 stats-crowd = - With { $count } players: { $places }
 stats-place = { $count } × { place } place
 stats-shared = { $count } drawn
-stats-streak = - Wins in a row: { $count } now, { $best } at best
+stats-streak = - Wins in a row: { $count } now, and the record is { $best }
 stats-best-bot = - Strongest bot beaten: { level }
-stats-puzzles = **Daily puzzle**: { days } in a row now, { $best } at best
+stats-puzzles = **Daily puzzle**: { days } in a row now, and the record is { $best }
 
 games = { $count ->
     [1] ### Your game
@@ -714,14 +747,14 @@ games-unreadable = { $count ->
 ## Settings and privacy
 
 settings = ### Your settings
-settings-board-turns = In a game for two with no bot, on one device too, a flat board **turns** to put your side at the bottom when it is your move. { settings-board-otherwise }
-settings-board-fixed = In a game for two with no bot, on one device too, a flat board **does not turn** for your move: in checkers White is at the bottom, and on the star Red is at the top. { settings-board-otherwise }
-settings-board-otherwise = Alone with bots you are always at the bottom. In other games it stays still.
-settings-pings = You are **pinged** when you are challenged or invited, and when a game with other people waits for you or ends while you are away.
+settings-board-turns = When two people play, a flat board **turns** on your move, so that your side is at the bottom. { settings-board-otherwise }
+settings-board-fixed = When two people play, the board **does not turn** on your move. In checkers White is at the bottom, and on the star Red is at the top. { settings-board-otherwise }
+settings-board-otherwise = When you play only bots, you are always at the bottom.
+settings-pings = You are **pinged** when someone invites you to play. If you are away, you are also pinged when it is your move against a person, or that game ends.
 settings-no-pings = You are **never pinged**. `/games` shows what waits for you.
 settings-classic = Pictures have the **classic** colours.
 settings-high-contrast = Pictures have **high contrast**.
-settings-scope = -# They hold in every server, from the next board that is drawn for you. A board that you share follows the settings of whoever is to move.
+settings-scope = -# These settings work in every server, from your next board on. A shared board follows the settings of the player whose move it is.
 button-board-fixed = Keep the board still
 button-board-turns = Turn the board
 button-no-pings = Turn pings off
@@ -731,12 +764,12 @@ button-classic = Use classic colours
 
 forget-question =
     Forget you? **This cannot be undone.**
-    - You resign your running games and leave your tournaments. Your challenges are withdrawn.
+    - You resign your running games and leave your tournaments. Your challenges are cancelled.
     - Your ratings, results, streaks and settings are deleted, in every server.
     - Your opponents keep their games, with "{ name-anonymous }" in place of your name.
-    -# Messages already in Discord stay there. Daily backups age out within a week. To keep everything, dismiss this.
+    -# Messages already in Discord stay there. My backups forget you within a week. To keep everything, dismiss this.
 button-forget-me = Yes, forget me
-forgotten = You are forgotten. If you play again, you start afresh.
+forgotten = You are forgotten. If you play again, you start as a new player.
 
 
 ## Suggestions while a command is typed
@@ -804,7 +837,7 @@ alt-film = An animation of the whole game: { $moves }
 ## Why a request is refused
 
 problem-other-bot = Other bots cannot play. Leave `opponent` out to play me.
-problem-open-with-opponent = An open challenge is for anyone, so use either `open` or `opponent`.
+problem-open-with-opponent = `open` lets anyone play you, and `opponent` picks one person. Use just one of them.
 problem-lobby-with-opponent = With more than two players, name your friends in `invite`, not `opponent`. To play every side on one device, pick yourself as `opponent`.
 problem-invite-with-others = `invite` says who may join, so leave out `opponent` and `open`.
 problem-invite-for-two = `invite` is for three or more `players`. To play one friend, name them as `opponent`.
@@ -813,7 +846,7 @@ problem-too-many-guests = You can invite up to { $count } people.
 problem-chinese-only = `board` and `players` are for Chinese checkers only.
 problem-checkers-only = `variant` is for checkers only, not for Chinese checkers.
 problem-bad-fen = That position cannot be read: { $cause }. A FEN looks like `{ $fen }`. For another kind of checkers, set `variant`.
-problem-over-already = In that position the side to move has no move, so the game would be over already.
+problem-over-already = In that position the first player cannot move, so the game would be over already.
 problem-no-pieces = In that position { side } has no pieces, so the game would be over already.
 problem-unknown-board = There is no board of that name. The boards include { $boards }.
 problem-bad-option = `{ $option }` cannot have that value. Pick one from its list.
@@ -839,7 +872,7 @@ problem-no-game-of-bot = No bot is playing in this channel.
 problem-which-game = There are several games here. Name one of its players with `player`.
 problem-nothing-finished = No game has been played here yet. Start one with { start-commands }.
 problem-nothing-to-review = No game has finished here yet. To review one from elsewhere, give its record as `pdn` or `file`.
-problem-unknown-game = You have played no game with that id, and nor has this channel. Pick one from the list.
+problem-unknown-game = I cannot find that game among yours or this channel's. Pick one from the list.
 problem-unreadable = That game's record cannot be read just now. It is kept, and whoever runs this bot has been told.
 problem-answer-refused = Sorry, Discord would not take my answer, and whoever runs this bot has been told. If you made a move, it counts: `/board` shows your game.
 problem-unknown-button = That button is no longer in use. `/board` shows your game.
@@ -855,7 +888,7 @@ problem-not-text = That file is not text that I can read, so I found no checkers
 problem-no-game-in-text = I found no checkers game in that. A record looks like `1. 11-15 23-19 2. 8-11`. For another kind of checkers, set `variant`.
 problem-other-record = I found no checkers game in that: { $cause }.
 problem-bad-record = That record cannot be replayed: { $cause }.
-problem-review-expired = I no longer hold that record. Send it again with `/review`.
+problem-review-expired = I have forgotten that record. Send it again with `/review`.
 problem-replayed-just-now = That replay was posted a moment ago.
 problem-puzzle-gone = That puzzle has been replaced. `/puzzle` has today's.
 problem-too-deep = That would take too long. On this board, ask for 1 to { $count } moves.
@@ -875,16 +908,16 @@ refusal-not-joined = You have no seat there to leave.
 refusal-not-invited = That game is only for the people invited. Start your own with { start-commands }.
 refusal-nobody-to-remove = Nobody else has a seat there yet.
 refusal-others-seated =
-    Leave? You opened this lobby, so it will close for everyone in it.
+    Leave? You opened this game, so it will close for everyone who has joined.
     -# To stay, just dismiss this.
 refusal-game-over = That game is over.
 refusal-not-started = That game has not started yet.
 refusal-not-playing = You are not playing in that game. Start your own with { start-commands }.
 refusal-not-your-turn = It is not your turn: { $player } is to move.
 refusal-bots-turn = It is not your turn: the bot is thinking.
-refusal-stale = That button is from an earlier position, so it did nothing. `/board` shows the game as it stands.
-refusal-offer-gone = That no longer stands: it was answered or withdrawn, or it lapsed when the game went on.
-refusal-already-agreed = You have said yes already. It is for the others to answer.
+refusal-stale = That button is from an earlier position, so it did nothing. `/board` shows the game as it is now.
+refusal-offer-gone = It is too late for that. It was answered or taken back, or the game went on.
+refusal-already-agreed = You have said yes already. Now the others have to answer.
 refusal-draw-too-soon = { $count ->
     [one] Your last offer was declined. You may offer again after { $count } more move of your own.
    *[other] Your last offer was declined. You may offer again after { $count } more moves of your own.
@@ -893,15 +926,15 @@ refusal-undo-too-soon = { $count ->
     [one] Your last request was refused. You may ask again after { $count } more move of your own.
    *[other] Your last request was refused. You may ask again after { $count } more moves of your own.
 }
-refusal-own-question = Your { question } is waiting for an answer. You can withdraw it.
+refusal-own-question = Your { question } is waiting for an answer. You can take it back.
 refusal-question-waiting = One question at a time: a { question } is still waiting for an answer.
-refusal-not-asker = Only the player who asked can withdraw it.
-refusal-seat-gone = That question is out of date, so it did nothing: that side is no longer yours to resign.
+refusal-not-asker = Only the player who asked can take it back.
+refusal-seat-gone = Nothing happened, because you are not playing that side any more.
 refusal-nothing-to-undo = You have no move to take back.
 refusal-no-hints = There are no hints in a tournament game. You can review it when it is over.
 refusal-no-takebacks = Moves cannot be taken back in a tournament game.
 refusal-not-dead = The game has moved on, so it can no longer be left unfinished.
-refusal-not-moderator = Ending the game of others needs the Manage Messages permission.
+refusal-not-moderator = To end other people's games, you need the Manage Messages permission.
 refusal-moderator-playing = You are playing in that game, so you cannot end it. Use `/draw` or `/resign`.
 refusal-not-starter = Only the person who started it, or a moderator, can stop it.
 
@@ -950,8 +983,8 @@ move-men-step-forward = The piece on { $square } is not a king, so it goes backw
     .clause = the piece on { $square } is not a king, so it goes backwards only to jump
 move-men-go-forward = The piece on { $square } is not a king, so it can only move forward.
     .clause = the piece on { $square } is not a king, so it can only move forward
-move-occupied = Square { $square } is occupied.
-    .clause = square { $square } is occupied
+move-occupied = There is a piece on { $square } already.
+    .clause = there is a piece on { $square } already
 move-square-out-of-reach = The piece on { $from } cannot reach { $to }: it steps one square diagonally, or jumps over an opponent's piece.
     .clause = the piece on { $from } cannot reach { $to }: it steps one square diagonally, or jumps over an opponent's piece
 move-square-out-of-flight = The piece on { $from } cannot reach { $to }: a man steps one square diagonally, and a king flies along a diagonal that is clear.
@@ -1049,7 +1082,7 @@ flaw-open-tag = a tag is not closed within { $count } bytes
 flaw-new-set-up = the pieces are set up anew among the moves, which kingme cannot follow
 flaw-too-deep = variations are nested more than { $count } deep
 flaw-too-many-tags = there are more than { $count } tags
-flaw-too-long = the game is longer than { $count } plies
+flaw-too-long = the game is longer than { $count } turns
 flaw-too-many-readings = the jumps so far could be read in more than { $count } ways: give their whole paths
 
 
@@ -1064,7 +1097,7 @@ setup-off = { $setting ->
     [variant] ⚪ `variant` is off: checkers means American checkers.
 }
 setup-channel = 🟢 `channel`: games start only in { $channel } and its threads.
-setup-threads = 🟢 `threads`: each challenge and lobby is played in a thread of its own.
+setup-threads = 🟢 `threads`: each game between people gets its own thread.
 setup-puzzle = 🟢 `puzzle`: I post a puzzle in { $channel } every day.
 setup-champion = 🟢 `champion`: { $role } goes to the winner of each weekly or monthly tournament.
 setup-variant = 🟢 `variant`: checkers means { game }, unless a player asks for another.
@@ -1115,7 +1148,7 @@ everyones-games-partial = -# I could not tell which other channels you can see, 
 help-tournaments =
     ### A club, 1 of 2: tournaments
     - `/tournament` opens one in this channel. Press **Join** to play. Whoever opened it presses **Start**, unless it starts at a set time.
-    - I pair each round, and ping you in your game's own thread. There are no hints or takebacks.
+    - I pair each round, and ping you in your game's own thread. There are no hints, and you cannot undo.
     - A win is 1 point and a draw is ½. If nobody is left to play you, you get a free point.
     - In a **Swiss** you meet people with a score like yours. In a **round robin** you meet everyone. In a **knockout** the loser is out.
     - If you never move, you lose that game. The second time, you are out. **Leave** takes you out too.
@@ -1171,8 +1204,8 @@ tournament-more-games = { $count ->
    *[other] There are { $count } more games.
 }
 tournament-byes = { $count ->
-    [one] { $players } has a bye: no game, and a free point.
-   *[other] { $players } have a bye: no game, and a free point.
+    [one] { $players } has no game this round, and gets a free point.
+   *[other] { $players } have no game this round, and get a free point.
 }
 tournament-won = { $winner } has won the tournament!
 tournament-picture = -# The picture shows each player by their place. **Standings** says who is who.
@@ -1204,7 +1237,7 @@ standings-final = The final standings.
 standings-cancelled = The standings when it was cancelled, in round { $round }.
 standings-tie-breaks = Same points? Then the numbers in brackets decide. The first adds up your opponents’ points (Buchholz). The second adds up the points of those you beat, and half for a draw (Sonneborn-Berger).
 # $line is a place, a player and their points.
-standings-withdrawn = { $line } · withdrawn
+standings-withdrawn = { $line } · left
 
 tournament-needs-channel = A tournament needs a text channel in a server, where each game can have its own thread. Use `/tournament` there.
 tournament-needs-threads = Each game of a tournament has its own thread, so I need the **Create Public Threads** and **Send Messages in Threads** permissions here. Ask a moderator to give them to me.
@@ -1231,7 +1264,7 @@ tournament-nothing-to-leave = You will get no new games, so there is no need to 
 caption-results = { tournament-format } · { $count } players
 caption-swiss = +2 is a win against the player who came 2nd.
 caption-round-robin = Each row shows what one player scored against the others.
-caption-round-robin-byes = Each row is one player. The points include one for each bye.
+caption-round-robin-byes = Each row is one player. A round with no game gives a free point.
 caption-bracket = Each player is shown by their final place.
 caption-place = Place
 caption-round = Round
@@ -1240,7 +1273,7 @@ caption-points = Points
 caption-won = won
 caption-drew = drew
 caption-lost = lost
-caption-bye = bye (a free point)
+caption-bye = no game (a free point)
 alt-cross-table = The tournament’s cross-table, with a row for each place. From first place down, the points are { $points }.
 alt-bracket = The tournament’s bracket, with each player shown by their final place.
 alt-bracket-round = Through round { $round }: { $places }.
@@ -1282,7 +1315,7 @@ touch-your-jump = Your move: you must jump
 touch-place-left = { place }, { departure }
 touch-refused = { $question ->
    *[draw] The draw was declined.
-    [undo] The takeback was refused.
+    [undo] The undo was refused.
 }
 touch-rematch-offered = { $player } wants a rematch!
 touch-rematch-off = The rematch is off.
@@ -1413,7 +1446,7 @@ lesson-flying-jumps =
     A king takes a piece **from any distance**, and lands on any empty square behind it. If it can jump again from one of those, it must land there: here `{ $move }`.
     The pieces that you take stay in the way until your move ends, and none can be jumped twice.
     { lesson-ending }
-lesson-ending = Whoever has no move left loses. If neither side can win, agree a draw with `/draw`. I always agree after { $count } moves each with no capture and no man moved.
+lesson-ending = Whoever has no move left loses. If neither side can win, ask for a draw with `/draw`. I always say yes once only kings have moved for { $count } moves each, and nothing was taken.
 
 help-chinese-race =
     ### Chinese checkers, 1 of 3: the race
@@ -1430,47 +1463,53 @@ help-chinese-finishing =
     Get **your pegs across**, into the point opposite your home. That is your goal, and the first to fill it wins.
     Are other pegs in the way? You still finish when your goal is **full and more than half of the pegs in it are yours**.
     With three or more players, the others play on for the next places.
-    If 20 moves each go by in which nobody gets nearer their goal than they have ever been, the game ends, and whoever has the fewest steps left is first. So nobody wins by staying at home to block.
+    Staying at home to block does not work. If nobody gets any nearer their goal for 20 moves each, the game ends. Then whoever has the fewest steps left wins.
     A tip: do not leave a peg behind. With nothing to hop over, it has a long walk.
 help-sphere =
     ### Boards, 1 of 2: the sphere
     `/chinese-checkers board:sphere` is a race from pole to pole, and any way round will do.
-    The ball shows where your pegs are, and the **Turn** buttons spin it. The small arrows point the way to your goal. The map shows every hole at once; its dim holes repeat those across the edge.
-    A hole's letter is its ring, from `a` at Red's pole. Over a hole with five neighbours, a hop may land on either of two.
+    The ball shows where your pegs are, and the **Turn** buttons spin it. The small arrows point the way to your goal. The map shows every hole at once. Its pale holes are copies of holes on the other half.
+    The holes lie in rings, and each ring has a letter: `a` is at Red's pole. A few holes have only five neighbours. When you hop over one of those, you have two places to land.
 help-other-boards =
     ### Boards, 2 of 2: the others
-    - `star` and `small-star` seat 2, 3, 4 or 6.
-    - `six-sphere` is a ball for as many. Head for the holes of your colour on its far side.
+    - `star` and `small-star` are for 2, 3, 4 or 6 players.
+    - `six-sphere` is a ball for the same numbers. Head for the holes of your colour on its far side.
     - `diamond` is the star without its side points, and `ring`, shown here, is quick.
     - `torus` is a doughnut: leave its map on one side and you come back on the other.
     Two players may set their number of `pegs`. Whoever runs this bot can add more boards.
 help-draws =
     ### Draws and clocks
-    - **Offer draw** asks the others. The offer stands until they answer or move. After a no, wait five moves. To take it back, press it again.
-    - I answer an offer at once, by how I stand.
-    - In checkers I always agree once a position has stood three times, or after 40 moves each with no capture and no man moved (15 to 25 where kings fly). Under `rules:tournament` either player can claim those draws, and American checkers opens with three random moves.
-    - After those moves, **Resign** also lets you leave with no result.
-    - You have a day for each move, or a week against me, unless you choose another `clock`. Running out loses. Time that I am offline is not counted.
-    - For a fast game, `15s` and `30s` are for each move. `3+2` gives you 3 minutes for the whole game, and adds 2 seconds each time that you move; `5+3` and `10+5` are longer. On these five you have a minute for your first move, and your clock waits until your board has arrived.
+    - **Offer draw** asks the others. They can answer until they move. After a no, wait 5 moves. To take your offer back, press the button again.
+    - I answer an offer at once. If I think that I can win, I say no.
+    - In checkers I always say yes when the same position has come up three times. I also say yes when only kings have moved for 40 moves each, and nothing was taken. Where kings fly, it is 15 to 25 moves.
+    - After that many king moves, **Resign** also lets you leave with no winner or loser.
+    - With `rules:tournament`, people cannot say no to those draws either. American checkers then starts with three random moves.
+    - You have a day for each move, or a week against me, unless you choose another `clock`. If your time runs out, you lose. Your clock stops while I am offline.
+    - For a fast game, `15s` and `30s` are for each move. `3+2` gives you 3 minutes for the whole game, and adds 2 seconds each time that you move. `5+3` and `10+5` are longer. In a fast game you have a minute for your first move, and your clock waits until your board has arrived.
     - If you are away, I ping you when it is your turn. `/settings` turns that off.
 help-ratings =
     ### Ratings, hints and reviews
-    - A game is **rated** when two people play it in a server from the usual start, and each makes three moves. Start it with `rated:False` to keep it casual.
-    - Each server has its own ratings for each game, and each kind of checkers. They begin at 1500, and have a ? until they settle.
+    - Your **rating** is a number that goes up when you win and down when you lose.
+    - A game is **rated** when two people play it in a server from the usual start, and each makes 3 moves. To play just for fun, start it with `rated:False`.
+    - Each server has its own ratings for each game, and each kind of checkers. They begin at 1500, and have a ? until you have played enough.
     - The same two people get three rated games a day. Tournament games do not count towards that.
-    - A **medal** on `/leaderboard` needs five rated games, against at least two people. **This month** starts afresh each month.
-    - Games against me with no hint or undo move your **practice rating**. `level:auto` follows it, so that you win about half.
+    - A **medal** on `/leaderboard` needs five rated games, against at least two people. **This month** starts again each month.
+    - Games against me change your **practice rating**, unless you take a hint or undo. With `level:auto` I match it, so that you win about half of our games.
     - `/stats player` shows someone's score against you.
     - `/hint` shows you my move and tells your opponent. The game is then rated only if you lose.
-    - `/undo` takes back your last move: at once against me, else if your opponent allows it, which makes the game unrated.
+    - `/undo` takes back your last move. I always allow it. A person can say no, and if they say yes, the game is unrated.
     - **Review** steps through a finished game and marks the mistakes. `/review` also takes a PDN record from anywhere.
     - **Replay** posts the game as an animation.
 help-privacy =
     ### Privacy
     I cannot read your messages: I see only the commands and buttons that you use.
-    I store your Discord id and display name with the games that you play or are challenged to, your ratings, results and tournaments, your score against each opponent, your puzzle streak and ratings, the puzzles that you have tried, your settings, and whether you solved a server's daily puzzle or are its champion.
+    With your Discord id and name, I store:
+    - the games that you play or are challenged to, and your tournaments
+    - your ratings and results, and your score against each opponent
+    - the puzzles that you have tried, your puzzle ratings and your days in a row
+    - your settings, and whether you solved a server's daily puzzle or are its champion
     I also store each link that **Open board** gives you, until a day after its game. Keep it to yourself: whoever has it can play for you.
-    `/forget-me` removes all of it at once, and daily backups age out within a week.
+    `/forget-me` removes all of it at once, and my backups forget you within a week.
     To report a problem, contact whoever runs this bot: its profile says how.
 
 
@@ -1483,11 +1522,11 @@ help-privacy =
 
 option-opponent = Who to challenge. Leave it out to play the bot; pick yourself to play every side
 option-level = How well the bot plays (default: medium)
-option-first = Who has the side that starts (default: random in a challenge, else you)
+option-first = Who goes first (default: you against the bot, and a coin toss against a person)
 option-clock = Time for the game or for each move (default: 1 day a move, or 7 days against the bot)
 option-variant = Which kind of checkers (default: American, unless this server has chosen another)
 option-open = Let anyone here accept the challenge
-option-rated = False for a casual game that changes no rating
+option-rated = False to play just for fun, with no change to ratings
 option-players = How many play (default: 2)
 option-board = The board: star (default), sphere, ring and more
 option-game-id = Which game (default: your latest here)
@@ -1536,15 +1575,15 @@ command-checkers = Play checkers with a friend or the bot
     .open = { option-open }
     .rated = { option-rated }
     .variant = { option-variant }
-    .rules = Tournament rules add draws that can be claimed, and in American a random opening
-    .position = Start from a set-up, as a FEN such as B:W21,22,K23:B1,2
+    .rules = Tournament rules: a stuck game can end in a draw, and American checkers starts at random
+    .position = Start from a position of your own, as a FEN such as B:W21,22,K23:B1,2
     .choices = { $choice ->
         [rules-standard] Standard
         [rules-tournament] Tournament
        *[other] { shared-choices }
     }
 command-chinese-checkers = Play Chinese checkers with friends or bots, on a star, a sphere or another board
-    .help = `/chinese-checkers` starts the same way, and `players` seats up to six. `invite` keeps the seats for your friends.
+    .help = `/chinese-checkers` starts the same way, and `players` makes room for up to six. `invite` keeps the seats for your friends.
     .opponent = { option-opponent }
     .level = { option-level }
     .first = { option-first }
@@ -1554,7 +1593,7 @@ command-chinese-checkers = Play Chinese checkers with friends or bots, on a star
     .players = { option-players }
     .board = { option-board }
     .invite = For 3 or more players: @mention the only people who may join
-    .pegs = Pegs each, for two players: up to a fifth of the holes
+    .pegs = For two players: how many pegs each has, up to a fifth of the holes
     .choices = { shared-choices }
 command-move = Type a move in your game here
     .help = Tap the buttons under the board, or type `/move`. If you see **Open board**, it lets you drag the pieces.
@@ -1562,7 +1601,7 @@ command-move = Type a move in your game here
 command-board = Bring a game's board down to the bottom of the chat
     .help = `/board` brings the board down the chat.
     .player = Whose game (default: yours)
-command-draw = Offer, accept or claim a draw
+command-draw = Offer a draw, or accept one
     .help = `/draw` offers a draw.
 command-resign = Give up your game here
     .help = `/resign` gives up.
@@ -1589,7 +1628,7 @@ command-watch = Watch bots play each other
     .board = { option-board }
     .players = { option-players }
     .choices = { shared-choices }
-command-opening = See the best Chinese checkers opening, or explore the checkers opening book
+command-opening = See the best Chinese checkers opening, or explore the ways to open in checkers
     .help = `/opening` shows the best first moves.
     .game = Which game (default: Chinese checkers)
     .board = { option-board }
@@ -1614,7 +1653,7 @@ command-puzzle = Solve today's checkers puzzle, or one that suits you
         [theme-step-back] Chinese checkers: step back
        *[other] { shared-choices }
     }
-command-practice = Practise winning a checkers ending against a perfect defence
+command-practice = Practise winning the end of a checkers game, against a bot that makes no mistakes
     .help = `/practice` gives you an ending to win.
     .theme = Which ending (default: two kings against one)
 command-games = List your running games, everywhere
@@ -1658,7 +1697,7 @@ command-end-game = End a game that you are not playing in, unrated
 command-setup = Set up this server's games channel, threads, daily puzzle, champion and kind of checkers
     .help = `/setup` sets up a server.
     .channel = Games start only in this channel
-    .threads = Play each challenge and lobby in a thread of its own
+    .threads = Give each game between people its own thread
     .puzzle = Post a puzzle in this channel every day
     .champion = A role with no permissions, for the winner of each repeating tournament
     .variant = The kind of checkers that is played unless someone asks for another
@@ -1676,10 +1715,10 @@ command-tournament = Open a tournament in this channel, or show the one that is 
     .format = How players are paired (default: Swiss)
     .game = { option-game-kind }
     .board = For Chinese checkers: star (default), sphere, ring and more
-    .rules = For checkers: tournament rules add draws that can be claimed, and in American a random opening
+    .rules = For checkers. Tournament rules: a stuck game can end in a draw, and American starts at random
     .variant = { option-variant }
     .clock = Time for each move, or for each game (default: 1 day a move)
-    .rated = False for casual games that change no rating
+    .rated = False to play just for fun, with no change to ratings
     .rounds = For a Swiss: how many rounds (default: enough to find a winner)
     .name = What to call it, in up to 60 characters
     .starts = When it starts by itself (default: when you press Start)

@@ -21,23 +21,33 @@ pub fn assessment(language: Language, game: &Game, score: i32) -> String {
     let two = game.players() == 2;
     let side = words::side(discipline, if score < 0 && two { 1 - turn } else { turn });
     let leads = score > 0 || two;
-    let lead = words::decimal(language, f64::from(score.abs()) / 100.0, 1);
+    // Whole men or moves. Under three quarters of one is a slight lead.
+    let count = if score.abs() < 75 {
+        0
+    } else {
+        (score.abs() + 50) / 100
+    };
     match score.abs() {
         PROVED.. if leads => say!(language, "assessment-wins", side = side),
         PROVED.. => say!(language, "assessment-cannot-win", side = side),
         ..25 => say!(language, "assessment-level"),
         _ => match discipline {
             Discipline::Checkers(_) => {
-                say!(language, "assessment-men-ahead", side = side, lead = lead)
+                say!(language, "assessment-men-ahead", side = side, count = count)
             }
             Discipline::ChineseCheckers if leads => {
-                say!(language, "assessment-moves-ahead", side = side, lead = lead)
+                say!(
+                    language,
+                    "assessment-moves-ahead",
+                    side = side,
+                    count = count
+                )
             }
             Discipline::ChineseCheckers => say!(
                 language,
                 "assessment-moves-behind",
                 side = side,
-                lead = lead
+                count = count
             ),
         },
     }

@@ -161,21 +161,28 @@ fn last_moves(language: Language, table: &Table) -> Option<String> {
     };
     let moves = game.moves();
     let told = (plies.saturating_sub(shown).max(table.ballot_plies)..plies).map(|ply| {
-        let side = words::side(game.discipline(), game.mover(ply));
+        let (who, player, side) = words::named(language, table, game.mover(ply));
         let name = game.move_name(moves[ply]);
         match game.captures(moves[ply]) {
-            0 => say!(language, "played", side = side, move = name),
-            count => say!(language, "played-jump", side = side, move = name, count = count),
+            0 => say!(language, "played", who = who, player = player, side = side, move = name),
+            count => say!(language, "played-jump", who = who, player = player, side = side, move = name, count = count),
         }
     });
     Some(told.collect::<Vec<_>>().join(" ")).filter(|line| !line.is_empty())
 }
 
 fn whose_turn(language: Language, table: &Table, turn: usize) -> String {
-    let side = words::side(table.game.discipline(), turn);
+    let (who, player, side) = words::named(language, table, turn);
     if table.bot_to_move() {
         let badge = words::badge(table.game.discipline(), turn);
-        return say!(language, "turn-bot", badge = badge, side = side);
+        return say!(
+            language,
+            "turn-bot",
+            badge = badge,
+            who = who,
+            player = player,
+            side = side
+        );
     }
     let player = words::player(language, table, turn);
     let when = markup::relative(table.deadline());
@@ -281,10 +288,12 @@ pub(super) fn question(language: Language, table: &Table) -> Option<String> {
 
 pub(super) fn lapse(language: Language, table: &Table) -> Option<String> {
     let Lapse { question, by } = table.lapsed?;
-    let side = words::side(table.game.discipline(), by);
+    let (who, player, side) = words::named(language, table, by);
     Some(say!(
         language,
         "offer-lapsed",
+        who = who,
+        player = player,
         side = side,
         question = question.name()
     ))

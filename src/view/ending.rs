@@ -24,8 +24,6 @@ fn of_two(
     [first, second]: [usize; 2],
     termination: Termination,
 ) -> String {
-    let winner = usize::from(second < first);
-    let [side, loser] = [winner, 1 - winner].map(|seat| words::side(table.game.discipline(), seat));
     let reason = match termination {
         _ if table.forfeiter().is_some() => "forfeit",
         Termination::Normal | Termination::Aborted | Termination::Abandoned => {
@@ -40,16 +38,20 @@ fn of_two(
         let count = variants::king_moves(&table.game);
         return say!(language, "ending-king-moves", count = count);
     } else if first == second {
-        return say!(language, "ending-drawn", reason = reason, other = loser);
+        return say!(language, "ending-drawn", reason = reason);
     }
-    let player = words::occupant(language, table, winner);
+    let winner = usize::from(second < first);
+    let [(who, player, side), (_, opponent, other)] =
+        [winner, 1 - winner].map(|seat| words::named(language, table, seat));
     say!(
         language,
         "ending-won",
+        who = who,
         side = side,
         player = player,
         reason = reason,
-        other = loser
+        opponent = opponent,
+        other = other
     )
 }
 
@@ -126,13 +128,11 @@ fn headline(
         ..=1 => "stayed",
         _ => "nearest",
     };
-    let (side, player) = (
-        words::side(table.game.discipline(), seat),
-        words::occupant(language, table, seat),
-    );
+    let (who, player, side) = words::named(language, table, seat);
     say!(
         language,
         "ending-crowd-won",
+        who = who,
         side = side,
         player = player,
         reason = reason

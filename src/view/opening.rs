@@ -26,7 +26,8 @@ pub fn best_opening(
     let lines = [
         say!(language, "opening-heading", count = count, board = name),
         moves.collect::<Vec<_>>().join("  "),
-        say!(language, "opening-gain", before = before, after = after),
+        say!(language, "opening-gain", count = count),
+        say!(language, "opening-figures", before = before, after = after),
     ];
     let mut scene = ChineseScene::of(start, Some(0));
     scene.pegs[0].clone_from(&opening.pegs);

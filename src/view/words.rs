@@ -139,6 +139,28 @@ pub fn occupant(language: Language, table: &Table, seat: usize) -> String {
     )
 }
 
+/// What a sentence about a seat needs: its `$who`, `$player` and `$side`.
+///
+/// It names the player, unless another seat has the same name.
+pub fn named(
+    language: Language,
+    table: &Table,
+    seat: usize,
+) -> (&'static str, String, &'static str) {
+    let occupant = &table.seats[seat].occupant;
+    let namesakes = table.seats.iter().filter(|it| it.occupant == *occupant);
+    let who = if namesakes.count() > 1 {
+        "side"
+    } else {
+        "player"
+    };
+    let player = match occupant {
+        Occupant::Bot => say!(language, "name-kingme"),
+        Occupant::Person(_) | Occupant::Anonymous => mentioned(language, occupant, None),
+    };
+    (who, player, side(table.game.discipline(), seat))
+}
+
 /// A side with its player.
 pub fn player(language: Language, table: &Table, seat: usize) -> String {
     format!(
