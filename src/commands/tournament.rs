@@ -206,7 +206,8 @@ impl Organiser {
             drop(hold);
             return (call.turn_page(view::tournament::cancelled(call.language))).await;
         }
-        (hold.update(&call.responder, &after, on.message, on.private)).await;
+        let private = on.private.then_some(call.language);
+        (hold.update(&call.responder, &after, on.message, private)).await;
         if let (Action::Leave, Some(entrant)) = (action, after.entrant_of(call.who.id)) {
             let playing = after.is_playing(entrant);
             (call.whisper(view::tournament::withdrawn(call.language, playing))).await?;

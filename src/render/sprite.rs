@@ -315,3 +315,11 @@ impl Sprite {
         }
     }
 }
+
+#[test]
+fn the_font_has_every_letter_of_every_caption() {
+    for (language, caption) in crate::view::drawn_texts() {
+        let lacking = caption.chars().find(|letter| FONT.glyph_id(*letter).0 == 0);
+        assert_eq!(lacking, None, "in {}: {caption}", language.code());
+    }
+}

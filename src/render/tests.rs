@@ -358,3 +358,27 @@ fn a_tournament_of_any_size_has_its_winner_in_gold_in_a_picture_that_a_phone_can
         assert!(picture.width <= 1080 && picture.pixels.contains(&gold.channels()));
     }
 }
+
+#[test]
+fn a_caption_that_takes_several_sprites_is_drawn_to_its_end() {
+    let ratings = |last: char| {
+        let label = format!("Международные шашки с ботом {last}");
+        let scene = RatingsScene::of(vec![(label, vec![1500.0, 1510.0])]);
+        Decoded::of(&Scene::new(Subject::Ratings(scene), Theme::Classic))
+    };
+    assert!(ratings('А') != ratings('Б'));
+}
+
+#[test]
+fn a_solid_has_its_own_captions_in_each_language_whichever_was_drawn_before() {
+    let game = crate::table::testing::on_board("sphere", 2);
+    let drawn = |language| {
+        let mut subject = Subject::of(&game, None);
+        if let Subject::Chinese(scene) = &mut subject {
+            scene.captions = Captions::of(language);
+        }
+        draw(&Scene::new(subject, Theme::Classic)).pixels
+    };
+    let pictures: HashSet<_> = crate::view::Language::all().map(drawn).collect();
+    assert_eq!(pictures.len(), crate::view::Language::COUNT);
+}

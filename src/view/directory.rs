@@ -115,10 +115,12 @@ mod tests {
             proposal.creator = person(user(0));
             let mut game = Sitting::open(proposal);
             (1..seated).for_each(|number| drop(game.act(user(number), Action::Join).unwrap()));
-            let message = directory(Language::default(), &[&game.table; 25]);
-            assert_fits(&message);
-            assert_eq!(message.text.matches(&user(0).to_string()).count(), 25);
-            assert_eq!(message.rows.concat().len(), 25);
+            for language in Language::all() {
+                let message = directory(language, &[&game.table; 25]);
+                assert_fits(&message);
+                assert_eq!(message.text.matches(&user(0).to_string()).count(), 25);
+                assert_eq!(message.rows.concat().len(), 25);
+            }
         }
     }
 }

@@ -47,7 +47,7 @@ pub use board::{Look, advice, private_board, table_message, viewer};
 pub use directory::{directory, everyones_games};
 use language::say;
 #[cfg(test)]
-pub use language::tests::assert_worded;
+pub use language::tests::{assert_worded, drawn_texts};
 pub use message::*;
 pub use press::{Act, Angle, Choosing, Spot, Study};
 pub use press::{

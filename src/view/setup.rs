@@ -142,3 +142,31 @@ pub(super) fn role_fault(language: Language, fault: RoleFault) -> String {
         RoleFault::TooHigh => say!(language, "role-too-high"),
     }
 }
+
+#[test]
+fn a_set_up_with_every_flaw_fits_in_every_language() {
+    use Permission::*;
+    let channel = Some(ChannelId(u64::MAX));
+    let setup = Setup {
+        channel,
+        threads: true,
+        puzzle: channel,
+        champion: Some(crate::table::RoleId(u64::MAX)),
+        ..Setup::default()
+    };
+    let flaws = |setting| match setting {
+        ServerSetting::Channel | ServerSetting::Puzzle => vec![Flaw::Lacks(
+            vec![ViewChannel, SendMessages, AttachFiles],
+            channel,
+        )],
+        ServerSetting::Threads => vec![Flaw::Lacks(vec![CreateThreads, SendInThreads], channel)],
+        ServerSetting::Champion => vec![
+            Flaw::Lacks(vec![ManageRoles], None),
+            Flaw::Role(RoleFault::PowerfulIn(ChannelId(u64::MAX))),
+        ],
+        ServerSetting::Variant | ServerSetting::Language => Vec::new(),
+    };
+    for language in Language::all() {
+        super::tests::assert_fits(&message(language, &setup, flaws, None, true));
+    }
+}

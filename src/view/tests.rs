@@ -102,6 +102,35 @@ proptest! {
     }
 }
 
+#[test]
+fn the_longest_lists_and_the_most_crowded_board_fit_in_every_language() {
+    let people = Vec::from_iter(
+        [ANN]
+            .into_iter()
+            .chain((1..6).map(|it| UserId(u64::MAX - it))),
+    );
+    let mut game = Sitting::lobby(&people, 6);
+    game.play(6);
+    let playing = game.table.clone();
+    people
+        .iter()
+        .for_each(|user| drop(game.act(*user, Action::Resign)));
+    let whereabouts = Whereabouts {
+        table: playing.id,
+        guild: GuildId(u64::MAX),
+        channel: ChannelId(u64::MAX),
+        message: Some(MessageId(u64::MAX)),
+    };
+    for language in Language::all() {
+        for table in [&playing, &game.table] {
+            assert_fits(&live(language, table, Focus::default()));
+            assert_fits(&Message::new(thread::signpost(language, table)));
+        }
+        let games = vec![(Summary::of(&playing), whereabouts); 20];
+        assert_fits(&club::games(language, people[0], games, 2, 1));
+    }
+}
+
 fn bottom(table: &Table, profile: Profile) -> Side {
     match table_message(
         table,

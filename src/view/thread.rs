@@ -75,8 +75,10 @@ mod tests {
             };
             (table.seats.iter_mut())
                 .for_each(|seat| seat.occupant = Occupant::Person(person.clone()));
-            let length = name(Language::default(), &table).encode_utf16().count();
-            assert!((50..=100).contains(&length), "{length}");
+            for language in Language::all() {
+                let length = name(language, &table).encode_utf16().count();
+                assert!((50..=100).contains(&length), "{length}");
+            }
         }
     }
 }

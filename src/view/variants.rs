@@ -152,8 +152,9 @@ mod tests {
             tournaments_won: 0,
             profile: Profile::default(),
         };
-        let message = club::stats(Language::default(), &career, ANN, &career.profile, 0);
-        assert_fits(&message);
+        let stats = |language| club::stats(language, &career, ANN, &career.profile, 0);
+        Language::all().for_each(|language| assert_fits(&stats(language)));
+        let message = stats(Language::default());
         assert_eq!(
             message.text.matches("**: rated").count(),
             Discipline::all().count()

@@ -112,6 +112,35 @@ async fn other_sites_and_other_names_are_refused() {
 }
 
 #[tokio::test]
+async fn the_page_the_commands_and_the_refusals_are_in_the_browsers_language() {
+    let home = Home::new();
+    let playground = Playground::start(&home);
+    let russian = async |request: reqwest::RequestBuilder| {
+        let response = request.header("accept-language", "ru-RU,en;q=0.5").send();
+        response.await.unwrap().text().await.unwrap()
+    };
+    let get = |path| http().get(playground.url(path));
+    let html = russian(get("/")).await;
+    assert!(
+        html.contains(r#"<html lang="ru">"#) && !html.contains("{{") && !html.contains("Rename")
+    );
+    let commands: Value = serde_json::from_str(&russian(get("/api/commands")).await).unwrap();
+    assert_eq!(
+        [&commands[0]["name"], &commands[0]["localName"]],
+        ["checkers", "шашки"]
+    );
+    let typed = |line| {
+        http()
+            .post(playground.url("/api/type"))
+            .json(&json!({"seat": 0, "line": line}))
+    };
+    assert!(!russian(typed("/chess")).await.is_ascii());
+    assert_eq!(russian(typed("/шашки")).await, "[]");
+    let news = russian(get("/api/news?seat=0&after=0")).await;
+    assert!(news.contains("11-15") && !news.contains("Seat") && !news.contains("Resign"));
+}
+
+#[tokio::test]
 async fn a_challenge_is_played_on_after_a_crash() {
     let home = Home::new();
     let playground = Playground::start(&home);

@@ -382,3 +382,33 @@ async fn the_doctor_follows_the_public_address_whether_or_not_the_bot_runs() {
         "{stranger}"
     );
 }
+
+#[tokio::test]
+async fn each_page_of_one_game_is_in_its_readers_language_even_once_its_link_has_ended() {
+    let (game, _home, _bot, _) = start(|home| home).await;
+    let is_russian = |frame: &Value| frame.to_string().contains(|c| ('а'..='я').contains(&c));
+    let (irina, ann) = (User::fresh(), User::fresh());
+    game.discord.world().locales.insert(irina.0, "ru");
+    let hers = link(&game, irina).await;
+    for (link, language) in [(&hers, "ru"), (&link(&game, ann).await, "en")] {
+        let mut page = Page::sign_in(link, false).await;
+        assert_eq!(page.next().await["language"], language);
+        assert_eq!(is_russian(&page.next().await), language == "ru");
+    }
+    link(&game, irina).await;
+    let ended = Page::sign_in(&hers, false).await.until("ended").await;
+    assert!(ended["language"] == "ru" && is_russian(&ended));
+
+    let page = reqwest::Client::builder()
+        .no_proxy()
+        .build()
+        .unwrap()
+        .get(&hers);
+    let page = page
+        .header("accept-language", "ru-RU,en;q=0.5")
+        .send()
+        .await
+        .unwrap();
+    let html = page.text().await.unwrap();
+    assert!(html.contains(r#"<html lang="ru">"#) && !html.contains("Connecting"));
+}

@@ -10,7 +10,7 @@ use crate::{
         port::{Chat, Outgoing, Undelivered},
     },
     live::Tournaments,
-    table::{MessageId, TournamentId},
+    table::{Language, MessageId, TournamentId},
     tournament::{Action, Tournament},
     view,
 };
@@ -90,7 +90,12 @@ impl Herald {
     }
 
     pub async fn draw(&self, tournament: &Tournament) -> Outgoing {
-        let message = view::tournament::message(tournament.plan.terms.language, tournament);
+        self.draw_in(tournament.plan.terms.language, tournament)
+            .await
+    }
+
+    pub async fn draw_in(&self, language: Language, tournament: &Tournament) -> Outgoing {
+        let message = view::tournament::message(language, tournament);
         self.pictures.draw(message).await
     }
 

@@ -29,7 +29,7 @@ use super::{
 };
 use crate::{
     live::{Background, TournamentSubscriber, Tournaments},
-    table::{MessageId, TournamentId},
+    table::{Language, MessageId, TournamentId},
     tournament::{Action, Stage, Tournament},
 };
 
@@ -267,21 +267,22 @@ impl TournamentHold {
         }
     }
 
-    /// Answers a press on the tournament's message, or on a copy of it that is `private` or has been left behind.
+    /// Answers a press on the tournament's message, or on a copy of it that has been left behind or is `private` to
+    /// a reader of that language.
     pub async fn update(
         self,
         responder: &Responder,
         tournament: &Tournament,
         pressed: MessageId,
-        private: bool,
+        private: Option<Language>,
     ) {
-        let own = !private && tournament.shown.is_none_or(|(own, _)| own == pressed);
+        let own = private.is_none() && tournament.shown.is_none_or(|(own, _)| own == pressed);
         if own && !self.has_turn() {
             return responder.acknowledge().await;
         }
-        let updated = responder
-            .update(&self.screens.herald.draw(tournament).await)
-            .await;
+        let language = private.unwrap_or(tournament.plan.terms.language);
+        let message = self.screens.herald.draw_in(language, tournament).await;
+        let updated = responder.update(&message).await;
         if own && updated.is_ok() {
             self.screens.herald.adopt(tournament, pressed).await;
         }

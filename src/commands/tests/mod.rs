@@ -8,6 +8,7 @@ mod coaching;
 mod endings;
 mod faults;
 mod finding;
+mod languages;
 mod lobbies;
 mod presence;
 mod puzzles;
@@ -32,7 +33,6 @@ use super::{COMMANDS, OptionKind};
 use crate::{
     chat::port::{Place, Value},
     table::{ChannelId, GuildId, UserId},
-    view::{Language, command},
 };
 
 /// What each command answers in an empty channel: whether privately, and with which words.
@@ -157,33 +157,6 @@ async fn every_choice_has_its_own_effect_and_any_other_value_is_refused_by_name(
                         .text()
                         .starts_with(&format!("`{}` cannot", option.name))
             );
-        }
-    }
-}
-
-#[test]
-fn every_command_option_and_choice_has_words_that_discord_takes() {
-    let fits = |words: String, name: &str| {
-        assert!(
-            (1..=100).contains(&words.chars().count()) && !words.contains("command-"),
-            "{name}: {words}"
-        )
-    };
-    for it in COMMANDS {
-        fits(command::about(Language::default(), it.name), it.name);
-        for option in it.options {
-            fits(
-                command::option_about(Language::default(), it.name, option.name),
-                option.name,
-            );
-            if let OptionKind::Choice(choices) = option.kind {
-                choices.iter().for_each(|choice| {
-                    fits(
-                        command::choice_label(Language::default(), it.name, option.name, choice),
-                        choice,
-                    )
-                });
-            }
         }
     }
 }

@@ -2,7 +2,12 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{rig::*, wall::Thread};
+use super::{
+    languages::{is_russian, russian},
+    rig::*,
+    setup::set_up,
+    wall::Thread,
+};
 use crate::{
     chat::port::{Permission, Place, Undelivered, Value},
     live::Venue,
@@ -505,4 +510,38 @@ async fn a_server_holds_a_hundred_and_each_keeps_its_board() {
     assert!(open(&rig, 200).await.text().contains("100 tournaments"));
     let kept = rig.service.insides().1.tournaments.held_in(ChannelId(100));
     assert_eq!(kept.unwrap().plan.game.board_name(), Some("ring"));
+}
+
+#[tokio::test]
+async fn a_tournament_and_its_games_keep_its_language_and_the_next_takes_the_servers() {
+    let mut rig = Rig::new().await;
+    rig.manager = true;
+    let (russian, options) = (
+        rig.speaking(russian()),
+        [("starts", text("1h")), ("repeat", text("weekly"))],
+    );
+    russian.slash(ANN, "tournament", &options).await;
+    let notice = russian.slash(ANN, "tournament", &[]).await;
+    let copy = rig.slash(BOB, "tournament", &[]).await;
+    let copy = rig.press(BOB, &copy, "Join").await;
+    assert!(copy.private && !is_russian(&copy));
+    rig.press(CAT, &notice, notice.labels()[0]).await;
+    set_up(&rig, &[("language", text("en"))]).await;
+    let rig = rig.restart(|_| ()).await;
+    rig.time.pass(HOUR);
+    let game = rig.round(1, 1).await.remove(0);
+    rig.expect(|it| it.channel == Some(game.channel) && !it.message.pings.is_empty())
+        .await;
+    rig.play_out(&game).await;
+    rig.ending().await;
+    let next = rig.expect(|it| it.has("Join")).await;
+    assert_eq!(
+        rig.count(|it| !it.private && !is_russian(it) && it.id != next.id),
+        0
+    );
+    assert!(
+        rig.wall.threads.lock()[0]
+            .name
+            .contains(|c| ('а'..='я').contains(&c))
+    );
 }

@@ -5,6 +5,7 @@
 //! --ignored`.
 
 mod club;
+mod languages;
 
 use std::{
     fs,
@@ -15,7 +16,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use self::club::Club;
+use self::{club::Club, languages::Languages};
 use crate::{
     stand_in::{Discord, Game, Home, Message, Room, Schema, User, World},
     touch_page::with_board,
@@ -48,6 +49,7 @@ const FORMATS: [(u32, &[&str]); 2] = [
             "link/",
             "/link/",
             "paused/",
+            "/puzzles",
             "setup/",
             "/tournament/",
             "tournament/live/",
@@ -72,6 +74,7 @@ struct Seen {
     lobby: Table,
     /// Since format 2.
     club: Option<Club>,
+    languages: Option<Languages>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -204,6 +207,7 @@ async fn everything_goes_on(discord: &Discord, home: Home, format: u32) {
         challenge,
         lobby,
         club,
+        languages,
     } = &seen;
     for table in [
         finished,
@@ -216,6 +220,7 @@ async fn everything_goes_on(discord: &Discord, home: Home, format: u32) {
     ]
     .into_iter()
     .chain(club.iter().flat_map(Club::tables))
+    .chain(languages.iter().flat_map(Languages::tables))
     {
         table.put_back(discord);
     }
@@ -223,6 +228,9 @@ async fn everything_goes_on(discord: &Discord, home: Home, format: u32) {
     let bot = home.serve().await;
     if let Some(club) = club {
         club.goes_on(discord, &url).await;
+    }
+    if let Some(languages) = languages {
+        languages.go_on(discord).await;
     }
 
     assert_eq!(
@@ -426,5 +434,6 @@ async fn play_everything(discord: &Discord) -> Seen {
         challenge: Table::new(discord, rooms[0], vec![host, guest], Vec::new()),
         lobby: Table::new(discord, rooms[1], vec![host], Vec::new()),
         club: Some(Club::play(discord).await),
+        languages: Some(Languages::play(discord).await),
     }
 }

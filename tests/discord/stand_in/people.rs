@@ -182,6 +182,9 @@ impl Discord {
             if world.managers.contains(&user.0) {
                 event["member"]["permissions"] = (PERMISSIONS | MANAGE_SERVER).to_string().into();
             }
+            if let Some(locale) = world.locales.get(&user.0) {
+                event["locale"] = (*locale).into();
+            }
             event["app_permissions"] = permissions.to_string().into();
             event["channel"]["type"] = kind.unwrap_or(0).into();
             let interaction = Interaction {

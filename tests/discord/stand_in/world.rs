@@ -46,6 +46,8 @@ pub struct World {
     pub members: HashSet<u64>,
     /// The people who have Manage Server.
     pub managers: HashSet<u64>,
+    /// Of the people whose Discord is not in English.
+    pub locales: HashMap<u64, &'static str>,
     /// The people who have been given a role.
     pub role_holders: HashSet<u64>,
     /// What the developer portal has been told.

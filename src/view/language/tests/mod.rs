@@ -145,6 +145,21 @@ pub fn assert_worded<'a>(commands: impl IntoIterator<Item = Listing<'a>>) {
     assert!(differences.is_empty(), "missing or unused: {differences:?}");
 }
 
+/// All the text of each language that can be drawn in a picture.
+pub fn drawn_texts() -> Vec<(Language, String)> {
+    let is_drawn = |name: &&String| {
+        name.starts_with("caption-")
+            || ["game-short", "stats-practice-line"].contains(&name.as_str())
+    };
+    let mut texts = Vec::new();
+    for language in Language::all() {
+        let file = Outline::of(language.source()).unwrap();
+        let parts = (file.0.keys().filter(is_drawn)).flat_map(|name| file.parts(name));
+        texts.extend(parts.map(|part| (language, part.text.replace('\n', " "))));
+    }
+    texts
+}
+
 #[test]
 fn english_has_just_the_messages_and_variables_that_the_views_use() {
     let views = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/view");
