@@ -108,7 +108,10 @@ list-and = { $items } and { $last }
 list-or = { $items } or { $last }
 list-and-more = { $items } and { $count } more
 list-or-more-moves = { $items } or { $count } more
-list-or-more-holes = { $items } or { $count } other holes
+list-or-more-holes = { $count ->
+    [one] { $items } or { $count } other hole
+   *[other] { $items } or { $count } other holes
+}
 decimal-mark = .
 
 
@@ -336,7 +339,7 @@ ending-reason = { $reason ->
     [resignation] { other-named } resigned
     [time] { other-named } ran out of time
     [forfeit] { other-named } never moved
-    [no-progress] nobody was getting any further, and they have fewer steps left
+    [no-progress] nobody was getting any further, and { other-named } has more steps left
     [no-pieces] { other-named } has no pieces left
     [no-move] { other-named } cannot move
     [goal-shared] their goal is full, counting the pegs that { other-named } left there
@@ -411,7 +414,7 @@ assessment-moves-behind = { $count ->
 ## Reviews
 
 turns = { $count ->
-    [0] no moves
+    [0] no turns
     [one] { $count } turn
    *[other] { $count } turns
 }
@@ -865,7 +868,7 @@ problem-already-watching = Bots are already playing here: { $link }
 problem-rematch-pending = You have asked for a rematch already. It starts when everyone has said yes.
 problem-no-rematch = Only the players of that game can have a rematch. Start your own with { start-commands }.
 problem-no-rematch-paired = A tournament game has no rematch. For a friendly game, use { start-commands }.
-problem-rematch-gone = There is nobody to play again: they asked to be forgotten, and have gone. Start a new game with { start-commands }.
+problem-rematch-gone = There can be no rematch, because your opponent asked me to forget them. Start a new game with { start-commands }.
 problem-no-game = You have no game in this channel. Start one with { start-commands }, or see `/games`.
 problem-no-game-of = { $player } has no game in this channel.
 problem-no-game-of-bot = No bot is playing in this channel.
@@ -1042,7 +1045,7 @@ opening-stopped = The search was stopped.
 fen-too-long = a FEN has at most { $count } characters
 fen-turn = a FEN starts with the side to move, B for { side } or W for White, as in { $fen }
 fen-lists = a FEN has one list of squares after W and one after B, as in { $fen }
-fen-item = the FEN's list for { side } has something that is not a square of { game }, such as { $man } or { $king }
+fen-item = the FEN's list for { side } has something that is not a square of { game }. A square looks like { $man }, or { $king } for a king
 fen-no-such-square = the FEN's list for { side } has a square that is not from 1 to { $count }, as those of { game } are
 fen-no-such-lettered-square = the FEN's list for { side } has a square that is not a dark one from a1 to h8, as those of { game } are
 fen-twice = the FEN has two pieces on square { $square }
@@ -1162,6 +1165,7 @@ help-setup =
     - `puzzle` posts a puzzle every day.
     - `champion` is a role for the winner of a tournament that repeats: `/tournament repeat:weekly`.
     - `variant` chooses the kind of checkers that is played unless someone asks for another.
+    - `language` chooses the language of the messages that everyone sees.
     - `clear` turns one off again.
 
 
@@ -1276,7 +1280,7 @@ caption-lost = lost
 caption-bye = no game (a free point)
 alt-cross-table = The tournament’s cross-table, with a row for each place. From first place down, the points are { $points }.
 alt-bracket = The tournament’s bracket, with each player shown by their final place.
-alt-bracket-round = Through round { $round }: { $places }.
+alt-bracket-round = Still in after round { $round }: { $places }.
 
 
 ## The touch board. Apart from the answers to Open board, this is plain text.
@@ -1485,7 +1489,7 @@ help-draws =
     - After that many king moves, **Resign** also lets you leave with no winner or loser.
     - With `rules:tournament`, people cannot say no to those draws either. American checkers then starts with three random moves.
     - You have a day for each move, or a week against me, unless you choose another `clock`. If your time runs out, you lose. Your clock stops while I am offline.
-    - For a fast game, `15s` and `30s` are for each move. `3+2` gives you 3 minutes for the whole game, and adds 2 seconds each time that you move. `5+3` and `10+5` are longer. In a fast game you have a minute for your first move, and your clock waits until your board has arrived.
+    - For a fast game, choose 15 or 30 seconds a move. `3+2` gives you 3 minutes for the whole game, and adds 2 seconds each time that you move. `5+3` and `10+5` are longer. In a fast game you have a minute for your first move, and your clock waits until your board has arrived.
     - If you are away, I ping you when it is your turn. `/settings` turns that off.
 help-ratings =
     ### Ratings, hints and reviews
@@ -1672,8 +1676,8 @@ command-leaderboard = See this server's ratings
         [period-month] This month
        *[other] { shared-choices }
     }
-command-settings = Choose how boards look, and whether you are pinged
-    .help = `/settings` changes boards and pings.
+command-settings = Choose your language, how boards look, and whether you are pinged
+    .help = `/settings` changes language, boards and pings.
 command-forget-me = Remove your name and id from everything that kingme stores
     .help = `/forget-me` deletes your data.
 command-help = Learn the games and the commands
@@ -1694,7 +1698,7 @@ command-help = Learn the games and the commands
 command-end-game = End a game that you are not playing in, unrated
     .help = `/end-game` lets a moderator end a game.
     .player = One of its players (needed if there are several games here)
-command-setup = Set up this server's games channel, threads, daily puzzle, champion and kind of checkers
+command-setup = Set up this server's games channel, threads, daily puzzle, champion, kind of checkers and language
     .help = `/setup` sets up a server.
     .channel = Games start only in this channel
     .threads = Give each game between people its own thread

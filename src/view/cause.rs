@@ -406,7 +406,7 @@ mod tests {
                 "22-18",
                 "The piece on 22 is White's, and it is Red's turn.",
             ),
-            (checkers_start(), "1-5", "Square 5 is occupied."),
+            (checkers_start(), "1-5", "There is a piece on 5 already."),
             (set_up("B:W18,30:B1,14"), "1-5", "You must jump: 14x23."),
             (
                 set_up("B:W6,7,14,15:B2"),

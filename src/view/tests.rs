@@ -269,7 +269,7 @@ fn a_question_changes_only_the_last_row_and_its_answers_keep_clear_of_back_and_m
 fn one_person_among_bots_is_told_who_won_and_why() {
     let mut game = Sitting::seated(&[ANN], sprint());
     game.make("a1-b1");
-    let won = format!("**Red wins** (<@{ANN}>): their goal is full.");
+    let won = format!("**<@{ANN}> wins**: their goal is full.");
     assert!(text(&game.table).contains(&won), "{}", text(&game.table));
 
     let mut game = Sitting::seated(&[ANN], sprint());
@@ -291,7 +291,7 @@ fn the_places_on_a_running_board_count_and_a_timeout_is_called_one() {
     game.make("q1-p1");
     let running = text(&game.table);
     for told in [
-        format!("<@{ANN}> (ran out of time, so 4th;"),
+        format!("<@{ANN}> (ran out of time and came 4th;"),
         format!("<@{BOB}> (finished 1st)"),
     ] {
         assert!(running.contains(&told), "{running}");
@@ -301,7 +301,7 @@ fn the_places_on_a_running_board_count_and_a_timeout_is_called_one() {
     for told in [
         format!("<@{ANN}> (ran out of time)"),
         format!("<@{CAT}> (left)"),
-        format!("wins** (<@{BOB}>)"),
+        format!("<@{BOB}> wins**"),
     ] {
         assert!(over.contains(&told), "{over}");
     }
@@ -312,10 +312,7 @@ fn a_ballot_is_named_until_both_sides_have_moved() {
     let mut proposal = proposal(Invitation::Bot, checkers_start());
     proposal.terms.tournament = true;
     let mut game = Sitting::open(proposal);
-    let ballot = format!(
-        "drawn by lot, was **{}**",
-        game.table.game.move_names().join(" ")
-    );
+    let ballot = format!("at random: **{}**", game.table.game.move_names().join(" "));
     for shown in [true, true, false] {
         assert_eq!(text(&game.table).contains(&ballot), shown);
         game.play(1);
@@ -461,7 +458,7 @@ fn a_paired_game_names_its_event_as_text_and_offers_no_help() {
     assert!(text(&game.table).contains(r"**Round 2** · \_a\_ \<\@1\>"));
     assert_eq!(last_row(&game.table, false), ["Offer draw", "Resign"]);
     game.act(BOB, Action::Resign).unwrap();
-    assert!(text(&game.table).contains("White never moved"));
+    assert!(text(&game.table).contains(&format!("<@{BOB}> never moved")));
     assert_eq!(last_row(&game.table, false), ["Review", "Replay"]);
     let (written, boards) = (
         notice::record(&game.table),

@@ -159,7 +159,7 @@ mod tests {
             message.text.matches("**: rated").count(),
             Discipline::all().count()
         );
-        assert!(message.text.contains("Head to head"));
+        assert!(message.text.contains("Games against"));
     }
 
     #[test]

@@ -52,7 +52,7 @@ async fn putting_a_wrong_system_clock_right_neither_takes_time_nor_gives_any() {
             "{error} {restart_wrong} {restart_right}"
         );
         rig.time.pass(20 * HOUR);
-        rig.expect(|posted| posted.text().contains("White ran out of time"))
+        rig.expect(|posted| posted.text().contains(&format!("<@{BOB}> ran out of time")))
             .await;
     }
 }
@@ -186,7 +186,9 @@ async fn a_clock_for_the_game_is_shown_kept_through_an_outage_and_runs_out_after
         .await;
     rig.time.pass(5 * MINUTE);
     let over = rig
-        .expect(|posted| posted.id == board.id && posted.text().contains("White ran out of time"))
+        .expect(|posted| {
+            posted.id == board.id && posted.text().contains(&format!("<@{BOB}> ran out of time"))
+        })
         .await;
     assert!(over.text().contains("`0:00`"), "{}", over.text());
 }
@@ -204,8 +206,10 @@ async fn a_fast_clock_runs_where_the_bot_cannot_post_and_the_next_press_shows_th
     })
     .await;
     rig.press(ANN, &board, "8-11").await;
-    rig.expect(|posted| posted.id == board.id && posted.text().contains("Red ran out of time"))
-        .await;
+    rig.expect(|posted| {
+        posted.id == board.id && posted.text().contains(&format!("<@{ANN}> ran out of time"))
+    })
+    .await;
 }
 
 #[tokio::test]
@@ -221,6 +225,6 @@ async fn against_the_bot_the_clock_starts_with_the_board_that_shows_its_move() {
     rig.press(ANN, &board, "11-15").await;
     assert_eq!(running(&rig).await.turn_time(), 30 * SECOND);
     rig.time.pass(30 * SECOND);
-    rig.expect(|posted| posted.text().contains("Red ran out of time"))
+    rig.expect(|posted| posted.text().contains(&format!("<@{ANN}> ran out of time")))
         .await;
 }

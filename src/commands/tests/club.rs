@@ -55,7 +55,7 @@ async fn in_a_file_of_several_games_one_chooses_and_a_bad_one_is_named() {
         )
         .await;
     assert_eq!(contents.labels(), ["Game 1", "Game 3"]);
-    assert!(contents.text().contains(r"\@everyone") && contents.text().contains("unreadable"));
+    assert!(contents.text().contains(r"\@everyone") && contents.text().contains("cannot be read"));
     let last = rig
         .press(ANN, &rig.press(ANN, &contents, "Game 3").await, "Last")
         .await;
@@ -83,7 +83,7 @@ async fn solving_the_daily_puzzle_starts_a_streak_and_a_wrong_move_does_not_end_
         shown = rig.press(ANN, &shown, &winning.to_string()).await;
     }
     assert!(
-        shown.private && shown.text().contains("Solved") && shown.text().contains("streak: 1 day")
+        shown.private && shown.text().contains("Solved") && shown.text().contains("1 day in a row")
     );
     assert!(
         rig.press(ANN, &shown, "Another: easy")

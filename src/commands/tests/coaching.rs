@@ -86,7 +86,7 @@ async fn a_win_that_is_thrown_away_is_told_at_once_and_can_be_taken_back() {
             .text()
             .contains("The win is gone")
     );
-    let drawn = rig.expect(|it| it.text().contains("White played")).await;
+    let drawn = rig.expect(|it| it.text().contains("kingme played")).await;
     assert!(drawn.text().contains("The win is gone"));
     assert!(
         rig.press(ANN, &drawn, "Undo")

@@ -130,11 +130,11 @@ async fn the_creator_frees_seats_and_is_asked_before_closing_the_lobby_on_others
     let question = rig.press(ANN, &lobby, "Leave").await;
     assert!(question.private && names(&rig.press(CAT, &lobby, "Join").await, CAT));
     rig.press(ANN, &question, "Yes, leave").await;
-    rig.expect(|posted| posted.id == lobby.id && posted.text().contains("withdrawn"))
+    rig.expect(|posted| posted.id == lobby.id && posted.text().contains("taken back"))
         .await;
 
     let alone = rig.press(ANN, &rig.lobby(3, &[]).await, "Leave").await;
-    assert!(!alone.private && alone.text().contains("withdrawn"));
+    assert!(!alone.private && alone.text().contains("taken back"));
 }
 
 #[tokio::test]
@@ -167,7 +167,7 @@ async fn one_device_plays_every_side_and_its_game_is_in_nobodys_stats() {
         assert!(board.text().contains("Red to move"));
         let offered = rig.press(ANN, &board, "Offer draw").await;
         let drawn = rig.press(ANN, &offered, "Accept draw").await;
-        assert!(drawn.text().contains("Drawn") && !rig.stored().contains("standing/"));
+        assert!(drawn.text().contains("A draw") && !rig.stored().contains("standing/"));
         assert!(
             rig.press(ANN, &drawn, "Rematch")
                 .await

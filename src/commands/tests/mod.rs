@@ -49,7 +49,7 @@ const ANSWERS: [(&str, bool, &str); 23] = [
     ("export", true, "No game has been played"),
     ("review", true, "No game has finished"),
     ("watch", false, "is thinking"),
-    ("opening", false, "The best 1 opening move"),
+    ("opening", false, "The best first move"),
     ("puzzle", true, "Puzzle of the day"),
     ("practice", false, "You can win in"),
     ("games", true, "no running games"),

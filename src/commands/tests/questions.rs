@@ -35,7 +35,7 @@ async fn between_people_a_question_of_the_first_release_still_resigns() {
     let question = rig.press(BOB, &rig.game("").await, "Resign").await;
     rig.press(BOB, &of_the_first_release(question), "Yes, resign")
         .await;
-    rig.expect(|posted| posted.text().contains("White resigned"))
+    rig.expect(|posted| posted.text().contains(&format!("<@{BOB}> resigned")))
         .await;
 }
 
@@ -55,14 +55,14 @@ async fn an_asker_who_asks_again_or_answers_can_withdraw() {
         rig.press(ANN, &rig.press(ANN, &asked, yes).await, "Withdraw")
             .await;
         rig.expect(|posted| {
-            posted.id == asked.id && posted.text().contains("withdrew") && !posted.has(yes)
+            posted.id == asked.id && posted.text().contains("took back") && !posted.has(yes)
         })
         .await;
         assert!(
             rig.press(BOB, &asked, yes)
                 .await
                 .text()
-                .contains("no longer stands")
+                .contains("too late")
         );
     }
 }
@@ -107,8 +107,8 @@ async fn undo_asks_for_its_presser_even_while_the_other_has_picked_a_peg() {
 #[tokio::test]
 async fn a_question_that_lapses_says_so_until_the_next_move() {
     for (ask, lapsed) in [
-        ("Undo", "Red’s request to undo has lapsed"),
-        ("Offer draw", "Red’s draw offer has lapsed"),
+        ("Undo", "request to undo from <@1001> is over"),
+        ("Offer draw", "draw offer from <@1001> is over"),
     ] {
         let rig = Rig::new().await;
         let asked = rig.press(ANN, &rig.game("11-15").await, ask).await;
@@ -125,7 +125,7 @@ async fn a_question_that_lapses_says_so_until_the_next_move() {
             !rig.press(ANN, &board, "8-11")
                 .await
                 .text()
-                .contains("lapsed")
+                .contains("is over")
         );
     }
 }

@@ -273,11 +273,7 @@ async fn stats_and_a_rematch_show_the_score_until_the_opponent_is_forgotten() {
         let stats = rig
             .slash(asker, "stats", &[("player", Value::Person(person(ANN)))])
             .await;
-        [BOB, CAT].map(|rival| {
-            stats
-                .text()
-                .contains(&format!("Head to head with <@{rival}>"))
-        })
+        [BOB, CAT].map(|rival| stats.text().contains(&format!("Games against <@{rival}>")))
     };
     assert_eq!(
         [rivals(ANN).await, rivals(BOB).await, rivals(DAN).await],

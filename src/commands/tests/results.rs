@@ -11,14 +11,14 @@ async fn each_who_resigns_among_four_is_told_the_place_that_stats_then_counts() 
         (DAN, "4th", "4th of 4"),
         (CAT, "3rd", "3rd of 4"),
         (BOB, "2nd", "2nd of 4"),
-        (ANN, "1st", "as the winner"),
+        (ANN, "1st", "you will win"),
     ];
     for (user, place, warning) in order {
         let question = rig.slash(user, "resign", &[]).await;
         assert!(question.text().contains(warning), "{}", question.text());
         rig.press(user, &question, "Yes, resign").await;
         let done = rig.find(|posted| posted.id == question.id).unwrap();
-        assert!(done.text().contains(&format!("placed {place} of 4")));
+        assert!(done.text().contains(&format!("came {place} of 4")));
     }
     rig.expect(|posted| posted.text().contains("everyone else left before them"))
         .await;
@@ -57,7 +57,7 @@ async fn a_set_up_that_is_over_already_is_refused_with_its_cause() {
     for (fen, cause) in [
         ("B:W:B1", "White has no pieces"),
         ("B:W21,22:B", "Red has no pieces"),
-        ("W:W29:B22,25", "has no move"),
+        ("W:W29:B22,25", "cannot move"),
     ] {
         let refusal = rig.slash(ANN, "checkers", &[("position", text(fen))]).await;
         assert!(refusal.private && refusal.text().contains(cause), "{fen}");

@@ -25,7 +25,7 @@ impl Rig {
     /// The first step of a pasted game, once its analysis is there.
     async fn review(&self, user: UserId, pasted: &str) -> Posted {
         let mut step = self.slash(user, "review", &[("pdn", text(pasted))]).await;
-        while step.text().contains("still being made") {
+        while step.text().contains("still looking for mistakes") {
             tokio::time::sleep(std::time::Duration::from_millis(200)).await;
             step = self.press(user, &step, "First").await;
         }
@@ -50,7 +50,7 @@ async fn a_mistake_is_met_where_the_better_move_could_be_played_and_then_explain
     assert_says(&mistake, "comes next:** White played 1... 14-10");
     assert!(alt(&mistake).contains("Arrows show"));
     let made = rig.press(ANN, &mistake, "Next").await;
-    assert_says(&made, "That was a blunder");
+    assert_says(&made, "That was a big mistake");
     assert!(!alt(&made).contains("Arrows show"));
 
     let why = rig.press(ANN, &made, "Why?").await;
@@ -93,7 +93,7 @@ async fn a_flip_lasts_and_a_game_starts_with_the_side_to_move() {
     assert!(alt(&second).contains("Red at the bottom"));
     rig.press(ANN, &second, "Play from here").await;
     let board = rig.expect(|posted| posted.has("14-18")).await;
-    assert_says(&board, "from a set-up");
+    assert_says(&board, "from a chosen position");
     assert!(rig.stored().contains("W:WK14:BK6"));
 }
 
@@ -103,7 +103,7 @@ async fn the_last_step_gives_the_result() {
     for (pasted, result, user) in [
         (THROWN, "Red wins", ANN),
         (r#"[FEN "B:WK14:BK1"] 1. 1-6 0-1"#, "White wins", BOB),
-        (r#"[FEN "B:WK14:BK1"] 1. 1-6 1/2-1/2"#, "Drawn", CAT),
+        (r#"[FEN "B:WK14:BK1"] 1. 1-6 1/2-1/2"#, "A draw", CAT),
         (r#"[FEN "B:WK14:BK1"] 1. 1-6 *"#, "no result", ANN),
         (
             r#"[GameType "20"] [FEN "W:W46:B5"] 1. 46-41 1-0"#,
@@ -123,7 +123,7 @@ async fn the_last_step_gives_the_result() {
         .press(ANN, &rig.slash(ANN, "review", &[]).await, "Last")
         .await;
     assert_says(&last, "White played **1... 23-19**");
-    assert_says(&last, "White resigned");
+    assert_says(&last, &format!("<@{BOB}> resigned"));
 }
 
 #[tokio::test]
@@ -150,7 +150,7 @@ async fn a_game_among_three_is_stepped_by_tens_and_taken_up_by_the_side_to_move(
     let board = rig.expect(|posted| posted.has("Resign")).await;
     assert_says(&board, &format!("🔵 ■ <@{}>", ANN.0));
     assert_says(&board, "Blue to move");
-    assert!(board.text().contains("from a set-up") && !board.text().contains("ballot"));
+    assert!(board.text().contains("from a chosen position") && !board.text().contains("at random"));
 }
 
 #[tokio::test]
@@ -160,7 +160,7 @@ async fn an_open_review_falls_silent_where_a_rated_game_has_come_to_stand() {
     rig.game("11-15 23-19").await;
     let there = rig.presses(ANN, first, &["Next", "Next"]).await;
     assert_says(&there, "I say nothing about it");
-    assert!(!there.text().contains("would go on"));
+    assert!(!there.text().contains("I would play"));
     assert_says(
         &rig.press(ANN, &there, "Play from here").await,
         "still playing",
@@ -183,7 +183,7 @@ async fn a_position_is_explored_for_both_sides_and_back() {
     let back = rig.presses(ANN, over, &["Previous", "Previous"]).await;
     assert_eq!(back.text(), first.text());
     let rig = rig.restart(|_| ()).await;
-    assert_says(&rig.press(ANN, &back, "14-10").await, "no longer hold");
+    assert_says(&rig.press(ANN, &back, "14-10").await, "have forgotten");
 }
 
 #[tokio::test]
@@ -229,7 +229,7 @@ async fn a_game_and_its_review_name_the_opening() {
     assert_says(&rig.game("11-15 23-18 8-11").await, "Opening: Cross\n");
     rig.resign(BOB).await;
     let review = rig.slash(ANN, "review", &[]).await;
-    assert_says(&review, "Opening: Cross (ballot 11-15 23-18 8-11)");
+    assert_says(&review, "Opening: Cross (ballot: 11-15 23-18 8-11)");
 }
 
 #[tokio::test]

@@ -12,7 +12,7 @@ async fn a_sender_pings_again_only_after_an_answer_and_never_someone_who_asked_f
     assert_eq!(rig.challenge(ANN, BOB).await.message.pings, [BOB]);
     let again = rig.challenge(ANN, BOB).await;
     assert!(again.message.pings.is_empty());
-    rig.expect(|posted| posted.text().contains("was withdrawn"))
+    rig.expect(|posted| posted.text().contains("was taken back"))
         .await;
     rig.press(BOB, &again, "Decline").await;
     assert_eq!(rig.challenge(ANN, BOB).await.message.pings, [BOB]);
@@ -115,7 +115,8 @@ async fn a_clock_runs_out_only_in_time_that_the_bot_was_up() {
             .await;
         if up {
             rig.expect(|posted| {
-                posted.id == board.id && posted.text().contains("Red ran out of time")
+                posted.id == board.id
+                    && posted.text().contains(&format!("<@{ANN}> ran out of time"))
             })
             .await;
         }
@@ -138,7 +139,7 @@ async fn where_the_bot_cannot_post_the_game_says_so_and_a_timeout_shows_at_the_n
     rig.time.pass(2 * DAY);
     until(|| rig.stored().contains("aborted").then_some(())).await;
     assert!(rig.press(ANN, &board, "11-15").await.private);
-    rig.expect(|posted| posted.id == board.id && posted.text().contains("Aborted"))
+    rig.expect(|posted| posted.id == board.id && posted.text().contains("Called off"))
         .await;
 }
 

@@ -336,7 +336,7 @@ async fn someone_who_never_moves_forfeits_and_the_second_time_withdraws() {
         }
     }
     assert!(!rig.round(3, 1).await[0].people().contains(&DAN));
-    assert!((rig.standings(&notice).await).ends_with(&format!("4. <@{DAN}> 0 · withdrawn")));
+    assert!((rig.standings(&notice).await).ends_with(&format!("4. <@{DAN}> 0 · left")));
 }
 
 #[tokio::test]
@@ -374,7 +374,7 @@ async fn being_forgotten_withdraws_and_leaves_no_trace_in_any_tournament() {
     assert!(
         rig.standings(&running)
             .await
-            .ends_with("4. Anonymous 0 · withdrawn")
+            .ends_with("4. Anonymous 0 · left")
     );
     rig.play_round(1, 1).await;
     rig.round(2, 1).await;

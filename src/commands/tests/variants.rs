@@ -135,7 +135,7 @@ async fn every_variant_is_named_played_by_buttons_through_a_restart_exported_and
                 .to_lowercase()
                 .contains(&format!("📜 **{each}"))
         );
-        assert_says(&again, "Head to head");
+        assert_says(&again, "Your games so far");
     }
 }
 
@@ -213,9 +213,7 @@ async fn a_board_says_why_the_shorter_jump_has_no_button() {
             .alone(ANN, name, "W:Wa3,g3:Bb4,f4,f6,h8")
             .await;
         assert_eq!(
-            board
-                .text()
-                .contains("most pieces is the one to play: here it takes 2."),
+            board.text().contains("most pieces. Here it takes 2."),
             is_told
         );
         assert_eq!(board.has("a3xc5"), !is_told);
@@ -264,7 +262,7 @@ async fn every_move_has_a_button_that_discord_takes_however_many_and_long_they_a
     assert!(ids.iter().all(|id| id.len() <= 100) && ids[0].contains(":long:"));
     assert_says(
         &rig.press(user, &board, route).await,
-        &format!("**{route}**, taking 17"),
+        &format!("**{route}** and took 17"),
     );
     assert_says(&rig.press(user, &board, route).await, "earlier position");
 }
@@ -290,12 +288,12 @@ async fn a_draw_is_claimed_on_the_variants_own_count() {
         };
         rig.apply(user, fresh).await;
     }
-    rig.expect(|posted| posted.text().contains("15 moves each have passed"))
+    rig.expect(|posted| posted.text().contains("For 15 moves each"))
         .await;
     assert_says(&rig.slash(BOB, "resign", &[]).await, "for 15 moves");
     assert_says(
         &rig.slash(ANN, "draw", &[]).await,
-        "**Drawn**: 15 moves each",
+        "**A draw**: for 15 moves each",
     );
     let rig = rig.restart(|_| ()).await;
     assert!(
@@ -424,8 +422,12 @@ async fn a_tournament_keeps_its_variant_and_is_seeded_by_that_rating() {
         rig.press(user, &notice, "Join").await;
     }
     rig.press(ANN, &notice, "Start").await;
-    rig.expect(|posted| posted.text().contains(&format!("<@{CAT}> has a bye")))
-        .await;
+    rig.expect(|posted| {
+        posted
+            .text()
+            .contains(&format!("<@{CAT}> has no game this round"))
+    })
+    .await;
     assert_says(
         &rig.expect(|posted| posted.has("22-18")).await,
         "Italian draughts",
@@ -439,7 +441,7 @@ async fn the_bot_answers_hints_and_reviews_with_white_at_the_bottom() {
     let board = rig.slash(ANN, "checkers", &options).await;
     assert!(alt(&board).starts_with("Pool checkers board, Black at the bottom."));
     rig.press(ANN, &board, "11-15").await;
-    rig.expect(|posted| posted.text().contains("White played"))
+    rig.expect(|posted| posted.text().contains("kingme played"))
         .await;
     assert!(alt(&rig.slash(ANN, "hint", &[]).await).contains("Arrows show"));
     rig.resign(ANN).await;

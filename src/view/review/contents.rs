@@ -183,9 +183,9 @@ mod tests {
         assert_eq!(
             message.text.lines().collect::<Vec<_>>(),
             [
-                "That holds 2 games. Which one?",
+                "I found 2 games. Which one?",
                 r"`1` \@a b v White, 1 turn, 1-0 (\*Open\*)",
-                r"`2` unreadable: the set-up is wrong\: the FEN has no pieces",
+                r"`2` cannot be read: the set-up is wrong\: the FEN has no pieces",
             ]
         );
         assert!(!message.rows[0][0].disabled && message.rows[0][1].disabled);

@@ -140,8 +140,10 @@ pub fn since(language: Language, seen: Option<&Game>, game: &Game) -> (usize, Ve
         );
         replay.play(played).expect("it has been played before");
         let said = match step.taken.len() {
-            0 => say!(language, "played", side = side, move = &name),
-            count => say!(language, "played-jump", side = side, move = &name, count = count),
+            0 => say!(language, "played", who = "side", player = "", side = side, move = &name),
+            count => {
+                say!(language, "played-jump", who = "side", player = "", side = side, move = &name, count = count)
+            }
         };
         step.name = Some(name);
         let said = said.replace('*', "");

@@ -72,7 +72,7 @@ fn the_message_follows_the_round_and_offers_what_can_be_done() {
             "**Round 1 of 3.** One game is being played, in its own thread.".to_owned(),
             format!("- {} plays {}", name(3), name(1)),
             format!("- {} **½–½** {}", name(0), name(2)),
-            format!("{} has a bye: no game, and a free point.", name(4)),
+            format!("{} has no game this round, and gets a free point.", name(4)),
         ]
     );
 }
@@ -98,8 +98,8 @@ fn the_standings_give_tie_breaks_only_where_points_are_level() {
             format!("2. {} ½ (½ · ¼)", name(1)),
             format!("3. {} ½ (½ · ¼)", name(4)),
             format!("4. {} 0", name(2)),
-            format!("5. {} 0 · withdrawn", name(3)),
-            "6. Anonymous 0 · withdrawn".to_owned(),
+            format!("5. {} 0 · left", name(3)),
+            "6. Anonymous 0 · left".to_owned(),
         ]
     );
 }
