@@ -52,13 +52,19 @@ impl OpenBoard {
         if !table.is_playing() {
             return Err(Refusal::NotStarted.into());
         }
-        let url = url(base, &self.links.issue(user, &table).await?);
+        let url = url(base, &self.links.issue(user, call.language, &table).await?);
         let plays = table.seat_of(user).is_some();
         call.whisper(touch::link(call.language, plays, url)).await
     }
 
     async fn open_study(&self, call: &Call, base: &str, shown: &Press) -> Handled {
-        let url = url(base, &self.studies.issue(call.asker(), shown).await?);
+        let url = url(
+            base,
+            &self
+                .studies
+                .issue(call.asker(), call.language, shown)
+                .await?,
+        );
         call.whisper(touch::study_link(call.language, shown, url))
             .await
     }

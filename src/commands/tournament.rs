@@ -104,11 +104,11 @@ impl Handler for Organiser {
         if let Some(tournament) = self.tournaments.held_in(call.place.channel) {
             return self.show(call, tournament.id).await;
         }
-        let plan = self.plan(call).await?;
+        let mut plan = self.plan(call).await?;
         if let Some(objection) = objection(call, &plan)? {
             return call.whisper(objection).await;
         }
-        self.starter.check_place(call).await?;
+        plan.terms.language = call.language_under(&self.starter.check_place(call).await?);
         self.open(call, plan).await
     }
 
@@ -206,7 +206,8 @@ impl Organiser {
             drop(hold);
             return (call.turn_page(view::tournament::cancelled(call.language))).await;
         }
-        (hold.update(&call.responder, &after, on.message, on.private)).await;
+        let private = on.private.then_some(call.language);
+        (hold.update(&call.responder, &after, on.message, private)).await;
         if let (Action::Leave, Some(entrant)) = (action, after.entrant_of(call.who.id)) {
             let playing = after.is_playing(entrant);
             (call.whisper(view::tournament::withdrawn(call.language, playing))).await?;

@@ -113,6 +113,9 @@ impl Figure {
     }
 }
 
+/// Longer text takes several sprites.
+pub const MOST_TEXT_BYTES: usize = 32;
+
 /// What a sprite shows. Lengths are in quarters of a pixel, and the centre is at the origin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shape {
@@ -124,7 +127,7 @@ pub enum Shape {
         inner: Option<i16>,
     },
     Text {
-        text: ArrayString<32>,
+        text: ArrayString<MOST_TEXT_BYTES>,
         em: i16,
         widest: i16,
     },
@@ -310,5 +313,13 @@ impl Sprite {
             runs,
             edge,
         }
+    }
+}
+
+#[test]
+fn the_font_has_every_letter_of_every_caption() {
+    for (language, caption) in crate::view::drawn_texts() {
+        let lacking = caption.chars().find(|letter| FONT.glyph_id(*letter).0 == 0);
+        assert_eq!(lacking, None, "in {}: {caption}", language.code());
     }
 }

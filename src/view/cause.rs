@@ -240,7 +240,11 @@ impl Cause for SetupError {
             } => {
                 let counts = seats.iter().map(usize::to_string).collect::<Vec<_>>();
                 let counts = one_of(voice.language, &counts);
-                let boards = one_of(voice.language, &fitting[..fitting.len().min(MOST_BOARDS)]);
+                let boards = fitting
+                    .iter()
+                    .take(MOST_BOARDS)
+                    .map(|name| super::words::board(voice.language, name));
+                let boards = one_of(voice.language, &Vec::from_iter(boards));
                 match fitting.is_empty() {
                     true => say!(voice, "setup-players", counts = counts),
                     false => say!(
@@ -402,7 +406,7 @@ mod tests {
                 "22-18",
                 "The piece on 22 is White's, and it is Red's turn.",
             ),
-            (checkers_start(), "1-5", "Square 5 is occupied."),
+            (checkers_start(), "1-5", "There is a piece on 5 already."),
             (set_up("B:W18,30:B1,14"), "1-5", "You must jump: 14x23."),
             (
                 set_up("B:W6,7,14,15:B2"),

@@ -13,15 +13,17 @@ pub enum ServerSetting {
     Puzzle,
     Champion,
     Variant,
+    Language,
 }
 
 impl ServerSetting {
-    pub const ALL: [Self; 5] = [
+    pub const ALL: [Self; 6] = [
         Self::Channel,
         Self::Threads,
         Self::Puzzle,
         Self::Champion,
         Self::Variant,
+        Self::Language,
     ];
 
     /// That of its option.
@@ -32,6 +34,7 @@ impl ServerSetting {
             Self::Puzzle => "puzzle",
             Self::Champion => "champion",
             Self::Variant => "variant",
+            Self::Language => "language",
         }
     }
 }
@@ -87,6 +90,10 @@ fn state(language: Language, setting: ServerSetting, setup: &Setup) -> String {
                     game = Discipline::Checkers(it).name()
                 )
             }),
+            ServerSetting::Language => Some(match setup.language {
+                Some(chosen) => say!(language, "setup-language", language = chosen.name()),
+                None => say!(language, "setup-language-off"),
+            }),
         };
     on.unwrap_or_else(|| say!(language, "setup-off", setting = setting.name()))
 }
@@ -133,5 +140,33 @@ pub(super) fn role_fault(language: Language, fault: RoleFault) -> String {
         ),
         RoleFault::NotGiven => say!(language, "role-not-given"),
         RoleFault::TooHigh => say!(language, "role-too-high"),
+    }
+}
+
+#[test]
+fn a_set_up_with_every_flaw_fits_in_every_language() {
+    use Permission::*;
+    let channel = Some(ChannelId(u64::MAX));
+    let setup = Setup {
+        channel,
+        threads: true,
+        puzzle: channel,
+        champion: Some(crate::table::RoleId(u64::MAX)),
+        ..Setup::default()
+    };
+    let flaws = |setting| match setting {
+        ServerSetting::Channel | ServerSetting::Puzzle => vec![Flaw::Lacks(
+            vec![ViewChannel, SendMessages, AttachFiles],
+            channel,
+        )],
+        ServerSetting::Threads => vec![Flaw::Lacks(vec![CreateThreads, SendInThreads], channel)],
+        ServerSetting::Champion => vec![
+            Flaw::Lacks(vec![ManageRoles], None),
+            Flaw::Role(RoleFault::PowerfulIn(ChannelId(u64::MAX))),
+        ],
+        ServerSetting::Variant | ServerSetting::Language => Vec::new(),
+    };
+    for language in Language::all() {
+        super::tests::assert_fits(&message(language, &setup, flaws, None, true));
     }
 }

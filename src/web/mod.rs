@@ -11,6 +11,7 @@ mod routes;
 mod session;
 mod socket;
 mod study;
+mod wording;
 
 use std::sync::Arc;
 
@@ -20,6 +21,7 @@ use reqwest::Url;
 pub use listen::serve;
 pub use page::media_type;
 pub use routes::{MARK_HEADER, probe, router};
+pub use wording::{browser_language, worded};
 
 use self::{gallery::Galleries, limits::Limits, page::Page};
 use crate::commands::touch::Touch;

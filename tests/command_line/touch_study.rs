@@ -61,7 +61,7 @@ async fn a_review_is_stepped_through_learnt_from_and_explored() {
     let Some(phone) = Phone::study(line).await else {
         return;
     };
-    let marked = "//li[@class='blunder']/button[contains(@aria-label, 'That was a blunder')]";
+    let marked = "//li[@class='blunder']/button[contains(@aria-label, 'That was a big mistake')]";
     phone.browser.see(marked).await;
     phone.browser.press_keys(&[RIGHT, RIGHT, RIGHT]).await;
     phone.says("Red wins").await;
@@ -161,7 +161,7 @@ async fn a_practised_ending_tells_how_it_stands_and_leads_to_its_review_and_to_t
     };
     phone.says("You can win in").await;
     phone.press("Hint").await;
-    phone.says("can force a win").await;
+    phone.says("can win for sure").await;
     let notes = phone.list("#notes", "textContent").await.remove(0);
     let is_move = |word: &&str| word.contains('-') && word.starts_with(char::is_numeric);
     let advised = notes.split([' ', '.']).find(is_move).expect(&notes);

@@ -154,7 +154,7 @@ async fn a_mistake_is_marked_explained_and_tried_again() {
         json!([{"ply": 1, "kind": "blunder"}])
     );
     page.press("Next mistake").await.unwrap();
-    page.says("A blunder comes next: White played 1... 14-10");
+    page.says("A big mistake comes next: White played 1... 14-10");
     assert_eq!(page.at("/study/arrow/path/0"), 13);
 
     page.press("Why?").await.unwrap();
@@ -351,7 +351,7 @@ async fn a_wrong_move_is_refuted_on_the_board_and_the_days_puzzle_keeps_the_stre
     for name in solution.iter().step_by(2) {
         page.play(name).await.unwrap();
     }
-    page.says("Your streak: 1 day");
+    page.says("daily puzzle 1 day in a row");
     page.press("Explore").await.unwrap();
     page.press("Back to puzzle").await.unwrap();
     page.says("Solved!");
@@ -359,7 +359,7 @@ async fn a_wrong_move_is_refuted_on_the_board_and_the_days_puzzle_keeps_the_stre
         rig.slash(ANN, "puzzle", &[])
             .await
             .text()
-            .contains("Your streak: 1 day")
+            .contains("daily puzzle 1 day in a row")
     );
 }
 

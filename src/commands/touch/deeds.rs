@@ -92,7 +92,10 @@ impl Doer<'_> {
             TablePress::Plain(Plain::Hint) => return self.hint().await,
             TablePress::Plain(Plain::Draw) => return self.offer_draw().await,
             TablePress::Plain(sequel @ (Plain::Rematch | Plain::NextLevel | Plain::NextEnding)) => {
-                let offered = self.touch.rematch(self.who, table.id, sequel).await;
+                let offered = self
+                    .touch
+                    .rematch(self.who, self.language, table.id, sequel)
+                    .await;
                 return offered.map(|()| Reply::done());
             }
             TablePress::Plain(Plain::AskResign) => {

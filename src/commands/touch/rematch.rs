@@ -8,7 +8,7 @@ use crate::{
     commands::invitations::a_level_up,
     live::{Denied, Venue},
     store::StoreError,
-    table::{Action, Actor, NoRematch, Person, Refusal, Stage, Table, TableId},
+    table::{Action, Actor, Language, NoRematch, Person, Refusal, Stage, Table, TableId},
     view::{Plain, Problem},
 };
 
@@ -38,6 +38,7 @@ impl Touch {
     pub(super) async fn rematch(
         &self,
         who: &Person,
+        language: Language,
         id: TableId,
         sequel: Plain,
     ) -> Result<(), Problem> {
@@ -57,11 +58,13 @@ impl Touch {
             _ => {}
         }
         let (stage, venue) = (proposal.invitation.stage(), Venue::of(&finished));
+        let setup = self.setups.get(finished.guild).await?;
+        proposal.terms.language = setup.language.unwrap_or(language);
         // After a game in a thread of its own, the next is played in the same one.
         proposal.in_thread = stage.is_pending()
             && finished.can_post
             && finished.thread_under.is_none()
-            && self.setups.get(finished.guild).await?.threads;
+            && setup.threads;
         let (id, actor) = (TableId::from_random(fastrand::u64(..)), actor(who));
         let hold = self.play.hold(id);
         let standing = match self.live.open(&actor, id, proposal).await {

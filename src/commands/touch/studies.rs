@@ -64,12 +64,20 @@ impl Studies {
     }
 
     /// A link that opens at what `shown` shows. A study that would be refused gets none.
-    pub async fn issue(&self, asker: Asker, shown: &Press) -> Result<Token, Problem> {
+    pub async fn issue(
+        &self,
+        asker: Asker,
+        language: Language,
+        shown: &Press,
+    ) -> Result<Token, Problem> {
         if let Press::Study(study) = shown {
             self.reviews.position(asker, study).await?;
         }
         let target = self.target(shown, asker.channel);
-        Ok(self.links.issue_to(asker.user, asker.guild, target).await?)
+        Ok(self
+            .links
+            .issue_to(asker.user, language, asker.guild, target)
+            .await?)
     }
 
     /// A link to the review of the finished game that `pass` is for.

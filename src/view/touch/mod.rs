@@ -19,7 +19,7 @@ pub use hello::hello;
 pub use moves::{Place, Step, since, typed};
 pub use slide::{Cast, Proposal, Slide, Wish};
 pub use state::{Aside, common, own, player_name};
-pub use text::{language_tag, words};
+pub use text::words;
 
 use self::{
     moves::Played,
@@ -54,9 +54,11 @@ pub enum Frame<'a> {
         token: &'a str,
     },
     Ended {
+        language: Language,
         text: String,
     },
     Busy {
+        language: Language,
         text: String,
     },
     Pong {
@@ -166,7 +168,8 @@ pub enum Shut {
 
 impl Shut {
     pub fn frame(self, language: Language) -> Frame<'static> {
-        let (ended, busy) = (|text| Frame::Ended { text }, |text| Frame::Busy { text });
+        let ended = |text| Frame::Ended { language, text };
+        let busy = |text| Frame::Busy { language, text };
         match self {
             Self::NoToken => ended(say!(language, "touch-no-token")),
             Self::Unknown => ended(say!(language, "touch-unknown")),
@@ -184,7 +187,8 @@ impl Shut {
     }
 }
 
-fn plainly(language: Language, problem: &Problem) -> String {
+/// A refusal with no markup.
+pub fn plainly(language: Language, problem: &Problem) -> String {
     unmarked_among(&[], &problem.message(language).text)
 }
 
@@ -192,8 +196,8 @@ fn plainly(language: Language, problem: &Problem) -> String {
 pub fn unopened(language: Language, problem: &Problem) -> Frame<'static> {
     let text = plainly(language, problem);
     match problem {
-        Problem::TooFast | Problem::Busy | Problem::StoreDown => Frame::Busy { text },
-        _ => Frame::Ended { text },
+        Problem::TooFast | Problem::Busy | Problem::StoreDown => Frame::Busy { language, text },
+        _ => Frame::Ended { language, text },
     }
 }
 

@@ -46,8 +46,10 @@ impl Played {
     ) -> Self {
         let side = words::side(game.discipline(), by);
         let said = match step.taken.len() {
-            0 => say!(language, "played", side = side, move = &name),
-            count => say!(language, "played-jump", side = side, move = &name, count = count),
+            0 => say!(language, "played", who = "side", player = "", side = side, move = &name),
+            count => {
+                say!(language, "played-jump", who = "side", player = "", side = side, move = &name, count = count)
+            }
         };
         step.name = Some(name);
         let said = said.replace('*', "");
