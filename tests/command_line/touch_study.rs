@@ -67,7 +67,7 @@ async fn a_review_is_stepped_through_learnt_from_and_explored() {
     phone.says("Red wins").await;
     assert_eq!(phone.list("#gauge i", "style.flexGrow").await, ["0", "100"]);
     phone.browser.press_keys(&[HOME]).await;
-    phone.says("The start").await;
+    phone.says("This is the start").await;
     phone.press("Next mistake").await;
     phone.press("Why?").await;
     phone.says("What goes wrong").await;
@@ -155,38 +155,16 @@ async fn a_puzzle_of_each_game_is_shown_and_then_solved_by_touch() {
 }
 
 #[tokio::test]
-async fn a_practised_ending_tells_how_it_stands_and_leads_to_its_review_and_to_the_next() {
-    let Some(phone) = Phone::begin("/practice theme:trap").await else {
-        return;
-    };
-    phone.says("You can win in").await;
-    phone.press("Hint").await;
-    phone.says("can win for sure").await;
-    let notes = phone.list("#notes", "textContent").await.remove(0);
-    let is_move = |word: &&str| word.contains('-') && word.starts_with(char::is_numeric);
-    let advised = notes.split([' ', '.']).find(is_move).expect(&notes);
-    phone.play(advised).await;
-    phone.says("You are still winning").await;
-    phone.press("Resign").await;
-    phone.press("Yes, resign").await;
-
-    phone.press("Review").await;
-    phone.browser.see(BAR).await;
-    phone.is_listed(1, advised).await;
-    phone.press("Back to the game").await;
-    phone.browser.see(OVER).await;
-    phone.press("Next ending").await;
-    phone.says("You can win in").await;
-    assert_eq!(phone.list("[data-piece]", "dataset.piece").await.len(), 4);
-    phone.finish().await;
-}
-
-#[tokio::test]
-async fn a_win_over_a_level_leads_to_the_next() {
+async fn a_win_leads_to_its_review_and_back_and_then_to_the_next_level() {
     let Some(phone) = Phone::begin("/checkers level:beginner position:B:W15:B11").await else {
         return;
     };
     phone.play("11x18").await;
+    phone.press("Review").await;
+    phone.browser.see(BAR).await;
+    phone.is_listed(1, "11x18").await;
+    phone.press("Back to the game").await;
+    phone.browser.see(OVER).await;
     phone.press("Next level").await;
     phone
         .browser

@@ -7,14 +7,14 @@ use serde_json::{Value as Json, json};
 use super::rig::*;
 use crate::{
     chat::port::Value,
-    commands::touch::{Desk, Pace, Touch},
+    commands::touch::{Deed, Desk, Pace, Touch},
     engine::puzzles::Puzzle,
     live::{Pass, Revoked},
     rules::{Game, chinese::testing::start, pdn},
     table::{DAY, MINUTE, UserId, testing::*},
     view::{
         Language, Press, Problem,
-        touch::{Shut, Slide, Wish},
+        touch::{self, Shut, Slide, Wish},
     },
 };
 
@@ -410,4 +410,26 @@ async fn without_a_public_url_there_is_no_button() {
             .await
             .has("Open board")
     );
+}
+
+#[tokio::test]
+async fn a_practised_ending_says_how_it_stands_and_leads_to_the_next() {
+    let (rig, language) = (Rig::with_board().await, Language::default());
+    let touch = Touch::new(rig.service.parts());
+    let board = rig.slash(ANN, "practice", &[]).await;
+    let pass = touch.admit(&rig.token(ANN, &board).await).await.unwrap();
+    let begun = touch.table(&pass.link).await.unwrap().unwrap();
+    let notes = json!(touch::common(language, &begun, None, None, 0))["notes"].to_string();
+    assert!(notes.contains("You can win in"), "{notes}");
+
+    rig.resign(ANN).await;
+    let over = touch.table(&pass.link).await.unwrap().unwrap();
+    let button = json!(touch::own(language, &over, None, ANN))["buttons"][1].clone();
+    assert_eq!(button["label"], "Next ending");
+    let deed = Deed::Press(button["id"].as_str().unwrap().to_owned());
+    let reply = touch.perform(language, &pass, (&over, None), deed).await;
+    assert_eq!(json!(reply), json!({"ok": true}));
+    let next = touch.rematch_of(&over).await.unwrap().unwrap();
+    let themes = [&over, &next].map(|table| table.terms.ending().unwrap().0);
+    assert!(themes[0] != themes[1] && next.mover() == Some(ANN));
 }
