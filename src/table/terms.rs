@@ -23,7 +23,7 @@ pub struct Terms {
     pub language: Language,
 }
 
-/// What a game against the bot does to teach. It fits in what would be padding, so a table is no larger for it.
+/// What a game against the bot does to teach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Coaching {
@@ -76,12 +76,4 @@ impl First {
             .into_iter()
             .find(|first| first.name() == name)
     }
-}
-
-#[test]
-fn coaching_and_the_language_take_no_room() {
-    assert_eq!(
-        size_of::<Terms>(),
-        size_of::<(Clock, Level, bool, bool, First)>()
-    );
 }

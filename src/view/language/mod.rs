@@ -1,6 +1,6 @@
 //! The languages that players read, each one Fluent file in `assets/languages/`.
 //!
-//! A view asks for a whole sentence and hands over its facts: `say!(language, "played", side = "red", move = "11-15")`.
+//! A view asks for a whole sentence and hands over its facts: `say!(language, "review-played", side = "red", move = "11-15")`.
 //! Word order, plurals and the names of things are the file's business. Whatever a file cannot say is said in English.
 //! A file is parsed once, when it is first needed.
 
@@ -62,14 +62,18 @@ impl Language {
     /// The messages whose keys begin with `prefix`, by the rest of the key, with `{name}` for each value that a page
     /// fills in.
     pub(super) fn page_words(self, prefix: &str) -> BTreeMap<&'static str, String> {
-        let word = |line: &'static str| {
-            let (name, pattern) = line.strip_prefix(prefix)?.split_once(" = ")?;
-            let variables = (pattern.split("{ $")).filter_map(|rest| rest.split_once(" }"));
-            let holes = variables.map(|(variable, _)| (variable, format!("{{{variable}}}")));
-            let key = &line[..prefix.len() + name.len()];
-            Some((name, self.text(key, &FluentArgs::from_iter(holes))))
-        };
-        Self::default().source().lines().filter_map(word).collect()
+        let lines = Self::default().source().lines();
+        let messages = Vec::from_iter(
+            (lines.filter(|line| line.starts_with(prefix))).filter_map(|it| it.split_once(" = ")),
+        );
+        // Each message is given them all, since it may have its variable only through a helper.
+        let holes = (messages.iter())
+            .flat_map(|(_, pattern)| pattern.split("{ $").skip(1))
+            .filter_map(|rest| rest.split_once(" }"))
+            .map(|(variable, _)| (variable, format!("{{{variable}}}")));
+        let holes = FluentArgs::from_iter(holes);
+        let word = |(key, _): (&'static str, _)| (&key[prefix.len()..], self.text(key, &holes));
+        messages.into_iter().map(word).collect()
     }
 
     fn source(self) -> &'static str {

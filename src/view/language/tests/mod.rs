@@ -248,6 +248,23 @@ fn a_missing_or_unused_message_and_a_wrong_variable_are_found() {
 }
 
 #[test]
+fn a_page_gets_each_of_its_words_with_a_hole_for_each_variable() {
+    for language in Language::all() {
+        let (touch, playground) = ("page-", "playground-page-");
+        let pages = [touch, playground].map(|prefix| (prefix, language.page_words(prefix)));
+        for (key, variables) in page_calls() {
+            let (prefix, words) = pages.iter().find(|it| key.starts_with(it.0)).unwrap();
+            let word = &words[&key[prefix.len()..]];
+            let has_hole = |variable: &String| word.contains(&format!("{{{variable}}}"));
+            assert!(
+                *word != key && variables.iter().all(has_hole),
+                "{key}: {word}"
+            );
+        }
+    }
+}
+
+#[test]
 fn a_locale_that_no_file_names_has_no_language() {
     let codes =
         ["en-GB", "es-419", "pt-BR", "uk", ""].map(|it| Some(Language::of_locale(it)?.code()));
