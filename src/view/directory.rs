@@ -13,16 +13,11 @@ const GAMES_A_PAGE: usize = 8;
 /// A numbered line for each table, and a button that shows its board.
 pub fn directory(language: Language, tables: &[&Table]) -> Message {
     let numbered = Vec::from_iter((1..=MAX_ROWS * ROW_WIDTH).zip(tables.iter().copied()));
-    let text = |names| {
+    let text = fitting(&[usize::MAX, 2, 1], |names| {
         let lines = (numbered.iter())
             .map(|(number, table)| format!("\n`{number}` {}", line(language, table, names)));
         say!(language, "directory") + &String::from_iter(lines)
-    };
-    // A crowded channel names fewer of each game's players.
-    let mut texts = [usize::MAX, 2].into_iter().map(text);
-    let text = texts
-        .find(|text| text.encode_utf16().count() <= MAX_TEXT)
-        .unwrap_or_else(|| text(1));
+    });
     let button = |(number, table): &(usize, &Table)| {
         let label = say!(language, "button-game", number = *number);
         Button::new(label, &Plain::Show.on(table.id), Style::Secondary)
@@ -41,28 +36,37 @@ pub fn everyones_games(
     whole: bool,
 ) -> Message {
     let games = Leaf::of(games, page, GAMES_A_PAGE);
-    let mut lines = vec![match games.items {
-        [] => say!(language, "everyones-games-none"),
-        _ => say!(language, "everyones-games"),
-    }];
-    for (table, message) in games.items {
-        let (game, link) = (
-            line(language, table, 2),
-            markup::link(table.guild, table.channel, *message),
-        );
-        lines.push(match table.is_pending() {
-            true => say!(language, "everyones-games-open", game = game, link = link),
-            false => say!(
-                language,
-                "everyones-games-running",
-                game = game,
-                link = link
-            ),
-        });
-    }
-    lines.extend((!whole).then(|| say!(language, "everyones-games-partial")));
-    Message::new(lines.join("\n"))
-        .row(games.buttons(language, |page| Press::EveryonesGames { page }))
+    let text = fitting(&[2, 1], |names| {
+        let mut lines = vec![match games.items {
+            [] => say!(language, "everyones-games-none"),
+            _ => say!(language, "everyones-games"),
+        }];
+        for (table, message) in games.items {
+            let (game, link) = (
+                line(language, table, names),
+                markup::link(table.guild, table.channel, *message),
+            );
+            lines.push(match table.is_pending() {
+                true => say!(language, "everyones-games-open", game = game, link = link),
+                false => say!(
+                    language,
+                    "everyones-games-running",
+                    game = game,
+                    link = link
+                ),
+            });
+        }
+        lines.extend((!whole).then(|| say!(language, "everyones-games-partial")));
+        lines.join("\n")
+    });
+    Message::new(text).row(games.buttons(language, |page| Press::EveryonesGames { page }))
+}
+
+/// The first `text` that fits, given how many of each game's players to name. The last resort is `None`, for [`line`].
+fn fitting(names: &[usize], text: impl Fn(Option<usize>) -> String) -> String {
+    let mut texts = names.iter().map(|names| text(Some(*names)));
+    let fitting = texts.find(|text| text.encode_utf16().count() <= MAX_TEXT);
+    fitting.unwrap_or_else(|| text(None))
 }
 
 /// The first `most` of `all`, and how many more there are.
@@ -78,14 +82,17 @@ pub(super) fn at_most(language: Language, all: Vec<String>, most: usize) -> Stri
     }
 }
 
-/// The game and at most `names` of its players, people first.
-fn line(language: Language, table: &Table, names: usize) -> String {
+/// The game and at most `names` of its players, people first. With `None`, just the first of them.
+fn line(language: Language, table: &Table, names: Option<usize>) -> String {
     let mut seats = Vec::from_iter(0..table.seats.len());
     seats.sort_by_key(|seat| table.seats[*seat].user().is_none());
     let mut all: Vec<_> = (seats.into_iter())
         .map(|seat| words::occupant(language, table, seat))
         .collect();
     all.dedup();
+    let Some(names) = names else {
+        return all.swap_remove(0);
+    };
     let players = at_most(language, all, names);
     let game = table.game.discipline().name();
     match table.is_pending() {
@@ -120,6 +127,10 @@ mod tests {
                 assert_fits(&message);
                 assert_eq!(message.text.matches(&user(0).to_string()).count(), 25);
                 assert_eq!(message.rows.concat().len(), 25);
+                let mut far = game.table.clone();
+                (far.guild.0, far.channel.0) = (u64::MAX, u64::MAX);
+                let games = vec![(Arc::new(far), Some(MessageId(u64::MAX))); 25];
+                assert_fits(&everyones_games(language, &games, 1, false));
             }
         }
     }
