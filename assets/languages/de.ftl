@@ -124,7 +124,10 @@ list-or-more-moves = { $items } oder { $count ->
     [one] { $count } weiterer Zug
    *[other] { $count } weitere Züge
 }
-list-or-more-holes = { $items } oder { $count } andere Löcher
+list-or-more-holes = { $count ->
+    [one] { $items } oder { $count } anderes Loch
+   *[other] { $items } oder { $count } andere Löcher
+}
 decimal-mark = ,
 
 
@@ -346,7 +349,7 @@ ending-reason = { $reason ->
     [resignation] { other-named } hat aufgegeben
     [time] { other-named } hat die Zeit überschritten
     [forfeit] { other-named } hat nie gezogen
-    [no-progress] Niemand kam mehr voran, und { other-named } hat den weiteren Weg zum Ziel
+    [no-progress] Niemand kam mehr voran, und { other-named } braucht noch mehr Schritte bis zum Ziel
     [no-pieces] { other-named } hat keine Steine mehr
     [no-move] { other-named } kann nicht mehr ziehen
     [goal-shared] Das Ziel ist voll, denn die Figuren, die { other-named } dort stehen ließ, zählen mit
@@ -374,7 +377,7 @@ ping-reminder = ⏰ { $player }, in deiner Partie { game } endet deine Zeit { $w
 ping-over = { $player }, deine Partie { game } ist vorbei: { $link }
 resign-one-device = Willst du für { side } aufgeben?
 resign-pair = Willst du aufgeben? Dann verlierst du diese Partie.
-resign-forfeit = Willst du aufgeben? Du hast noch nicht gezogen und verlierst also kampflos. Passiert das zweimal, scheidest du aus dem Turnier aus.
+resign-forfeit = Willst du aufgeben? Du hast noch nicht gezogen und verlierst also, ohne gespielt zu haben. Passiert das zweimal, scheidest du aus dem Turnier aus.
 resign-crowd = Willst du aufgeben?
 resign-hands-over = Ein Bot übernimmt dann die Figuren. Du kommst mit { side } auf den { place } Platz von { $count }, oder weiter nach vorn, wenn andere vor dir aussteigen.
 resign-ends = Die Partie endet dann, und du kommst mit { side } auf den { place } Platz von { $count }.
@@ -586,7 +589,7 @@ puzzle-daily = ### Tagesrätsel ({ difficulty })
 puzzle-extra = ### Rätsel ({ difficulty })
 puzzle-task = **{ side } zieht und gewinnt.** Das klappt nur mit einem einzigen Zug.
 puzzle-right = ✅ Richtig! { side } antwortet mit **{ $move }**. Und jetzt?
-puzzle-solved = 🎉 **Gelöst!** Nach { $moves } steht { side } auf Gewinn.
+puzzle-solved = 🎉 **Gelöst!** Nach { $moves } ist { side } auf dem Weg zum Sieg.
 puzzle-revealed = Die Lösung ist **{ $moves }**.
 puzzle-streak = -# 🔥 Du hast das Tagesrätsel { days } in Folge gelöst. Dein Rekord liegt bei { $best }.
 puzzle-streak-done = { puzzle-streak } Das Rätsel von heute ist geschafft.
@@ -873,7 +876,7 @@ problem-already-watching = Hier spielen schon Bots: { $link }
 problem-rematch-pending = Du hast schon um eine Revanche gebeten. Sie beginnt, sobald alle zugesagt haben.
 problem-no-rematch = Eine Revanche gibt es nur für die Spieler dieser Partie. Starte deine eigene mit { start-commands }.
 problem-no-rematch-paired = Bei einer Turnierpartie gibt es keine Revanche. Eine Freundschaftspartie startest du mit { start-commands }.
-problem-rematch-gone = Für eine Revanche ist niemand mehr da: Wer mit dir gespielt hat, wollte vergessen werden. Starte eine neue Partie mit { start-commands }.
+problem-rematch-gone = Eine Revanche geht nicht: Die Person, gegen die du gespielt hast, hat mich gebeten, sie zu vergessen. Starte eine neue Partie mit { start-commands }.
 problem-no-game = Du hast in diesem Kanal keine Partie. Starte eine mit { start-commands }, oder schau bei `/games` nach.
 problem-no-game-of = { $player } hat in diesem Kanal keine Partie.
 problem-no-game-of-bot = In diesem Kanal spielt kein Bot.
@@ -990,8 +993,8 @@ move-man-takes-king = Ein einfacher Stein darf keine Dame schlagen.
     .clause = Ein einfacher Stein darf keine Dame schlagen
 move-man-takes-king-must-jump = Ein einfacher Stein darf keine Dame schlagen, aber schlagen musst du: { $moves }.
     .clause = Ein einfacher Stein darf keine Dame schlagen, aber schlagen musst du: { $moves }
-move-men-step-forward = Der Stein auf { $square } ist keine Dame und darf deshalb nur zum Schlagen rückwärts.
-    .clause = Der Stein auf { $square } ist keine Dame und darf deshalb nur zum Schlagen rückwärts
+move-men-step-forward = Der Stein auf { $square } ist keine Dame und darf deshalb nur rückwärts ziehen, wenn er schlägt.
+    .clause = Der Stein auf { $square } ist keine Dame und darf deshalb nur rückwärts ziehen, wenn er schlägt
 move-men-go-forward = Der Stein auf { $square } ist keine Dame und darf deshalb nur vorwärts ziehen.
     .clause = Der Stein auf { $square } ist keine Dame und darf deshalb nur vorwärts ziehen
 move-occupied = Auf { $square } steht schon ein Stein.
@@ -1053,7 +1056,7 @@ opening-stopped = Die Suche wurde gestoppt.
 fen-too-long = Eine FEN hat höchstens { $count } Zeichen
 fen-turn = Eine FEN beginnt mit der Seite, die am Zug ist, also B für { side } oder W für Weiß, wie in { $fen }
 fen-lists = Eine FEN hat eine Liste von Feldern nach W und eine nach B, wie in { $fen }
-fen-item = In der FEN steht bei { side } etwas, das kein Feld ist. Felder für { game } sehen aus wie { $man } oder { $king }
+fen-item = In der FEN steht bei { side } etwas, das kein Feld ist. Felder für { game } sehen aus wie { $man }, oder wie { $king } bei einer Dame
 fen-no-such-square = In der FEN steht bei { side } ein Feld, das es nicht gibt. { game } hat nur die Felder 1 bis { $count }
 fen-no-such-lettered-square = In der FEN steht bei { side } ein falsches Feld. { game } spielt man nur auf den dunklen Feldern von a1 bis h8
 fen-twice = In der FEN stehen zwei Steine auf Feld { $square }
@@ -1127,7 +1130,7 @@ setup-permission = { $permission ->
 }
 role-gone = Diese Rolle gibt es nicht mehr.
 role-powerful = Diese Rolle hat Berechtigungen, und die darf niemand gewinnen. Schalte sie alle aus, oder nimm eine neue Rolle ohne Berechtigungen.
-role-powerful-in = Diese Rolle hat Berechtigungen in { $channel }, und die darf niemand gewinnen. Entferne sie aus der Liste des Kanals, oder nimm eine neue Rolle.
+role-powerful-in = Diese Rolle hat Berechtigungen in { $channel }, und die darf niemand gewinnen. Entferne die Rolle aus der Liste des Kanals, oder nimm eine neue Rolle.
 role-not-given = Diese Rolle kann man keiner einzelnen Person geben. Erstelle eine neue Rolle ohne Berechtigungen.
 role-too-high = Diese Rolle steht über meiner, deshalb kann ich sie nicht vergeben. Zieh sie in der Rollenliste des Servers unter meine.
 problem-bad-role = { $fault } Es wurde nichts geändert.
@@ -1173,6 +1176,7 @@ help-setup =
     - `rätsel` postet jeden Tag ein Rätsel.
     - `champion` ist eine Rolle für den Sieg in einem Turnier, das sich wiederholt: `/tournament repeat:weekly`.
     - `variante` legt fest, welche Dame-Variante gespielt wird, wenn niemand eine andere wählt.
+    - `sprache` legt die Sprache der Nachrichten fest, die alle sehen.
     - `ausschalten` schaltet eine Option wieder aus.
 
 
@@ -1219,7 +1223,7 @@ tournament-byes = { $count ->
    *[other] { $players } haben in dieser Runde spielfrei und bekommen je einen Punkt geschenkt.
 }
 tournament-won = { $winner } hat das Turnier gewonnen!
-tournament-picture = -# Im Bild steht für jeden Spieler sein Platz. Unter **Tabelle** siehst du, wer wer ist.
+tournament-picture = -# Das Bild zeigt statt der Namen die Plätze. Unter **Tabelle** siehst du, wer wer ist.
 tournament-no-winner = Es ist ohne Sieger zu Ende gegangen, weil zu viele ausgestiegen sind.
 tournament-cancelled = Das Turnier wurde abgesagt.
 tournament-too-few = Das Turnier ist ausgefallen, weil weniger als zwei Leute mitspielen wollten.
@@ -1228,7 +1232,7 @@ tournament-one-at-a-time = In diesem Kanal gibt es schon ein Turnier. Ein neues 
 tournament-withdrawn = Du bist aus dem Turnier ausgestiegen und bekommst keine Partien mehr.
 tournament-withdrawn-playing = Du bist aus dem Turnier ausgestiegen und bekommst keine Partien mehr. Deine laufende Partie zählt noch: Bitte spiel sie zu Ende oder gib auf.
 tournament-cancel-question =
-    Willst du dieses Turnier absagen? Die laufenden Partien enden dann ohne Ergebnis, und niemand gewinnt es. Es wird auch nicht mehr wiederholt.
+    Willst du dieses Turnier absagen? Die laufenden Partien enden dann ohne Ergebnis, und niemand gewinnt es. Falls es sich wiederholt, hört auch das auf.
     -# Wenn es weitergehen soll, verwirf einfach diese Nachricht.
 tournament-export = { $count ->
     [0] Bei **{ $title }** gibt es noch keine Partien.
@@ -1274,7 +1278,7 @@ caption-results = { tournament-format } · { $count } Spieler
 caption-swiss = +2 ist ein Sieg gegen den Spieler auf Platz 2.
 caption-round-robin = Jede Zeile zeigt die Punkte eines Spielers gegen die anderen.
 caption-round-robin-byes = Jede Zeile ist ein Spieler. Eine spielfreie Runde bringt einen Punkt.
-caption-bracket = Für jeden Spieler steht sein Platz am Ende.
+caption-bracket = Jede Zahl ist der Platz, den dieser Spieler am Ende erreicht hat.
 caption-place = Platz
 caption-round = Runde
 caption-against = Gegen
@@ -1284,8 +1288,8 @@ caption-drew = remis
 caption-lost = verloren
 caption-bye = spielfrei (ein Punkt)
 alt-cross-table = Die Kreuztabelle des Turniers, mit einer Zeile für jeden Platz. Die Punkte vom ersten Platz abwärts: { $points }.
-alt-bracket = Der Turnierbaum. Für jeden Spieler steht sein Platz am Ende.
-alt-bracket-round = Nach Runde { $round } weitergekommen: { $places }.
+alt-bracket = Der Turnierbaum. Jede Zahl ist der Platz, den dieser Spieler am Ende erreicht hat.
+alt-bracket-round = Nach Runde { $round } noch dabei: { $places }.
 
 
 ## The touch board. Apart from the answers to Open board, this is plain text.
@@ -1424,10 +1428,10 @@ lesson-safe-kings =
     Hier kannst du also nur mit `{ $move }` schlagen, über den einfachen Stein.
 lesson-most-pieces =
     Wenn du auf mehrere Arten schlagen kannst, **musst du möglichst viele Steine schlagen**. Eine Dame zählt als ein Stein.
-    Hier könnte ein Stein nur einen schlagen, aber `{ $move }` schlägt zwei. Deshalb ist das dein einziger Zug.
+    Hier könnte einer deiner Steine einen Stein schlagen, aber `{ $move }` schlägt zwei. Deshalb ist das dein einziger Zug.
 lesson-with-king =
     Schlagen zwei Züge gleich viele Steine, **musst du mit einer Dame schlagen** statt mit einem einfachen Stein. Hier ist das `{ $move }`.
-    Hast du dann noch die Wahl, schlag **möglichst viele Damen**. Danach gilt der Zug, der **am frühesten** auf eine Dame trifft.
+    Hast du dann noch die Wahl, schlag **möglichst viele Damen**. Hast du auch dann noch die Wahl, nimm den Zug, der **am frühesten** auf eine Dame trifft.
 lesson-most-kings =
     Schlagen zwei Züge gleich viele Steine, **musst du möglichst viele Damen schlagen**.
     Hier könnten beide Steine je einen schlagen, aber `{ $move }` schlägt eine Dame. Deshalb ist das dein einziger Zug.
@@ -1673,8 +1677,8 @@ command-leaderboard = Sieh dir die Wertungen dieses Servers an
         [period-month] Dieser Monat
        *[other] { shared-choices }
     }
-command-settings = Wähle, wie die Bretter aussehen und ob du angepingt wirst
-    .help = `/settings` ändert Bretter und Pings.
+command-settings = Wähle deine Sprache, wie die Bretter aussehen und ob du angepingt wirst
+    .help = `/settings` ändert Sprache, Bretter und Pings.
 command-forget-me = Entferne deinen Namen und deine ID aus allem, was kingme speichert
     .help = `/forget-me` löscht deine Daten.
 command-help = Lerne die Spiele und die Befehle kennen
@@ -1695,7 +1699,7 @@ command-help = Lerne die Spiele und die Befehle kennen
 command-end-game = Beende eine Partie, in der du nicht mitspielst. Sie wird nicht gewertet
     .help = Mit `/end-game` beendet ein Moderator eine Partie.
     .player = Jemand aus der Partie (nötig, wenn es hier mehrere Partien gibt)
-command-setup = Richte für diesen Server Spielkanal, Threads, Tagesrätsel, Champion und Dame-Variante ein
+command-setup = Richte für diesen Server Spielkanal, Threads, Tagesrätsel, Champion, Dame-Variante und Sprache ein
     .help = `/setup` richtet einen Server ein.
     .channel = Partien beginnen nur in diesem Kanal
     .threads = Jede Partie zwischen Menschen bekommt einen eigenen Thread
@@ -1716,7 +1720,7 @@ command-tournament = Eröffne ein Turnier in diesem Kanal, oder sieh dir das an,
     .format = Wie die Gegner eingeteilt werden (Standard: Schweizer System)
     .game = { option-game-kind }
     .board = Für Sternhalma: stern (Standard), kugel, ring und mehr
-    .rules = Für Dame. Turnier: Festgefahrene Partien können remis enden, Amerikanisch beginnt ausgelost
+    .rules = Für Dame. Turnier: Festgefahrene Partien können remis enden, Amerikanisch beginnt mit Zufallszügen
     .variant = { option-variant }
     .clock = Zeit für jeden Zug oder für jede Partie (Standard: 1 Tag pro Zug)
     .rated = { option-rated }

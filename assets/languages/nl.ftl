@@ -108,7 +108,10 @@ list-or-more-moves = { $items } of { $count ->
     [one] { $count } andere zet
    *[other] { $count } andere zetten
 }
-list-or-more-holes = { $items } of { $count } andere gaatjes
+list-or-more-holes = { $count ->
+    [one] { $items } of { $count } ander gaatje
+   *[other] { $items } of { $count } andere gaatjes
+}
 decimal-mark = ,
 
 
@@ -403,7 +406,7 @@ assessment-moves-behind = { $count ->
 ## Reviews
 
 turns = { $count ->
-    [0] geen zetten
+    [0] geen beurten
     [one] { $count } beurt
    *[other] { $count } beurten
 }
@@ -570,7 +573,7 @@ puzzle-daily = ### Dagpuzzel ({ difficulty })
 puzzle-extra = ### Puzzel ({ difficulty })
 puzzle-task = **{ side } speelt en wint.** Er is maar één zet waarmee dat lukt.
 puzzle-right = ✅ Goed zo! { side } antwoordt met **{ $move }**. En nu?
-puzzle-solved = 🎉 **Opgelost!** Na { $moves } staat { side } gewonnen.
+puzzle-solved = 🎉 **Opgelost!** Na { $moves } is { side } op weg naar de winst.
 puzzle-revealed = De oplossing is **{ $moves }**.
 puzzle-streak = -# 🔥 Je hebt de dagpuzzel { days } op rij opgelost. Je record is { $best }.
 puzzle-streak-done = { puzzle-streak } De puzzel van vandaag heb je al gedaan.
@@ -593,7 +596,7 @@ practice-theme = { $theme ->
 }
 practice-tip = 💡 { $theme ->
    *[two-kings] Wit verstopt zich in een hoek met twee velden. Ga met één dam die hoek in om Wit eruit te jagen.
-    [king-and-man] Haal eerst dam met je schijf, en houd je dam dichtbij genoeg om die te beschermen.
+    [king-and-man] Haal eerst dam met je schijf, en houd je dam dichtbij genoeg om de schijf te beschermen.
     [trap] Houd de witte dam tegen voordat die een hoek met twee velden bereikt, en zet hem aan de rand vast.
     [two-against-two] Houd de witte dammen bij de rand, en zoek een manier om ze allebei te slaan of er één vast te zetten.
     [race] Tel de stappen. Haal als eerste dam en houd de witte schijven tegen.
@@ -861,7 +864,7 @@ problem-already-watching = Er zijn hier al bots aan het spelen: { $link }
 problem-rematch-pending = Je hebt al om revanche gevraagd. Die begint zodra iedereen ja heeft gezegd.
 problem-no-rematch = Alleen de spelers van die partij kunnen revanche nemen. Begin zelf een partij met { start-commands }.
 problem-no-rematch-paired = Bij een toernooipartij is er geen revanche. Een vriendschappelijke partij begin je met { start-commands }.
-problem-rematch-gone = Er is niemand meer voor een revanche: wie met je speelde, wilde vergeten worden. Begin een nieuwe partij met { start-commands }.
+problem-rematch-gone = Een revanche kan niet, want je tegenstander heeft mij gevraagd om vergeten te worden. Begin een nieuwe partij met { start-commands }.
 problem-no-game = Je hebt geen partij in dit kanaal. Begin er een met { start-commands }, of kijk bij `/games`.
 problem-no-game-of = { $player } heeft geen partij in dit kanaal.
 problem-no-game-of-bot = Er speelt geen bot in dit kanaal.
@@ -1036,7 +1039,7 @@ opening-stopped = Het zoeken is gestopt.
 fen-too-long = een FEN heeft hoogstens { $count } tekens
 fen-turn = een FEN begint met de kleur die aan zet is, B voor { side } of W voor Wit, zoals in { $fen }
 fen-lists = een FEN heeft één lijst met velden na W en één na B, zoals in { $fen }
-fen-item = in de FEN staat bij { side } iets wat geen veld is. Bij { game } ziet een veld eruit als { $man } of { $king }
+fen-item = in de FEN staat bij { side } iets wat geen veld is. Bij { game } ziet een veld eruit als { $man }, of als { $king } voor een dam
 fen-no-such-square = in de FEN staat bij { side } een veld dat niet bestaat. Bij { game } lopen de velden van 1 tot en met { $count }
 fen-no-such-lettered-square = in de FEN staat bij { side } een verkeerd veld. Bij { game } speel je alleen op de donkere velden van a1 tot en met h8
 fen-twice = in de FEN staan twee stukken op veld { $square }
@@ -1156,6 +1159,7 @@ help-setup =
     - `puzzel` plaatst elke dag een puzzel.
     - `kampioen` is een rol voor de winnaar van een toernooi dat steeds terugkomt: `/tournament repeat:weekly`.
     - `variant` bepaalt welke damvariant er wordt gespeeld, tenzij iemand een andere kiest.
+    - `taal` bepaalt de taal van de berichten die iedereen ziet.
     - `uitzetten` zet een optie weer uit.
 
 
@@ -1211,7 +1215,7 @@ tournament-one-at-a-time = Dit kanaal heeft al een toernooi. Je kunt een nieuw t
 tournament-withdrawn = Je hebt het toernooi verlaten en krijgt geen partijen meer.
 tournament-withdrawn-playing = Je hebt het toernooi verlaten en krijgt geen partijen meer. De partij die je nu speelt, telt nog mee: speel die uit of geef op.
 tournament-cancel-question =
-    Wil je dit toernooi annuleren? De lopende partijen eindigen dan zonder uitslag, en niemand wint. Het wordt ook niet meer herhaald.
+    Wil je dit toernooi annuleren? De lopende partijen eindigen dan zonder uitslag, en niemand wint. Als het steeds terugkomt, stopt dat ook.
     -# Moet het doorgaan? Sluit dit bericht dan gewoon.
 tournament-export = { $count ->
     [0] **{ $title }** heeft nog geen partijen.
@@ -1268,7 +1272,7 @@ caption-lost = verloren
 caption-bye = vrij (een gratis punt)
 alt-cross-table = De kruistabel van het toernooi, met een rij voor elke plaats. Vanaf de eerste plaats zijn de punten { $points }.
 alt-bracket = Het schema van het toernooi. Elk getal is de plaats waarop die speler eindigde.
-alt-bracket-round = Door na ronde { $round }: { $places }.
+alt-bracket-round = Nog in het toernooi na ronde { $round }: { $places }.
 
 
 ## The touch board. Apart from the answers to Open board, this is plain text.
@@ -1410,12 +1414,12 @@ lesson-most-pieces =
     Hier zou een schijf één stuk kunnen slaan, maar `{ $move }` slaat er twee. Dat is dus je enige zet.
 lesson-with-king =
     Kun je op twee manieren evenveel stukken slaan, dan **moet je met een dam slaan** en niet met een schijf. Hier is dat `{ $move }`.
-    Kun je dan nog kiezen, sla dan **de meeste dammen**. Daarna gaat de slag voor die **het eerst** een dam tegenkomt.
+    Kun je dan nog kiezen, sla dan **de meeste dammen**. Kun je ook dan nog kiezen, neem dan de slag die **het eerst** een dam tegenkomt.
 lesson-most-kings =
     Kun je op twee manieren evenveel stukken slaan, dan **moet je zo veel mogelijk dammen slaan**.
     Hier zouden beide schijven één stuk kunnen slaan, maar `{ $move }` slaat een dam. Dat is dus je enige zet.
 lesson-on-as-a-man =
-    De verste rij heet de damlijn. Een schijf die daar zijn zet **eindigt**, wordt **gekroond** en is voortaan een dam.
+    De verste rij heet de damlijn. Als de zet van een schijf daar **eindigt**, wordt de schijf **gekroond** en is hij voortaan een dam.
     Kan hij vanaf daar verder slaan, dan moet dat en **blijft hij een schijf**: hier haalt `{ $move }` geen dam.
 lesson-on-as-a-king =
     De verste rij heet de damlijn. Een schijf die daar komt, wordt meteen tot dam **gekroond**.
@@ -1456,7 +1460,7 @@ help-chinese-finishing =
     Een tip: laat geen pion achter. Als hij nergens overheen kan springen, moet hij ver lopen.
 help-sphere =
     ### Borden, 1 van 2: de bol
-    `/chinese-checkers board:sphere` is een race van pool naar pool, en je mag langs elke kant.
+    `/chinese-checkers board:sphere` is een race van pool naar pool, en elke weg om de bol is goed.
     Op de bol zie je waar je pionnen staan, en met de **Draai**-knoppen laat je hem ronddraaien. De pijltjes wijzen de weg naar je doel. De kaart laat alle gaatjes tegelijk zien. De bleke gaatjes daarop zijn kopieën van gaatjes op de andere helft.
     De gaatjes liggen in ringen, en elke ring heeft een letter: `a` ligt bij de pool van Rood. Een paar gaatjes hebben maar vijf buren. Als je over zo’n gaatje springt, kun je op twee plekken landen.
 help-other-boards =
@@ -1520,7 +1524,7 @@ shared-choices = { $choice ->
     [game-chinese-checkers] Chinees dammen
     [variant-american] Amerikaans (Engels dammen)
     [variant-free-jump] Zonder slagplicht: Amerikaans, maar je hoeft nooit te slaan
-    [variant-international] Internationaal: 10×10, zoals in Nederland en België
+    [variant-international] Internationaal: 10×10, een dam gaat zo ver als je wilt
     [variant-russian] Russisch (sjasjki)
     [variant-brazilian] Braziliaans: internationale regels op 8×8
     [variant-pool] Pooldammen
@@ -1637,7 +1641,7 @@ command-puzzle = Los de dampuzzel van vandaag op, of een puzzel die bij je past
         [theme-step-back] Chinees dammen: stap terug
        *[other] { shared-choices }
     }
-command-practice = Oefen het winnen van een dameindspel, tegen een bot die geen fouten maakt
+command-practice = Oefen het winnen van een eindspel bij dammen, tegen een bot die geen fouten maakt
     .help = `/practice` geeft je een eindspel om te winnen.
     .theme = Welk eindspel (standaard: twee dammen tegen één)
 command-games = Bekijk al je lopende partijen, waar ze ook zijn
@@ -1656,8 +1660,8 @@ command-leaderboard = Bekijk de ratings van deze server
         [period-month] Deze maand
        *[other] { shared-choices }
     }
-command-settings = Kies hoe borden eruitzien, en of je wordt gepingd
-    .help = `/settings` past borden en pings aan.
+command-settings = Kies je taal, hoe borden eruitzien en of je wordt gepingd
+    .help = `/settings` past taal, borden en pings aan.
 command-forget-me = Verwijder je naam en ID uit alles wat kingme bewaart
     .help = `/forget-me` wist je gegevens.
 command-help = Leer de spellen en de opdrachten
@@ -1678,7 +1682,7 @@ command-help = Leer de spellen en de opdrachten
 command-end-game = Beëindig een partij waarin je niet meespeelt. Die telt dan niet voor de rating
     .help = Met `/end-game` beëindigt een moderator een partij.
     .player = Een van de spelers (nodig als er hier meerdere partijen zijn)
-command-setup = Stel het speelkanaal, de threads, de dagpuzzel, de kampioen en de damvariant van deze server in
+command-setup = Stel speelkanaal, threads, dagpuzzel, kampioen, damvariant en taal van deze server in
     .help = `/setup` stelt een server in.
     .channel = Partijen beginnen alleen in dit kanaal
     .threads = Geef elke partij tussen mensen een eigen thread
@@ -1699,7 +1703,7 @@ command-tournament = Open een toernooi in dit kanaal, of bekijk het toernooi dat
     .format = Hoe de spelers worden ingedeeld (standaard: Zwitsers systeem)
     .game = { option-game-kind }
     .board = Voor Chinees dammen: ster (standaard), bol, ring en meer
-    .rules = Voor dammen. Toernooi: een vastgelopen partij kan remise worden, en Amerikaans begint met loting
+    .rules = Voor dammen. Toernooi: een vastgelopen partij kan remise worden; Amerikaans loot de eerste zetten
     .variant = { option-variant }
     .clock = Tijd voor elke zet of voor elke partij (standaard: 1 dag per zet)
     .rated = { option-rated }
@@ -1733,7 +1737,7 @@ touch-link-puzzle =
     Hier is je eigen bord, waarop je deze puzzel kunt oplossen door de stukken te slepen. Het telt net zo mee als hier.
     -# Houd de link voor jezelf: wie hem heeft, kan namens jou puzzels proberen. Hij werkt een dag, of tot je hier een andere puzzel opent.
 button-touch-study = Bekijk op het bord
-button-touch-solve = Los op met het bord
+button-touch-solve = Oplossen op het bord
 button-back-to-puzzle = Naar de puzzel
 touch-study-replaced = Je hebt een nieuwer bord geopend, dus deze link werkt niet meer. Gebruik de nieuwste.
 touch-study-expired = Deze link is meer dan een dag oud en werkt niet meer. Tik voor een nieuwe in de chat op ‘Bord openen’.
