@@ -164,7 +164,7 @@ variant-rules = { $game ->
     [brazilian] los peones también capturan hacia atrás, las damas vuelan a cualquier distancia y hay que capturar el mayor número de fichas
     [pool] los peones también capturan hacia atrás, las damas vuelan a cualquier distancia y hay que capturar, pero tú eliges por dónde
     [italian] un peón no puede capturar una dama, y hay que capturar el mayor número de fichas, con una dama si se puede
-    [spanish] las damas vuelan a cualquier distancia, los peones solo capturan hacia delante y hay que capturar el mayor número de fichas y, si da lo mismo, el de damas
+    [spanish] las damas vuelan a cualquier distancia, los peones solo capturan hacia delante y hay que capturar el mayor número de fichas y, si hay empate, el mayor número de damas
 }
 terms-set-up = desde una posición elegida
 terms-pegs = { $count ->
@@ -251,7 +251,7 @@ button-start = Empezar
 
 paired-heading = 🏟️ **Ronda { $round }** · { $event }
 paired-unfinished = Si el torneo sigue, esta partida cuenta como tablas.
-paired-next = -# Las posiciones están en { $channel }. Si tienes otra partida, te avisaré en un hilo nuevo.
+paired-next = -# La tabla de posiciones está en { $channel }. Si tienes otra partida, te avisaré en un hilo nuevo.
 line-up-clock = { $player } `{ $time }`
 line-up-pair = { $first }  contra  { $second }
 line-up-left = { $player } ({ departure } y quedó en el puesto { $place }; un bot sigue en su lugar)
@@ -285,7 +285,7 @@ guide-peg = -# Toca abajo el nombre de una ficha y luego una casilla. Lleva tus 
 guide-long-way = -# Un botón verde es una ficha que puede avanzar mucho saltando.
 guide-hole = ¿Adónde va **{ $peg }**? Puede llegar a cualquier casilla marcada.
 hint-taken = 💡 { $player } pidió una pista.
-hint-taken-rated = 💡 { $player } pidió una pista. Ahora la partida solo será puntuada si pierde.
+hint-taken-rated = 💡 { $player } pidió una pista. Ahora la partida solo será puntuada si esa persona pierde.
 stall-warning = { $count ->
     [one] ⏳ Nadie se acerca a su meta. Si esto sigue así, la partida terminará dentro de { $count } jugada.
    *[other] ⏳ Nadie se acerca a su meta. Si esto sigue así, la partida terminará dentro de { $count } jugadas.
@@ -377,7 +377,7 @@ ending-reason = { $who ->
         [resignation] { other-named } se rindió
         [time] { other-named } se quedó sin tiempo
         [forfeit] { other-named } no llegó a mover
-        [no-progress] nadie avanzaba, y le faltan menos pasos
+        [no-progress] nadie avanzaba, y a { other-named } le faltan más pasos
         [no-pieces] { other-named } se quedó sin fichas
         [no-move] { other-named } no puede mover
         [goal-shared] su meta está llena, contando las fichas que { other-named } dejó allí
@@ -387,7 +387,7 @@ ending-reason = { $who ->
         [resignation] { other-named } se rindieron
         [time] { other-named } se quedaron sin tiempo
         [forfeit] { other-named } no llegaron a mover
-        [no-progress] nadie avanzaba, y les faltan menos pasos
+        [no-progress] nadie avanzaba, y a { other-named } les faltan más pasos
         [no-pieces] { other-named } se quedaron sin fichas
         [no-move] { other-named } no pueden mover
         [goal-shared] su meta está llena, contando las fichas que { other-named } dejaron allí
@@ -461,7 +461,7 @@ assessment-moves-behind = { $count ->
 ## Reviews
 
 turns = { $count ->
-    [0] sin jugadas
+    [0] sin turnos
     [one] { $count } turno
    *[other] { $count } turnos
 }
@@ -518,7 +518,7 @@ why-loses = { $count ->
     [one] Con estas jugadas, las { side-plural } pierden una ficha.
    *[other] Con estas jugadas, las { side-plural } pierden { $count } fichas.
 }
-why-race = Pasos que se avanzan con estas jugadas: { $own } las { side-plural } y { $others } el otro bando.
+why-race = Pasos que se avanzan con estas jugadas: { $own } para las { side-plural } y { $others } para el otro bando.
 why-steps = Pasos que avanzan las { side-plural } en dos turnos, si los demás dan sus saltos más largos: **{ $own }**.
 retry-task = Busca una jugada mejor que { $move } para las { side-plural }.
 retry-best = ✅ **¡Sí!** La jugada es { $move }.
@@ -531,7 +531,7 @@ button-steps-back = Atrás { $count }
 button-steps-on = Adelante { $count }
 button-why = ¿Por qué?
 button-try-again = Reintentar
-button-better-line = Mejor jugada
+button-better-line = Jugada mejor
 button-punishment = Qué salió mal
 button-back-to-review = A la revisión
 button-flip = Girar
@@ -612,7 +612,7 @@ button-back-to-book = Volver al libro
 
 opening-heading = { $count ->
     [one] ### La mejor primera jugada en el tablero { $board }
-   *[other] ### Las { $count } mejores jugadas para empezar en el tablero { $board }
+   *[other] ### La mejor serie de { $count } jugadas para empezar en el tablero { $board }
 }
 opening-gain = { $count ->
     [one] Esta jugada es la que más acerca las fichas rojas a su meta, si el otro bando se queda en casa.
@@ -722,7 +722,7 @@ puzzle-slower = { $count ->
 puzzle-filled = 🎉 **¡Resuelto!** Después de { $moves }, todas las fichas están dentro.
 button-puzzle-again = Reintentar
 button-next-puzzle = Otro problema
-button-other-puzzle = Uno de { puzzle-game }
+button-other-puzzle = Problema de { puzzle-game }
 problem-theme-of-other-game = Ese tema es del otro juego: las { puzzle-game }. Quita `juego` o elige otro tema.
 stats-puzzle-rating = { $count ->
     [one] **Problemas de { puzzle-game }**: puntuación de **{ $rating }** después de { $count } problema
@@ -777,7 +777,7 @@ stats-place = { $count ->
 stats-shared = { $count } en tablas
 stats-streak = - Victorias seguidas: { $count } ahora, y el récord es { $best }
 stats-best-bot = - Bot más fuerte derrotado: { level }
-stats-puzzles = **Problema del día**: la racha es de { days }, y el récord es { $best }
+stats-puzzles = **Problema del día**: la racha actual es de { days }, y el récord es { $best }
 
 games = { $count ->
     [1] ### Tu partida
@@ -807,7 +807,7 @@ games-unreadable = { $count ->
 settings = ### Tus ajustes
 settings-board-turns = Cuando juegan dos personas, los tableros planos **giran** en tu turno para que tu bando quede abajo. { settings-board-otherwise }
 settings-board-fixed = Cuando juegan dos personas, el tablero **no gira** en tu turno. En las damas, las blancas quedan abajo, y en la estrella, las rojas quedan arriba. { settings-board-otherwise }
-settings-board-otherwise = Si solo juegas contra bots, siempre estás abajo.
+settings-board-otherwise = Cuando todos tus rivales son bots, siempre estás abajo.
 settings-pings = **Te aviso** cuando alguien te invita a jugar. Si no estás, también te aviso cuando te toca contra una persona o cuando esa partida termina.
 settings-no-pings = **Nunca te aviso**. Con `/games` puedes ver lo que tienes pendiente.
 settings-classic = Las imágenes tienen los colores **clásicos**.
@@ -923,7 +923,7 @@ problem-already-watching = Ya hay bots jugando aquí: { $link }
 problem-rematch-pending = Ya pediste la revancha. Empezará cuando todos digan que sí.
 problem-no-rematch = La revancha es solo para quienes jugaron esa partida. Empieza la tuya con { start-commands }.
 problem-no-rematch-paired = Las partidas de torneo no tienen revancha. Para jugar una amistosa, usa { start-commands }.
-problem-rematch-gone = No hay con quién jugar la revancha: tu rival pidió que olvidara sus datos y ya no está. Empieza otra partida con { start-commands }.
+problem-rematch-gone = No puede haber revancha, porque tu rival me pidió que olvidara sus datos. Empieza otra partida con { start-commands }.
 problem-no-game = No tienes ninguna partida en este canal. Empieza una con { start-commands }, o mira `/games`.
 problem-no-game-of = { $player } no tiene ninguna partida en este canal.
 problem-no-game-of-bot = No hay ningún bot jugando en este canal.
@@ -1098,7 +1098,7 @@ opening-stopped = La búsqueda se detuvo.
 fen-too-long = un FEN tiene como máximo { $count } caracteres
 fen-turn = un FEN empieza por el bando al que le toca, B para las { side-plural } o W para las blancas, como en { $fen }
 fen-lists = un FEN tiene una lista de casillas después de W y otra después de B, como en { $fen }
-fen-item = en el FEN, la lista de las { side-plural } tiene algo que no es una casilla de las { game }, como lo serían { $man } o { $king }
+fen-item = en el FEN, la lista de las { side-plural } tiene algo que no es una casilla de las { game }. Una casilla se escribe así: { $man }, o { $king } si tiene una dama
 fen-no-such-square = en el FEN, la lista de las { side-plural } tiene una casilla que no existe en las { game }, donde van del 1 al { $count }
 fen-no-such-lettered-square = en el FEN, la lista de las { side-plural } tiene una casilla que no se usa en las { game }, donde solo valen las oscuras de a1 a h8
 fen-twice = el FEN tiene dos fichas en la casilla { $square }
@@ -1218,7 +1218,8 @@ help-setup =
     - `problema` publica un problema cada día.
     - `campeón` es un rol para quien gane un torneo que se repite: `/tournament repeat:weekly`.
     - `variante` elige a qué damas se juega si nadie pide otras.
-    - `desactivar` vuelve a quitar una opción.
+    - `idioma` elige el idioma de los mensajes que todos ven.
+    - `desactivar` quita una de estas opciones.
 
 
 ## Tournaments
@@ -1242,7 +1243,7 @@ tournament-repeats = { $repeat ->
    *[weekly] cada semana
     [monthly] cada mes
 }
-tournament-starts = Toca **Unirse** para jugar. Empieza { $when }, el { $date }.
+tournament-starts = Toca **Unirse** para jugar. El torneo empieza { $when }, el { $date }.
 tournament-waits = Toca **Unirse** para jugar. El torneo comenzará cuando { $creator } toque **Empezar**.
 tournament-waits-for-moderator = Toca **Unirse** para jugar. El torneo comenzará cuando un moderador toque **Empezar**.
 tournament-entrants = { $count ->
@@ -1330,7 +1331,7 @@ caption-lost = derrota
 caption-bye = descanso (un punto gratis)
 alt-cross-table = La tabla de resultados del torneo, con una fila por puesto. Del primero al último, los puntos son { $points }.
 alt-bracket = El cuadro del torneo, donde cada jugador aparece con su puesto final.
-alt-bracket-round = Puestos que superaron la ronda { $round }: { $places }.
+alt-bracket-round = Puestos de quienes siguen en el torneo después de la ronda { $round }: { $places }.
 
 
 ## The touch board. Apart from the answers to Open board, this is plain text.
@@ -1399,7 +1400,7 @@ page-queue-dropped = La jugada que tenías preparada ya no se puede hacer.
 page-stuck = Esa ficha no tiene adónde ir.
 page-must-jump = Debes capturar con una ficha marcada con un círculo.
 page-turn-help = Arrastra para girar el tablero. Usa dos dedos o la rueda para acercarlo o alejarlo.
-page-keys = Las flechas van de casilla en casilla, y Tab recorre tus opciones. Enter elige una ficha o la mueve. Esc la suelta.
+page-keys = Las flechas del teclado van de casilla en casilla, y Tab recorre tus opciones. Enter elige una ficha o la mueve. Esc la suelta.
 page-empty = { $place }, vacía
 page-holds = { $place }, { $piece }
 page-target = { $place }, mover aquí
@@ -1447,7 +1448,7 @@ lesson-heading = ### { game-title }, { $page } de { $pages }: { $part ->
 }
 lesson-moving =
     Ganas si capturas o bloqueas todas las fichas del otro bando. Empiezan las { side-plural }.
-    Una ficha normal es un **peón**. Avanza **un paso en diagonal**, a una casilla { $shade ->
+    Una ficha normal es un **peón**. Da **un paso en diagonal hacia delante**, a una casilla { $shade ->
        *[dark] oscura
         [light] clara
     } que esté vacía.
@@ -1475,7 +1476,7 @@ lesson-with-king =
     Si aún puedes elegir, captura **el mayor número de damas**. Y si todavía hay varias jugadas, haz la que capture **antes** una dama.
 lesson-most-kings =
     Si dos jugadas capturan el mismo número de fichas, **debes capturar el mayor número de damas**.
-    Aquí los dos peones podrían capturar una ficha, pero `{ $move }` captura una dama, así que es tu única jugada.
+    Aquí cualquiera de los dos peones podría capturar una ficha, pero `{ $move }` captura una dama, así que es tu única jugada.
 lesson-on-as-a-man =
     El peón que **termina** su jugada en la última fila **corona**, y desde entonces es una dama.
     Si desde allí puede seguir capturando, tiene que hacerlo, y **sigue siendo un peón**: aquí `{ $move }` no corona.
@@ -1512,7 +1513,7 @@ help-chinese-hops =
 help-chinese-finishing =
     ### Damas chinas, 3 de 3: la llegada
     Lleva **tus fichas al otro lado**, a la punta opuesta a tu casa. Esa es tu meta, y gana quien llene antes la suya.
-    ¿Te estorban otras fichas? También terminas si tu meta está **llena y más de la mitad de sus fichas son tuyas**.
+    ¿Te estorban otras fichas? También terminas si tu meta está **llena y más de la mitad de las fichas que hay en ella son tuyas**.
     Con tres o más jugadores, los demás siguen jugando por los otros puestos.
     Quedarse en casa para bloquear no sirve. Si nadie se acerca a su meta en 20 jugadas por bando, la partida termina. Entonces gana el bando al que le falten menos pasos.
     Un consejo: no dejes atrás ninguna ficha. Sin nada que saltar, el camino se le hará muy largo.
@@ -1524,7 +1525,7 @@ help-sphere =
 help-other-boards =
     ### Tableros, 2 de 2: los demás
     - `estrella` y `estrella-pequeña` son para 2, 3, 4 o 6 jugadores.
-    - `esfera-de-seis` es una bola para esos mismos jugadores. Ve hacia las casillas de tu color, al otro lado.
+    - `esfera-de-seis` es una bola, también para 2, 3, 4 o 6. Ve hacia las casillas de tu color, al otro lado.
     - `rombo` es la estrella sin las puntas de los lados, y `anillo`, el de la imagen, es para partidas rápidas.
     - `toroide` tiene forma de rosquilla: si sales por un lado del mapa, entras por el otro.
     Si hay dos jugadores, se puede elegir el número de `fichas`. Quien administra este bot puede añadir más tableros.
@@ -1718,8 +1719,8 @@ command-leaderboard = Mira las puntuaciones de este servidor
         [period-month] Este mes
        *[other] { shared-choices }
     }
-command-settings = Elige cómo se ven los tableros y si quieres recibir avisos
-    .help = `/settings` cambia los tableros y los avisos.
+command-settings = Elige tu idioma, cómo se ven los tableros y si quieres recibir avisos
+    .help = `/settings` cambia el idioma, los tableros y los avisos.
 command-forget-me = Borra tu nombre y tu ID de todo lo que guarda kingme
     .help = `/forget-me` borra tus datos.
 command-help = Aprende los juegos y los comandos
@@ -1740,7 +1741,7 @@ command-help = Aprende los juegos y los comandos
 command-end-game = Pon fin a una partida en la que no juegas. No será puntuada
     .help = Con `/end-game`, un moderador pone fin a una partida.
     .player = Uno de sus jugadores (hace falta si aquí hay varias partidas)
-command-setup = Configura el canal de partidas, los hilos, el problema del día, el campeón y la variante
+command-setup = Configura el canal de partidas, los hilos, el problema del día, el campeón, la variante y el idioma
     .help = `/setup` configura un servidor.
     .channel = Las partidas solo empiezan en este canal
     .threads = Crea un hilo para cada partida entre personas

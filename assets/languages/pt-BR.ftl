@@ -164,7 +164,7 @@ variant-rules = { $game ->
     [brazilian] as pedras também capturam para trás, as damas voam qualquer distância e é obrigatório capturar o maior número de peças
     [pool] as pedras também capturam para trás, as damas voam qualquer distância e a captura é obrigatória, mas você escolhe o caminho
     [italian] pedra não captura dama, e é obrigatório capturar o maior número de peças, com uma dama se for possível
-    [spanish] as damas voam qualquer distância, as pedras só capturam para a frente e é obrigatório capturar o maior número de peças e, se der no mesmo, o de damas
+    [spanish] as damas voam qualquer distância, as pedras só capturam para a frente e é obrigatório capturar o maior número de peças e, em caso de empate, o maior número de damas
 }
 terms-set-up = a partir de uma posição escolhida
 terms-pegs = { $count ->
@@ -291,7 +291,7 @@ stall-warning = { $count ->
    *[other] ⏳ Ninguém está chegando mais perto da meta. Se continuar assim, a partida acaba em { $count } lances.
 }
 claim-repetition = A mesma posição apareceu três vezes. Agora basta tocar em **Propor empate** para a partida terminar empatada.
-claim-king-moves = Foram { $count } lances de cada lado só com damas e sem nenhuma captura. Agora basta tocar em **Propor empate** para a partida terminar empatada.
+claim-king-moves = Foram { $count } lances de cada lado movendo só damas, sem nenhuma captura. Agora basta tocar em **Propor empate** para a partida terminar empatada.
 offer-draw = 🤝 { $player } **propõe empate**. { $others }, pode ser?
 offer-draw-one-device = 🤝 **As { side-plural }** propõem empate.
 offer-undo = ↩️ { $player } **quer desfazer o último lance que fez**. { $others }, pode ser?
@@ -370,24 +370,24 @@ ending-drawn = 🤝 **Empate**: { $reason ->
     [repetition] a mesma posição apareceu três vezes
     [no-progress] ninguém estava avançando, e falta o mesmo número de passos para os dois lados
 }.
-ending-king-moves = 🤝 **Empate**: foram { $count } lances de cada lado só com damas e sem nenhuma captura.
+ending-king-moves = 🤝 **Empate**: foram { $count } lances de cada lado movendo só damas, sem nenhuma captura.
 ending-won = 🏆 **{ named-wins }**: { ending-reason }.
 ending-reason = { $who ->
    *[player] { $reason ->
         [resignation] { other-named } desistiu
         [time] { other-named } ficou sem tempo
         [forfeit] { other-named } não chegou a jogar
-        [no-progress] ninguém estava avançando, e ganha quem está a menos passos da meta
+        [no-progress] ninguém estava avançando, e { other-named } está a mais passos da meta
         [no-pieces] { other-named } ficou sem peças
         [no-move] { other-named } não tem como jogar
-        [goal-shared] sua meta está cheia, contando as peças que { other-named } deixou lá
-       *[goal-full] sua meta está cheia
+        [goal-shared] encheu a própria meta, contando as peças que { other-named } deixou lá
+       *[goal-full] encheu a própria meta
     }
     [side] { $reason ->
         [resignation] { other-named } desistiram
         [time] { other-named } ficaram sem tempo
         [forfeit] { other-named } não chegaram a jogar
-        [no-progress] ninguém estava avançando, e ganha quem está a menos passos da meta
+        [no-progress] ninguém estava avançando, e { other-named } estão a mais passos da meta
         [no-pieces] { other-named } ficaram sem peças
         [no-move] { other-named } não têm como jogar
         [goal-shared] a meta delas está cheia, contando as peças que { other-named } deixaram lá
@@ -397,7 +397,10 @@ ending-reason = { $who ->
 ending-crowd-won = 🏆 **{ named-wins }**: { $reason ->
     [stayed] todos os outros saíram antes
     [nearest] ninguém chegou mais perto da meta
-   *[goal-full] sua meta está cheia
+   *[goal-full] { $who ->
+       *[player] encheu a própria meta
+        [side] a meta delas está cheia
+    }
 }.
 ending-first-shared = **Fim de jogo**: o primeiro lugar ficou dividido.
 ending-all-agreed = 🤝 **Empate**: todos concordaram.
@@ -461,7 +464,7 @@ assessment-moves-behind = { $count ->
 ## Reviews
 
 turns = { $count ->
-    [0] nenhum lance
+    [0] nenhum turno
     [one] { $count } turno
    *[other] { $count } turnos
 }
@@ -612,7 +615,7 @@ button-back-to-book = Voltar ao livro
 
 opening-heading = { $count ->
     [one] ### O melhor lance inicial no tabuleiro { $board }
-   *[other] ### Os { $count } melhores lances iniciais no tabuleiro { $board }
+   *[other] ### A melhor sequência de { $count } lances iniciais no tabuleiro { $board }
 }
 opening-gain = { $count ->
     [one] Este lance é o que leva as peças vermelhas mais perto da meta, se o outro lado ficar na base.
@@ -717,13 +720,13 @@ puzzle-fill-right = { $count ->
    *[other] ✅ Certo! Você ainda tem **{ $count } lances**.
 }
 puzzle-slower = { $count ->
-    [one] ❌ Depois de **{ $tried }**, você ainda precisa de { $count } lance. Isso dá { $extra } a mais do que pode.
-   *[other] ❌ Depois de **{ $tried }**, você ainda precisa de { $count } lances. Isso dá { $extra } a mais do que pode.
+    [one] ❌ Depois de **{ $tried }**, você ainda precisa de { $count } lance. Isso dá { $extra } a mais do que o permitido.
+   *[other] ❌ Depois de **{ $tried }**, você ainda precisa de { $count } lances. Isso dá { $extra } a mais do que o permitido.
 }
 puzzle-filled = 🎉 **Resolvido!** Depois de { $moves }, todas as peças estão lá dentro.
 button-puzzle-again = Tentar de novo
 button-next-puzzle = Outro problema
-button-other-puzzle = Um de { puzzle-game }
+button-other-puzzle = Problema de { puzzle-game }
 problem-theme-of-other-game = Esse tema é do outro jogo: { puzzle-game }. Tire a opção `jogo` ou escolha outro tema.
 stats-puzzle-rating = { $count ->
     [0] **Problemas de { puzzle-game }**: pontuação **{ $rating }** depois de { $count } problemas
@@ -817,7 +820,7 @@ settings = ### Suas preferências
 settings-board-turns = Quando duas pessoas jogam, os tabuleiros planos **viram** na sua vez, para o seu lado ficar embaixo. { settings-board-otherwise }
 settings-board-fixed = Quando duas pessoas jogam, o tabuleiro **não vira** na sua vez. Nas damas, as brancas ficam embaixo, e na estrela, as vermelhas ficam em cima. { settings-board-otherwise }
 settings-board-otherwise = Quando você joga só contra bots, fica sempre embaixo.
-settings-pings = **Eu aviso** quando alguém convida você para jogar. Se você estiver longe, também aviso quando for a sua vez contra uma pessoa ou quando essa partida acabar.
+settings-pings = **Eu aviso** quando alguém convida você para jogar. Se você estiver ausente, também aviso quando for a sua vez contra uma pessoa ou quando essa partida acabar.
 settings-no-pings = **Eu nunca aviso** você. Use `/games` para ver o que está à sua espera.
 settings-classic = As imagens têm as cores **clássicas**.
 settings-high-contrast = As imagens têm **alto contraste**.
@@ -928,12 +931,12 @@ problem-too-many-own-games = { $count ->
     [one] Você tem { $count } partida em andamento. Termine essa primeiro: ela aparece em `/games`.
    *[other] Você tem { $count } partidas em andamento. Termine uma primeiro: elas aparecem em `/games`.
 }
-problem-too-many-games = Já estou com o máximo de partidas que consigo. Tente de novo mais tarde.
+problem-too-many-games = Não consigo cuidar de mais partidas ao mesmo tempo. Tente de novo mais tarde.
 problem-already-watching = Já há bots jogando aqui: { $link }
 problem-rematch-pending = Você já pediu a revanche. Ela começa quando todos aceitarem.
 problem-no-rematch = A revanche é só para quem jogou essa partida. Comece a sua com { start-commands }.
 problem-no-rematch-paired = Partida de torneio não tem revanche. Para uma partida amistosa, use { start-commands }.
-problem-rematch-gone = Não há com quem jogar a revanche: quem jogou com você apagou os próprios dados e foi embora. Comece outra partida com { start-commands }.
+problem-rematch-gone = Não dá para ter revanche, porque a pessoa que jogou com você pediu que eu a esquecesse. Comece outra partida com { start-commands }.
 problem-no-game = Você não tem nenhuma partida neste canal. Comece uma com { start-commands }, ou veja `/games`.
 problem-no-game-of = { $player } não tem nenhuma partida neste canal.
 problem-no-game-of-bot = Nenhum bot está jogando neste canal.
@@ -991,8 +994,8 @@ refusal-draw-too-soon = { $count ->
    *[other] Sua última proposta foi recusada. Você pode propor empate de novo depois de fazer mais { $count } lances.
 }
 refusal-undo-too-soon = { $count ->
-    [one] Sua última proposta foi recusada. Você pode pedir para desfazer de novo depois de jogar mais { $count } lance.
-   *[other] Sua última proposta foi recusada. Você pode pedir para desfazer de novo depois de jogar mais { $count } lances.
+    [one] Sua última proposta foi recusada. Você pode pedir de novo depois de jogar mais { $count } lance.
+   *[other] Sua última proposta foi recusada. Você pode pedir de novo depois de jogar mais { $count } lances.
 }
 refusal-own-question = Sua { question } está esperando resposta. Se quiser, você pode retirá-la.
 refusal-question-waiting = Uma coisa de cada vez: ainda há uma { question } esperando resposta.
@@ -1108,7 +1111,7 @@ opening-stopped = A busca foi interrompida.
 fen-too-long = um FEN tem no máximo { $count } caracteres
 fen-turn = um FEN começa pelo lado que está na vez, B para as { side-plural } ou W para as brancas, como em { $fen }
 fen-lists = um FEN tem uma lista de casas depois do W e outra depois do B, como em { $fen }
-fen-item = no FEN, a lista das { side-plural } tem algo que não é uma casa das { game }, como seriam { $man } ou { $king }
+fen-item = no FEN, a lista das { side-plural } tem algo que não é uma casa das { game }. Uma casa se escreve assim: { $man }, ou { $king } se tiver uma dama
 fen-no-such-square = no FEN, a lista das { side-plural } tem uma casa que não existe nas { game }, em que elas vão de 1 a { $count }
 fen-no-such-lettered-square = no FEN, a lista das { side-plural } tem uma casa que não se usa nas { game }, em que só valem as escuras de a1 a h8
 fen-twice = o FEN tem duas peças na casa { $square }
@@ -1228,7 +1231,8 @@ help-setup =
     - `problema` publica um problema por dia.
     - `campeão` é um cargo para quem vence um torneio que se repete: `/tournament repeat:weekly`.
     - `variante` escolhe o tipo de damas que vale quando ninguém pede outro.
-    - `desativar` desliga uma opção de novo.
+    - `idioma` escolhe o idioma das mensagens que todos veem.
+    - `desativar` desliga uma destas opções.
 
 
 ## Tournaments
@@ -1276,7 +1280,7 @@ tournament-byes = { $count ->
 }
 tournament-won = { $winner } venceu o torneio!
 tournament-picture = -# Na imagem, cada jogador aparece com o número da sua colocação. **Classificação** diz quem é quem.
-tournament-no-winner = O torneio acabou sem vencedor, porque muita gente saiu.
+tournament-no-winner = O torneio acabou sem vencedor, porque saiu gente demais.
 tournament-cancelled = O torneio foi cancelado.
 tournament-too-few = O torneio não aconteceu, porque menos de duas pessoas entraram.
 tournament-lapsed = O torneio foi encerrado, porque ninguém deu início a ele.
@@ -1314,7 +1318,7 @@ tournament-swiss-only = `rodadas` é só para o suíço. Nos outros formatos, as
 tournament-chinese-only = `tabuleiro` é só para damas chinesas.
 tournament-checkers-only = `regras` é só para damas.
 tournament-server-full = Este servidor já tem { $most } torneios abertos ou em andamento, que é o máximo. Tente de novo quando um deles acabar.
-tournament-too-many = Já estou com o máximo de torneios que consigo. Tente de novo mais tarde.
+tournament-too-many = Não consigo cuidar de mais torneios ao mesmo tempo. Tente de novo mais tarde.
 tournament-started-already = Este torneio já começou.
 tournament-over = Este torneio já acabou. Use `/tournament` para abrir outro.
 tournament-joined-already = Você já entrou. Eu aviso quando sua primeira partida estiver pronta.
@@ -1341,7 +1345,7 @@ caption-lost = derrota
 caption-bye = folga (um ponto de graça)
 alt-cross-table = A tabela de resultados do torneio, com uma linha para cada colocação. Do primeiro ao último, os pontos são { $points }.
 alt-bracket = A chave do torneio, em que cada jogador aparece com sua colocação final.
-alt-bracket-round = Colocações de quem passou da rodada { $round }: { $places }.
+alt-bracket-round = Colocações de quem continua no torneio depois da rodada { $round }: { $places }.
 
 
 ## The touch board. Apart from the answers to Open board, this is plain text.
@@ -1410,7 +1414,7 @@ page-queue-dropped = O lance que você tinha preparado não pode mais ser feito.
 page-stuck = Essa peça não tem para onde ir.
 page-must-jump = Você tem que capturar com uma peça marcada com um círculo.
 page-turn-help = Arraste para girar o tabuleiro. Use dois dedos ou a rolagem para aproximar e afastar.
-page-keys = As setas vão de casa em casa, e Tab passa pelas suas opções. Enter escolhe uma peça ou faz o lance. Esc solta a peça.
+page-keys = As setas do teclado vão de casa em casa, e Tab passa pelas suas opções. Enter escolhe uma peça ou faz o lance. Esc solta a peça.
 page-empty = { $place }, vazia
 page-holds = { $place }, { $piece }
 page-target = { $place }, jogar aqui
@@ -1486,7 +1490,7 @@ lesson-with-king =
     Se ainda der para escolher, capture **o maior número de damas**. Se continuar igual, faça o lance que captura uma dama **mais cedo**.
 lesson-most-kings =
     Se dois lances capturam o mesmo número de peças, **você tem que capturar o maior número de damas**.
-    Aqui as duas pedras poderiam capturar uma peça, mas `{ $move }` captura uma dama, então esse é o seu único lance.
+    Aqui qualquer uma das duas pedras poderia capturar uma peça, mas `{ $move }` captura uma dama, então esse é o seu único lance.
 lesson-on-as-a-man =
     A pedra que **termina** o lance na última fileira é **coroada** e vira dama.
     Se ela puder continuar capturando dali, tem que continuar, e **segue sendo pedra**: aqui, `{ $move }` não faz dama.
@@ -1508,7 +1512,7 @@ lesson-flying-jumps =
     A dama captura uma peça **de qualquer distância** e cai em qualquer casa vazia atrás dela. Se de uma dessas casas der para capturar de novo, é nela que a dama tem que cair: aqui, `{ $move }`.
     As peças que você captura ficam no caminho até o lance acabar, e nenhuma pode ser saltada duas vezes.
     { lesson-ending }
-lesson-ending = Quem fica sem lances perde. Se nenhum lado conseguir vencer, proponha empate com `/draw`. Eu sempre aceito depois de { $count } lances de cada lado só com damas e sem nenhuma captura.
+lesson-ending = Quem fica sem lances perde. Se nenhum lado conseguir vencer, proponha empate com `/draw`. Eu sempre aceito depois de { $count } lances de cada lado movendo só damas, sem nenhuma captura.
 
 help-chinese-race =
     ### Damas chinesas, 1 de 3: a corrida
@@ -1522,7 +1526,7 @@ help-chinese-hops =
     Quando você escolhe uma peça, todas as casas que ela alcança ficam marcadas. Na imagem, `l5` aparece como `L5`.
 help-chinese-finishing =
     ### Damas chinesas, 3 de 3: a chegada
-    Leve **suas peças para o outro lado**, até a ponta oposta à sua base. Essa é a sua meta, e vence quem encher a sua primeiro.
+    Leve **suas peças para o outro lado**, até a ponta oposta à sua base. Essa é a sua meta, e vence quem encher a própria meta primeiro.
     Há outras peças no caminho? Você também termina se a sua meta estiver **cheia e mais da metade das peças nela forem suas**.
     Com três ou mais jogadores, os outros continuam jogando pelas próximas colocações.
     Ficar na base para bloquear não adianta. Se ninguém chegar mais perto da meta em 20 lances de cada lado, a partida acaba. Aí vence quem estiver a menos passos dela.
@@ -1543,12 +1547,12 @@ help-draws =
     ### Empates e relógios
     - **Propor empate** pergunta aos outros se querem empatar. Eles podem responder enquanto não jogarem. Depois de um não, espere 5 lances. Para retirar a proposta, toque no botão de novo.
     - Eu respondo na hora. Se achar que posso vencer, digo não.
-    - Nas damas, sempre aceito quando a mesma posição aparece três vezes. Também aceito depois de 40 lances de cada lado só com damas e sem nenhuma captura. Quando as damas voam, bastam de 15 a 25 lances.
+    - Nas damas, sempre aceito quando a mesma posição aparece três vezes. Também aceito depois de 40 lances de cada lado movendo só damas, sem nenhuma captura. Quando as damas voam, bastam de 15 a 25 lances.
     - Depois de tantos lances de dama, **Desistir** também deixa você sair sem que ninguém vença ou perca.
     - Com `regras:Torneio`, as pessoas também não podem recusar esses empates. Além disso, as damas americanas começam com três lances sorteados.
     - Você tem um dia para cada lance, ou uma semana contra mim, a não ser que escolha outro `relógio`. Se o seu tempo acabar, você perde. Seu relógio para enquanto eu estou fora do ar.
     - Para uma partida rápida, escolha 15 ou 30 segundos por lance. `3+2` dá 3 minutos para a partida inteira e soma 2 segundos a cada lance seu. `5+3` e `10+5` duram mais. Em uma partida rápida, você tem um minuto para o primeiro lance, e seu relógio espera o tabuleiro chegar.
-    - Se você estiver longe, eu aviso quando for a sua vez. Dá para desativar isso em `/settings`.
+    - Se você estiver ausente, eu aviso quando for a sua vez. Dá para desativar isso em `/settings`.
 help-ratings =
     ### Pontuações, dicas e revisões
     - Sua **pontuação** é um número que sobe quando você vence e desce quando você perde.
@@ -1729,8 +1733,8 @@ command-leaderboard = Veja as pontuações deste servidor
         [period-month] Este mês
        *[other] { shared-choices }
     }
-command-settings = Escolha a aparência dos tabuleiros e se quer receber avisos
-    .help = `/settings` muda os tabuleiros e os avisos.
+command-settings = Escolha seu idioma, a aparência dos tabuleiros e se quer receber avisos
+    .help = `/settings` muda o idioma, os tabuleiros e os avisos.
 command-forget-me = Apague seu nome e seu ID de tudo o que o kingme guarda
     .help = `/forget-me` apaga seus dados.
 command-help = Aprenda os jogos e os comandos
@@ -1751,7 +1755,7 @@ command-help = Aprenda os jogos e os comandos
 command-end-game = Encerre uma partida que você não está jogando. Ela não será ranqueada
     .help = Com `/end-game`, um moderador encerra uma partida.
     .player = Um dos jogadores dela (necessário se houver várias partidas aqui)
-command-setup = Configure o canal de partidas, os tópicos, o problema do dia, o campeão e a variante
+command-setup = Configure o canal de partidas, os tópicos, o problema do dia, o campeão, a variante e o idioma
     .help = `/setup` configura um servidor.
     .channel = As partidas só começam neste canal
     .threads = Cria um tópico para cada partida entre pessoas
