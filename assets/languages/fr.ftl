@@ -150,7 +150,10 @@ list-or-more-moves = { $count ->
     [one] { $items } ou { $count } autre coup
    *[other] { $items } ou { $count } autres coups
 }
-list-or-more-holes = { $items } ou { $count } autres trous
+list-or-more-holes = { $count ->
+    [one] { $items } ou { $count } autre trou
+   *[other] { $items } ou { $count } autres trous
+}
 decimal-mark = ,
 
 
@@ -315,8 +318,8 @@ bot-draw-too-early = 🤖 Non merci, pas de nulle : la partie vient à peine de
 bot-draw-ahead = 🤖 Non merci, pas de nulle : je pense avoir l’avantage. { bot-draw-wait }
 bot-draw-still-play = 🤖 Non merci, pas de nulle : tout peut encore arriver. { bot-draw-wait }
 bot-draw-wait = { $count ->
-    [one] Tu pourras la reproposer après avoir joué { $count } coup.
-   *[other] Tu pourras la reproposer après avoir joué { $count } coups.
+    [one] Tu pourras reproposer la nulle après avoir joué { $count } coup.
+   *[other] Tu pourras reproposer la nulle après avoir joué { $count } coups.
 }
 
 obstacle-not-installed = On ne m’a pas ajouté ici, donc mes mentions risquent de ne pas arriver.
@@ -378,10 +381,7 @@ ending-reason = { $reason ->
     [resignation] { other-named-has } abandonné
     [time] { other-named-has } dépassé le temps
     [forfeit] { other-named-has-not } joué aucun coup
-    [no-progress] plus personne n’avançait, et il { $who ->
-       *[player] lui
-        [side] leur
-    } reste moins de pas à faire
+    [no-progress] plus personne n’avançait, et { other-named-has } davantage de pas à faire
     [no-pieces] { other-named-has-not } plus de pièces
     [no-move] { other-named-has-not } plus aucun coup possible
     [goal-shared] { named-goal } est pleine, en comptant les pions que { other-named-has } laissés dedans
@@ -412,7 +412,7 @@ ping-reminder = ⏰ { $player }, ton temps aux { game } expire { $when } : { $l
 ping-over = { $player }, ta partie de { game } est terminée : { $link }
 resign-one-device = Abandonner pour les { side } ?
 resign-pair = Abandonner ? Tu perdras cette partie.
-resign-forfeit = Abandonner ? Tu n’as joué aucun coup, donc tu perds par forfait. Au deuxième forfait, le tournoi s’arrête pour toi.
+resign-forfeit = Abandonner ? Tu n’as joué aucun coup, donc tu perds sans jouer. Si cela arrive deux fois, le tournoi s’arrête pour toi.
 resign-crowd = Abandonner ?
 resign-hands-over = Un bot jouera tes pions. Tu finiras à la { place } sur { $count } avec les { side }, ou mieux si d’autres partent avant toi.
 resign-ends = La partie s’arrêtera, et tu finiras à la { place } sur { $count } avec les { side }.
@@ -457,7 +457,7 @@ assessment-moves-behind = { $count ->
 ## Reviews
 
 turns = { $count ->
-    [0] aucun coup
+    [0] aucun tour
     [one] { $count } tour
    *[other] { $count } tours
 }
@@ -608,7 +608,7 @@ button-back-to-book = Retour au livre
 
 opening-heading = { $count ->
     [one] ### Le meilleur premier coup sur le plateau « { $board } »
-   *[other] ### Les { $count } meilleurs premiers coups sur le plateau « { $board } »
+   *[other] ### La meilleure ouverture en { $count } coups sur le plateau « { $board } »
 }
 opening-gain = { $count ->
     [one] C’est ce coup qui rapproche le plus les pions rouges de leur zone d’arrivée, si l’autre camp reste chez lui.
@@ -662,7 +662,7 @@ practice-moves = { $count ->
 }
 practice-task = 🎯 Tu peux gagner en { practice-moves }, même si je me défends au mieux.
 practice-winning = ✅ Tu peux toujours gagner, en { practice-moves } à partir d’ici.
-practice-drawn = ❌ **La victoire t’a échappé :** je peux maintenant faire nulle. Appuie sur **Annuler coup** jusqu’à la retrouver.
+practice-drawn = ❌ **La victoire t’a échappé :** je peux maintenant faire nulle. Appuie sur **Annuler coup** jusqu’à retrouver la victoire.
 practice-lost = ❌ **La victoire t’a échappé,** et maintenant c’est moi qui peux gagner. Appuie sur **Annuler coup** jusqu’à la retrouver.
 terms-practice = entraînement : { practice-theme }
 button-next-ending = Finale suivante
@@ -925,7 +925,7 @@ problem-already-watching = Des bots jouent déjà ici : { $link }
 problem-rematch-pending = Tu as déjà demandé une revanche. Elle commencera quand tout le monde aura dit oui.
 problem-no-rematch = Seuls les joueurs de cette partie peuvent demander une revanche. Lance ta propre partie avec { start-commands }.
 problem-no-rematch-paired = Une partie de tournoi n’a pas de revanche. Pour une partie amicale, utilise { start-commands }.
-problem-rematch-gone = Il n’y a plus personne avec qui rejouer : ton adversaire m’a demandé de l’oublier et n’est plus là. Lance une nouvelle partie avec { start-commands }.
+problem-rematch-gone = La revanche est impossible, car ton adversaire m’a demandé de l’oublier. Lance une nouvelle partie avec { start-commands }.
 problem-no-game = Tu n’as pas de partie dans ce salon. Lances-en une avec { start-commands }, ou regarde `/games`.
 problem-no-game-of = { $player } n’a pas de partie dans ce salon.
 problem-no-game-of-bot = Aucun bot ne joue dans ce salon.
@@ -1047,8 +1047,8 @@ move-square-out-of-reach = La pièce en { $from } ne peut pas aller en { $to } 
     .clause = la pièce en { $from } ne peut pas aller en { $to } : elle se déplace d’une case en diagonale, ou saute par-dessus une pièce adverse
 move-square-out-of-flight = La pièce en { $from } ne peut pas aller en { $to } : un pion avance d’une case en diagonale, et une dame vole le long d’une diagonale libre.
     .clause = la pièce en { $from } ne peut pas aller en { $to } : un pion avance d’une case en diagonale, et une dame vole le long d’une diagonale libre
-move-ambiguous = Il y a plusieurs coups possibles : { $moves }.
-    .clause = il y a plusieurs coups possibles : { $moves }
+move-ambiguous = Cela peut désigner plusieurs coups : { $moves }.
+    .clause = cela peut désigner plusieurs coups : { $moves }
 move-not-holes = Un coup s’écrit avec le trou du pion et le trou où il va, par exemple { $example }.
     .clause = un coup s’écrit avec le trou du pion et le trou où il va, par exemple { $example }
 move-no-such-hole = Ce plateau n’a pas de trou { $hole }.
@@ -1100,7 +1100,7 @@ opening-stopped = La recherche a été arrêtée.
 fen-too-long = un FEN compte au plus { $count } caractères
 fen-turn = un FEN commence par le camp qui doit jouer, B pour les { side } ou W pour les Blancs, comme dans { $fen }
 fen-lists = un FEN a une liste de cases après W et une autre après B, comme dans { $fen }
-fen-item = dans le FEN, la liste des { side } contient autre chose que des cases de { game }, qui s’écrivent comme { $man } ou { $king }
+fen-item = dans le FEN, la liste des { side } contient autre chose que des cases de { game }. Une case s’écrit comme { $man }, ou { $king } pour une dame
 fen-no-such-square = dans le FEN, la liste des { side } contient une case qui n’existe pas aux { game }, où les cases vont de 1 à { $count }
 fen-no-such-lettered-square = dans le FEN, la liste des { side } contient une case qui ne sert pas aux { game }, où l’on joue sur les cases foncées de a1 à h8
 fen-twice = le FEN met deux pièces sur la case { $square }
@@ -1157,7 +1157,7 @@ setup-off = { $setting ->
 setup-channel = 🟢 `salon` : on ne lance des parties que dans { $channel } et ses fils.
 setup-threads = 🟢 `fils` : chaque partie entre personnes a son propre fil.
 setup-puzzle = 🟢 `problème` : je publie chaque jour un problème dans { $channel }.
-setup-champion = 🟢 `champion` : le rôle { $role } va à la personne qui gagne le tournoi de la semaine ou du mois.
+setup-champion = 🟢 `champion` : le rôle { $role } va à la personne qui gagne chaque tournoi de la semaine ou du mois.
 setup-variant = 🟢 `variante` : on joue aux { game }, sauf si quelqu’un demande une autre variante.
 setup-how = -# Pour changer une option, ajoute-la à `/setup`. Pour en désactiver une, choisis-la dans `désactiver`.
 setup-unchecked = ⚠️ Je n’ai pas pu consulter mes permissions. Relance `/setup` pour les vérifier.
@@ -1173,8 +1173,8 @@ setup-permission = { $permission ->
     [manage-roles] **Gérer les rôles**
 }
 role-gone = Ce rôle n’existe plus.
-role-powerful = Ce rôle a des permissions, et personne ne doit en gagner. Désactive-les toutes, ou utilise un nouveau rôle qui n’en a aucune.
-role-powerful-in = Ce rôle a des permissions dans { $channel }, et personne ne doit en gagner. Retire-le de la liste de ce salon, ou utilise un nouveau rôle.
+role-powerful = Ce rôle a des permissions, et un tournoi ne doit pas en faire gagner. Désactive-les toutes, ou utilise un nouveau rôle qui n’en a aucune.
+role-powerful-in = Ce rôle a des permissions dans { $channel }, et un tournoi ne doit pas en faire gagner. Retire-le de la liste de ce salon, ou utilise un nouveau rôle.
 role-not-given = Ce rôle ne peut pas être donné à une personne. Crée un nouveau rôle sans permissions.
 role-too-high = Ce rôle est au-dessus du mien, donc je ne peux pas le donner. Fais-le glisser sous le mien dans la liste des rôles du serveur.
 problem-bad-role = { $fault } Rien n’a changé.
@@ -1218,8 +1218,9 @@ help-setup =
     - `salon` regroupe toutes les parties dans un seul salon.
     - `fils` donne un fil à chaque partie, pour qu’une personne puisse en jouer plusieurs.
     - `problème` publie un problème chaque jour.
-    - `champion` est un rôle pour qui gagne un tournoi régulier : `/tournament repeat:weekly`.
+    - `champion` est un rôle pour qui gagne un tournoi qui se répète : `/tournament repeat:weekly`.
     - `variante` choisit la sorte de dames à laquelle on joue, sauf si quelqu’un en demande une autre.
+    - `langue` choisit la langue des messages que tout le monde voit.
     - `désactiver` désactive l’une de ces options.
 
 
@@ -1275,7 +1276,7 @@ tournament-one-at-a-time = Ce salon a déjà un tournoi. Tu peux en ouvrir un au
 tournament-withdrawn = Tu as quitté le tournoi, et tu n’auras plus de nouvelle partie.
 tournament-withdrawn-playing = Tu as quitté le tournoi, et tu n’auras plus de nouvelle partie. Celle que tu joues compte encore : termine-la ou abandonne.
 tournament-cancel-question =
-    Annuler ce tournoi ? Ses parties en cours s’arrêtent sans résultat, et personne ne le gagne. Si c’est un tournoi régulier, il ne reviendra plus.
+    Annuler ce tournoi ? Ses parties en cours s’arrêtent sans résultat, et personne ne le gagne. Si c’est un tournoi qui se répète, il ne reviendra plus.
     -# Pour le laisser continuer, rejette simplement ce message.
 tournament-export = { $count ->
     [0] **{ $title }** : pas encore de partie.
@@ -1298,7 +1299,7 @@ standings-withdrawn = { $line } · a quitté le tournoi
 
 tournament-needs-channel = Un tournoi a besoin d’un salon textuel sur un serveur, où chaque partie peut avoir son propre fil. C’est là qu’il faut utiliser `/tournament`.
 tournament-needs-threads = Chaque partie d’un tournoi a son propre fil, donc il me faut ici les permissions **Créer des fils publics** et **Envoyer des messages dans les fils**. Demande à un modérateur de me les donner.
-tournament-needs-manager = Il te faut la permission **Gérer le serveur** pour créer un tournoi régulier. Pour un seul tournoi, enlève l’option `répéter`.
+tournament-needs-manager = Il te faut la permission **Gérer le serveur** pour créer un tournoi qui se répète. Pour un seul tournoi, enlève l’option `répéter`.
 tournament-long-name = Le `nom` d’un tournoi peut avoir jusqu’à { $most } caractères.
 tournament-bad-rounds = `rondes` doit être un nombre de 1 à { $most }.
 tournament-swiss-only = `rondes` ne sert qu’au système suisse. Dans les autres formats, c’est le nombre de joueurs qui décide.
@@ -1497,7 +1498,7 @@ lesson-flying-kings =
     Une **dame vole** : elle va aussi loin que tu veux sur une diagonale, en avant ou en arrière, tant que la voie est libre.
 lesson-flying-jumps =
     Une dame prend une pièce **à n’importe quelle distance**, et se pose derrière elle sur la case libre de ton choix. Si l’une de ces cases lui permet de prendre encore, elle doit s’y poser : ici, `{ $move }`.
-    Les pièces prises restent sur le damier jusqu’à la fin de ton coup, et on ne peut pas sauter deux fois la même.
+    Les pièces prises restent sur le damier et bloquent le passage jusqu’à la fin de ton coup, et on ne peut pas sauter deux fois la même.
     { lesson-ending }
 lesson-ending = Qui ne peut plus jouer a perdu. Si aucun camp ne peut gagner, propose la nulle avec `/draw`. Je dis toujours oui quand seules des dames ont bougé pendant { $count } coups de chaque camp, sans aucune prise.
 
@@ -1509,12 +1510,12 @@ help-chinese-race =
 help-chinese-hops =
     ### Dames chinoises, 2 sur 3 : les sauts
     Au lieu de faire un pas, un pion peut **sauter** par-dessus un voisin de n’importe quelle couleur, dans le trou libre juste derrière.
-    Il peut **sauter encore et encore** dans le même coup, changer de direction et s’arrêter quand il veut. Laisse donc des trous entre tes pions : ils feront une échelle pour ceux qui suivent.
+    Il peut **sauter encore et encore** dans le même coup, changer de direction et s’arrêter quand il veut. Laisse donc des trous libres entre tes pions : ils feront une échelle pour ceux qui suivent.
     Quand tu choisis un pion, tous les trous qu’il peut atteindre sont marqués. Sur l’image, `l5` s’écrit `L5`.
 help-chinese-finishing =
     ### Dames chinoises, 3 sur 3 : l’arrivée
     Fais **traverser tes pions** jusqu’à la pointe en face de ton départ. C’est ta zone d’arrivée : remplis-la avant les autres pour gagner.
-    D’autres pions te gênent ? Tu termines quand même si ta zone d’arrivée est **pleine et que plus de la moitié de ses pions sont à toi**.
+    D’autres pions te gênent ? Tu termines quand même si ta zone d’arrivée est **pleine et que plus de la moitié des pions qui s’y trouvent sont à toi**.
     À trois joueurs ou plus, les autres continuent pour les places suivantes.
     Rester chez soi pour bloquer ne sert à rien. Si personne ne se rapproche de sa zone d’arrivée pendant 20 coups de chaque camp, la partie s’arrête. Le camp qui a le moins de pas à faire gagne alors.
     Un conseil : ne laisse pas de pion à la traîne. Sans rien à sauter, sa route sera longue.
@@ -1720,8 +1721,8 @@ command-leaderboard = Voir le classement de ce serveur
         [period-month] Ce mois-ci
        *[other] { shared-choices }
     }
-command-settings = Choisir l’apparence des plateaux, et si je te mentionne ou non
-    .help = `/settings` règle les plateaux et les mentions.
+command-settings = Choisir ta langue, l’apparence des plateaux, et si je te mentionne ou non
+    .help = `/settings` règle la langue, les plateaux et les mentions.
 command-forget-me = Retirer ton nom et ton identifiant de tout ce que kingme garde
     .help = `/forget-me` supprime tes données.
 command-help = Apprendre les jeux et les commandes
@@ -1742,12 +1743,12 @@ command-help = Apprendre les jeux et les commandes
 command-end-game = Mettre fin à une partie où tu ne joues pas. Elle ne sera pas classée
     .help = `/end-game` permet à un modérateur de mettre fin à une partie.
     .player = Un de ses joueurs (nécessaire s’il y a plusieurs parties ici)
-command-setup = Configurer ce serveur : salon des parties, fils, problème du jour, champion et variante
+command-setup = Configurer ce serveur : salon des parties, fils, problème du jour, champion, variante et langue
     .help = `/setup` configure un serveur.
     .channel = Les parties ne se lancent que dans ce salon
     .threads = Donner son propre fil à chaque partie entre personnes
     .puzzle = Publier chaque jour un problème dans ce salon
-    .champion = Un rôle sans permissions, pour qui gagne un tournoi régulier
+    .champion = Un rôle sans permissions, pour qui gagne un tournoi qui se répète
     .variant = La sorte de dames à laquelle on joue, sauf si quelqu’un en demande une autre
     .clear = Désactiver l’une de ces options
     .choices = { $choice ->
@@ -1962,7 +1963,7 @@ playground-page-add-seats-about = Nombre de sièges : { $count }. Le maximum es
 playground-page-how-many = Combien en plus ?
 playground-page-add = Ajouter
 
-playground-page-new = Jouer
+playground-page-new = Nouveau
 playground-page-type-a-move = Écris un coup
 playground-page-send = Envoyer
 playground-page-line = Un coup ou une commande

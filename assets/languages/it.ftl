@@ -158,7 +158,10 @@ list-or-more-moves = { $count ->
     [one] { $items } o un’altra mossa
    *[other] { $items } o altre { $count } mosse
 }
-list-or-more-holes = { $items } o altre { $count } buche
+list-or-more-holes = { $count ->
+    [one] { $items } o un’altra buca
+   *[other] { $items } o altre { $count } buche
+}
 decimal-mark = ,
 
 
@@ -317,8 +320,8 @@ bot-draw-too-early = 🤖 No, grazie, niente patta: la partita è appena cominci
 bot-draw-ahead = 🤖 No, grazie, niente patta: credo di essere in vantaggio. { bot-draw-wait }
 bot-draw-still-play = 🤖 No, grazie, niente patta: può ancora succedere di tutto. { bot-draw-wait }
 bot-draw-wait = { $count ->
-    [one] Potrai riproporla dopo aver fatto { $count } mossa.
-   *[other] Potrai riproporla dopo aver fatto { $count } mosse.
+    [one] Potrai riproporre la patta dopo aver fatto { $count } mossa.
+   *[other] Potrai riproporre la patta dopo aver fatto { $count } mosse.
 }
 
 obstacle-not-installed = Non sono stato aggiunto qui, quindi le menzioni potrebbero non arrivare.
@@ -380,7 +383,7 @@ ending-reason = { $reason ->
     [resignation] { other-named } ha abbandonato
     [time] { other-named } ha finito il tempo
     [forfeit] { other-named } non ha mai mosso
-    [no-progress] nessuno avanzava più, e alle sue pedine mancano meno passi
+    [no-progress] nessuno avanzava più, e { other-named } ha più passi da fare
     [no-pieces] { other-named } non ha più pezzi
     [no-move] { other-named } non può muovere
     [goal-shared] la sua meta è piena, contando le pedine che { other-named } ha lasciato lì
@@ -453,7 +456,7 @@ assessment-moves-behind = { $count ->
 ## Reviews
 
 turns = { $count ->
-    [0] nessuna mossa
+    [0] nessun turno di gioco
     [one] { $count } turno di gioco
    *[other] { $count } turni di gioco
 }
@@ -603,8 +606,8 @@ button-back-to-book = Torna al libro
 ## Openings and puzzles
 
 opening-heading = { $count ->
-    [one] ### La prima mossa migliore sul tavoliere «{ $board }»
-   *[other] ### Le prime { $count } mosse migliori sul tavoliere «{ $board }»
+    [one] ### La migliore prima mossa sul tavoliere «{ $board }»
+   *[other] ### La migliore apertura in { $count } mosse sul tavoliere «{ $board }»
 }
 opening-gain = { $count ->
     [one] Questa è la mossa che avvicina di più le pedine rosse alla meta, se l’avversario resta a casa.
@@ -622,7 +625,7 @@ puzzle-task = **{ the-side-capital } muove e vince.** C’è una sola mossa gius
 puzzle-right = ✅ Giusto! { the-side-capital } risponde **{ $move }**. E adesso?
 puzzle-solved = 🎉 **Risolto!** Dopo { $moves }, { the-side } ha una posizione vincente.
 puzzle-revealed = La soluzione è **{ $moves }**.
-puzzle-streak = -# 🔥 La tua serie di problemi del giorno risolti dura da { days }. Il tuo record è { $best }.
+puzzle-streak = -# 🔥 La tua serie di problemi del giorno risolti è di { days }. Il tuo record è { $best }.
 puzzle-streak-done = { puzzle-streak } Quello di oggi è fatto.
 button-show-solution = Soluzione
 button-another-puzzle = Altro: { difficulty }
@@ -658,8 +661,8 @@ practice-moves = { $count ->
 }
 practice-task = 🎯 Puoi vincere in { practice-moves }, anche se mi difendo al meglio.
 practice-winning = ✅ Puoi ancora vincere, in { practice-moves } da qui.
-practice-drawn = ❌ **La vittoria ti è sfuggita:** ora posso pattare. Tocca **Annulla mossa** finché non la ritrovi.
-practice-lost = ❌ **La vittoria ti è sfuggita,** e ora posso vincere io. Tocca **Annulla mossa** finché non la ritrovi.
+practice-drawn = ❌ **La vittoria ti è sfuggita:** ora posso fare patta. Tocca **Annulla mossa** finché non ritrovi la vittoria.
+practice-lost = ❌ **La vittoria ti è sfuggita,** e ora posso vincere io. Tocca **Annulla mossa** finché non ritrovi la tua vittoria.
 terms-practice = allenamento: { practice-theme }
 button-next-ending = Altro finale
 problem-unknown-ending = Non ho quel finale. Scegli { $themes }.
@@ -906,7 +909,7 @@ problem-over-already = In quella posizione chi comincia non può muovere, quindi
 problem-no-pieces = In quella posizione { the-side } non ha pezzi, quindi la partita sarebbe già finita.
 problem-unknown-board = Non c’è nessun tavoliere con quel nome. Ci sono per esempio { $boards }.
 problem-bad-option = `{ $option }` non può avere quel valore. Scegline uno dal suo elenco.
-problem-forced-private = Qui Discord mostra le mie risposte solo a te, quindi nessun altro le vedrebbe. Chiedi a un moderatore di aggiungermi al server, o di consentire le app esterne.
+problem-forced-private = Qui Discord mostra le mie risposte solo a te, quindi nessun altro vedrebbe questo messaggio. Chiedi a un moderatore di aggiungermi al server, o di consentire le app esterne.
 problem-nobody-else-here = Nessun altro può vedere questa conversazione. Lancia le tue sfide in un server o in una chat di gruppo.
 problem-seated =
     Hai già una partita qui: { $link }
@@ -921,7 +924,7 @@ problem-already-watching = Qui stanno già giocando dei bot: { $link }
 problem-rematch-pending = Hai già chiesto la rivincita. Comincerà quando tutti avranno detto di sì.
 problem-no-rematch = Solo chi ha giocato quella partita può chiedere la rivincita. Cominciane una tua con { start-commands }.
 problem-no-rematch-paired = Una partita di torneo non ha rivincita. Per un’amichevole, usa { start-commands }.
-problem-rematch-gone = Non c’è nessuno con cui rigiocare: chi giocava con te ha fatto eliminare i suoi dati e non c’è più. Comincia una nuova partita con { start-commands }.
+problem-rematch-gone = La rivincita non si può fare, perché chi giocava contro di te mi ha chiesto di dimenticare i suoi dati. Comincia una nuova partita con { start-commands }.
 problem-no-game = Non hai partite in questo canale. Cominciane una con { start-commands }, oppure guarda `/games`.
 problem-no-game-of = { $player } non ha partite in questo canale.
 problem-no-game-of-bot = Nessun bot sta giocando in questo canale.
@@ -1096,7 +1099,7 @@ opening-stopped = La ricerca è stata fermata.
 fen-too-long = un FEN ha al massimo { $count } caratteri
 fen-turn = un FEN comincia con il colore che deve muovere, B per { the-side } o W per il Bianco, come in { $fen }
 fen-lists = un FEN ha un elenco di caselle dopo W e uno dopo B, come in { $fen }
-fen-item = nel FEN, l’elenco { of-side } contiene qualcosa che non è una casella della { game } (una casella si scrive come { $man } o { $king })
+fen-item = nel FEN, l’elenco { of-side } contiene qualcosa che non è una casella della { game }. Una casella si scrive come { $man }, o { $king } per una dama
 fen-no-such-square = nel FEN, l’elenco { of-side } contiene una casella che non esiste nella { game }, dove le caselle vanno da 1 a { $count }
 fen-no-such-lettered-square = nel FEN, l’elenco { of-side } contiene una casella che non si usa nella { game }, dove si gioca sulle caselle scure da a1 a h8
 fen-twice = il FEN mette due pezzi sulla casella { $square }
@@ -1187,7 +1190,7 @@ thread-played =
     🧵 { $players } hanno giocato nel thread qui sotto.
     { $result }
 thread-moved = Quella partita si gioca in { $thread }.
-thread-plea = ⚠️ Non posso creare i thread per le partite di questo turno. Qui mi serve il permesso **Creare thread pubblici**. Fino ad allora gli orologi restano fermi.
+thread-plea = ⚠️ Non posso creare i thread per le partite di questo turno. Qui mi serve il permesso **Creare thread pubblici**. Finché non ce l’ho, gli orologi restano fermi.
 
 puzzle-post = Tocca **Risolvi** per provare. Solo tu vedrai le tue mosse.
 puzzle-solvers = 🏅 Il problema di ieri è stato risolto da { $players }.
@@ -1216,6 +1219,7 @@ help-setup =
     - `problema` pubblica un problema ogni giorno.
     - `campione` è un ruolo per chi vince un torneo che si ripete: `/tournament repeat:weekly`.
     - `variante` sceglie il tipo di dama a cui si gioca, se nessuno ne chiede un altro.
+    - `lingua` sceglie la lingua dei messaggi che vedono tutti.
     - `disattiva` spegne una di queste opzioni.
 
 
@@ -1492,8 +1496,8 @@ lesson-flying-kings =
     { lesson-crowning }
     Una **dama vola**: va lontano quanto vuoi lungo una diagonale, avanti o indietro, finché la strada è libera.
 lesson-flying-jumps =
-    Una dama prende un pezzo **da qualsiasi distanza**, e atterra su una qualsiasi casella libera dietro quel pezzo. Se da una di queste può prendere ancora, deve atterrare lì: qui `{ $move }`.
-    I pezzi presi restano sulla damiera fino alla fine della mossa, e nessuno può essere scavalcato due volte.
+    Una dama prende un pezzo **da qualsiasi distanza**, e atterra su una qualsiasi casella libera dietro quel pezzo. Se da una di queste caselle può prendere ancora, deve atterrare lì: qui `{ $move }`.
+    I pezzi presi restano sulla damiera e bloccano la strada fino alla fine della mossa, e nessuno può essere scavalcato due volte.
     { lesson-ending }
 lesson-ending = Chi non ha più mosse perde. Se nessuno può vincere, proponi la patta con `/draw`. Io dico sempre di sì quando per { $count } mosse a testa si sono mosse solo le dame, senza nessuna presa.
 
@@ -1510,7 +1514,7 @@ help-chinese-hops =
 help-chinese-finishing =
     ### Dama cinese, 3 di 3: l’arrivo
     Porta **le tue pedine dall’altra parte**, nella punta di fronte alla tua casa. Quella è la tua meta, e vince chi riempie la propria prima degli altri.
-    Ci sono altre pedine in mezzo? Finisci lo stesso quando la tua meta è **piena e più della metà delle pedine lì dentro sono tue**.
+    Altre pedine ti bloccano la strada? Finisci lo stesso quando la tua meta è **piena e più della metà delle pedine lì dentro sono tue**.
     Con tre o più giocatori, gli altri continuano per i posti successivi.
     Restare a casa per bloccare non serve. Se per 20 mosse a testa nessuno si avvicina alla meta, la partita finisce. Allora vince chi ha meno passi da fare.
     Un trucco: non lasciare indietro una pedina. Senza niente da saltare, la sua strada è lunga.
@@ -1528,7 +1532,7 @@ help-other-boards =
     In due si può scegliere il numero di `pedine`. Chi gestisce questo bot può aggiungere altri tavolieri.
 help-draws =
     ### Le patte e il tempo
-    - **Proponi patta** lo chiede agli altri. Possono rispondere finché non muovono. Dopo un no, aspetta 5 mosse. Per ritirare la proposta, premi di nuovo il pulsante.
+    - **Proponi patta** chiede la patta agli altri. Possono rispondere finché non muovono. Dopo un no, aspetta 5 mosse. Per ritirare la proposta, premi di nuovo il pulsante.
     - Io rispondo subito. Se penso di poter vincere, dico di no.
     - A dama dico sempre di sì quando la stessa posizione si è presentata tre volte. Dico di sì anche quando per 40 mosse a testa si sono mosse solo le dame, senza nessuna presa. Dove le dame volano, bastano da 15 a 25 mosse.
     - Dopo altrettante mosse di dama, **Abbandona** ti permette anche di uscire senza che nessuno vinca o perda.
@@ -1673,7 +1677,7 @@ command-watch = Guarda i bot giocare tra loro
     .players = { option-players }
     .choices = { shared-choices }
 command-opening = Guarda la migliore apertura della dama cinese, o esplora le aperture della dama
-    .help = `/opening` mostra le prime mosse migliori.
+    .help = `/opening` mostra le migliori mosse iniziali.
     .game = Quale gioco (di base: la dama cinese)
     .board = { option-board }
     .moves = Quante mosse (di base: 5)
@@ -1716,8 +1720,8 @@ command-leaderboard = Guarda la classifica di questo server
         [period-month] Questo mese
        *[other] { shared-choices }
     }
-command-settings = Scegli l’aspetto dei tavolieri, e se ricevere le menzioni
-    .help = `/settings` regola tavolieri e menzioni.
+command-settings = Scegli la tua lingua, l’aspetto dei tavolieri e se ricevere le menzioni
+    .help = `/settings` regola lingua, tavolieri e menzioni.
 command-forget-me = Togli il tuo nome e il tuo ID da tutto ciò che kingme conserva
     .help = `/forget-me` elimina i tuoi dati.
 command-help = Impara i giochi e i comandi
@@ -1738,7 +1742,7 @@ command-help = Impara i giochi e i comandi
 command-end-game = Chiudi una partita in cui non giochi. Non sarà classificata
     .help = `/end-game` permette a un moderatore di chiudere una partita.
     .player = Uno dei suoi giocatori (serve se qui ci sono più partite)
-command-setup = Configura questo server: canale delle partite, thread, problema del giorno, campione e variante
+command-setup = Configura il server: canale delle partite, thread, problema del giorno, campione, variante e lingua
     .help = `/setup` configura un server.
     .channel = Le partite cominciano solo in questo canale
     .threads = Dai a ogni partita tra persone il suo thread
