@@ -17,17 +17,6 @@ fn main() -> io::Result<()> {
     let source = |code: &String| {
         format!(r#"include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/{FOLDER}/{code}.ftl"))"#)
     };
-    // TEMPORARY: joins each en-NAME.ftl to English. Once they are folded in, delete this block.
-    let parts = Vec::from_iter(codes.extract_if(.., |code| code.starts_with("en-")));
-    let source = |code: &String| match code.as_str() {
-        "en" => format!(
-            "concat!({}, {})",
-            source(code),
-            Vec::from_iter(parts.iter().map(source)).join(", ")
-        ),
-        _ => source(code),
-    };
-    // END OF TEMPORARY
     let sources = Vec::from_iter(codes.iter().map(source)).join(", ");
     let out = env::var_os("OUT_DIR").expect("cargo sets it");
     let write = |name, text: String| fs::write(Path::new(&out).join(name), text);
