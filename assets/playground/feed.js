@@ -114,13 +114,13 @@ function fill(article, message, thread) {
 function attachment(message, file) {
   const href = api.fileUrl(seat, message);
   if (!file.isPicture) return make("a", { className: "download", href, download: file.name }, say("download", { file: file.name }));
-  if (!message.game) return make("a", { className: "picture", href, target: "_blank", title: say("full-size") }, pictures.get(message));
+  if (!message.game && !message.study) return make("a", { className: "picture", href, target: "_blank", title: say("full-size") }, pictures.get(message));
   const invitation = !hasInvited && make("span", { className: "invitation", ariaHidden: "true" }, say("tap-the-board"));
   hasInvited = true;
   const onclick = (event) => {
     event.preventDefault();
     if (invitation) invitation.remove();
-    openTouch((which) => api.open(seat, which), { game: message.game });
+    openTouch((which) => api.open(seat, which), message.study ? { study: message.id } : { game: message.game });
   };
   return make("a", { className: "picture", href, title: say("open-touch"), onclick }, pictures.get(message), invitation);
 }

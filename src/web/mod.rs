@@ -10,6 +10,7 @@ mod page;
 mod routes;
 mod session;
 mod socket;
+mod study;
 mod wording;
 
 use std::sync::Arc;
