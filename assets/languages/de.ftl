@@ -1679,6 +1679,7 @@ command-leaderboard = Sieh dir die Wertungen dieses Servers an
     }
 command-settings = Wähle deine Sprache, wie die Bretter aussehen und ob du angepingt wirst
     .help = `/settings` ändert Sprache, Bretter und Pings.
+    .language = Die Sprache, die ich mit dir spreche (Standard: wie in deinem Discord)
 command-forget-me = Entferne deinen Namen und deine ID aus allem, was kingme speichert
     .help = `/forget-me` löscht deine Daten.
 command-help = Lerne die Spiele und die Befehle kennen
@@ -1706,15 +1707,9 @@ command-setup = Richte für diesen Server Spielkanal, Threads, Tagesrätsel, Cha
     .puzzle = In diesem Kanal gibt es jeden Tag ein Rätsel
     .champion = Eine Rolle ohne Berechtigungen, für den Sieg in einem Turnier, das sich wiederholt
     .variant = Die Dame-Variante, die gespielt wird, wenn niemand eine andere wählt
+    .language = Die Sprache der Partien und Nachrichten, die hier alle sehen
     .clear = Schalte eine dieser Optionen wieder aus
-    .choices = { $choice ->
-        [clear-channel] kanal
-        [clear-threads] threads
-        [clear-puzzle] rätsel
-        [clear-champion] champion
-        [clear-variant] variante
-       *[other] { shared-choices }
-    }
+    .choices = { shared-choices }
 command-tournament = Eröffne ein Turnier in diesem Kanal, oder sieh dir das an, das es hier gibt
     .help = `/tournament` eröffnet ein Turnier für alle hier.
     .format = Wie die Gegner eingeteilt werden (Standard: Schweizer System)
@@ -1850,8 +1845,6 @@ name-of-board =
 
 ## Choosing a language
 
-option-own-language = Die Sprache, die ich mit dir spreche (Standard: wie in deinem Discord)
-option-server-language = Die Sprache der Partien und Nachrichten, die hier alle sehen
 choice-language-auto = Wie in meinem Discord
 settings-language = Deine Sprache ist **{ $language }**. Mit `/settings language` änderst du sie.
 settings-language-auto = Deine Sprache richtet sich nach deinem Discord und ist deshalb **{ $language }**. Mit `/settings language` änderst du sie.

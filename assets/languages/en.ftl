@@ -1678,6 +1678,7 @@ command-leaderboard = See this server's ratings
     }
 command-settings = Choose your language, how boards look, and whether you are pinged
     .help = `/settings` changes language, boards and pings.
+    .language = The language that I use with you (default: the same as your Discord)
 command-forget-me = Remove your name and id from everything that kingme stores
     .help = `/forget-me` deletes your data.
 command-help = Learn the games and the commands
@@ -1705,15 +1706,9 @@ command-setup = Set up this server's games channel, threads, daily puzzle, champ
     .puzzle = Post a puzzle in this channel every day
     .champion = A role with no permissions, for the winner of each repeating tournament
     .variant = The kind of checkers that is played unless someone asks for another
+    .language = The language of the games and messages that everyone here sees
     .clear = Turn one of these off again
-    .choices = { $choice ->
-        [clear-channel] channel
-        [clear-threads] threads
-        [clear-puzzle] puzzle
-        [clear-champion] champion
-        [clear-variant] variant
-       *[other] { shared-choices }
-    }
+    .choices = { shared-choices }
 command-tournament = Open a tournament in this channel, or show the one that is here
     .help = `/tournament` opens one for everyone here.
     .format = How players are paired (default: Swiss)
@@ -1858,9 +1853,7 @@ name-of-board =
 
 ## Choosing a language
 
-# The descriptions of `language` in /settings and in /setup, and the label of the choice that is no language.
-option-own-language = The language that I use with you (default: the same as your Discord)
-option-server-language = The language of the games and messages that everyone here sees
+# The label of the choice that is no language.
 choice-language-auto = The same as my Discord
 # $language is a language's own name, such as Deutsch.
 settings-language = Your language is **{ $language }**. `/settings language` changes it.

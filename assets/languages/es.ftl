@@ -1721,6 +1721,7 @@ command-leaderboard = Mira las puntuaciones de este servidor
     }
 command-settings = Elige tu idioma, cómo se ven los tableros y si quieres recibir avisos
     .help = `/settings` cambia el idioma, los tableros y los avisos.
+    .language = El idioma en el que te hablo (por defecto: el mismo de tu Discord)
 command-forget-me = Borra tu nombre y tu ID de todo lo que guarda kingme
     .help = `/forget-me` borra tus datos.
 command-help = Aprende los juegos y los comandos
@@ -1748,15 +1749,9 @@ command-setup = Configura el canal de partidas, los hilos, el problema del día,
     .puzzle = Publica cada día un problema en este canal
     .champion = Un rol sin permisos, para quien gane cada torneo que se repite
     .variant = El tipo de damas al que se juega si nadie pide otro
+    .language = El idioma de las partidas y de los mensajes que todos ven aquí
     .clear = Vuelve a desactivar una de estas opciones
-    .choices = { $choice ->
-        [clear-channel] canal
-        [clear-threads] hilos
-        [clear-puzzle] problema
-        [clear-champion] campeón
-        [clear-variant] variante
-       *[other] { shared-choices }
-    }
+    .choices = { shared-choices }
 command-tournament = Abre un torneo en este canal, o muestra el que ya hay
     .help = `/tournament` abre un torneo para todos.
     .format = Cómo se forman las parejas (por defecto: suizo)
@@ -1892,8 +1887,6 @@ name-of-board =
 
 ## Choosing a language
 
-option-own-language = El idioma en el que te hablo (por defecto: el mismo de tu Discord)
-option-server-language = El idioma de las partidas y de los mensajes que todos ven aquí
 choice-language-auto = El mismo de mi Discord
 settings-language = Tu idioma es **{ $language }**. Puedes cambiarlo con `/settings language`.
 settings-language-auto = Tu idioma es el de tu Discord: **{ $language }**. Puedes cambiarlo con `/settings language`.

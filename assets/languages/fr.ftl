@@ -1723,6 +1723,7 @@ command-leaderboard = Voir le classement de ce serveur
     }
 command-settings = Choisir ta langue, l’apparence des plateaux, et si je te mentionne ou non
     .help = `/settings` règle la langue, les plateaux et les mentions.
+    .language = La langue que j’utilise avec toi (par défaut : celle de ton Discord)
 command-forget-me = Retirer ton nom et ton identifiant de tout ce que kingme garde
     .help = `/forget-me` supprime tes données.
 command-help = Apprendre les jeux et les commandes
@@ -1750,15 +1751,9 @@ command-setup = Configurer ce serveur : salon des parties, fils, problème du j
     .puzzle = Publier chaque jour un problème dans ce salon
     .champion = Un rôle sans permissions, pour qui gagne un tournoi qui se répète
     .variant = La sorte de dames à laquelle on joue, sauf si quelqu’un en demande une autre
+    .language = La langue des parties et des messages que tout le monde voit ici
     .clear = Désactiver l’une de ces options
-    .choices = { $choice ->
-        [clear-channel] salon
-        [clear-threads] fils
-        [clear-puzzle] problème
-        [clear-champion] champion
-        [clear-variant] variante
-       *[other] { shared-choices }
-    }
+    .choices = { shared-choices }
 command-tournament = Ouvrir un tournoi dans ce salon, ou montrer celui qui s’y trouve
     .help = `/tournament` ouvre un tournoi pour tout le monde ici.
     .format = Comment on choisit qui joue contre qui (par défaut : système suisse)
@@ -1894,8 +1889,6 @@ name-of-board =
 
 ## Choosing a language
 
-option-own-language = La langue que j’utilise avec toi (par défaut : celle de ton Discord)
-option-server-language = La langue des parties et des messages que tout le monde voit ici
 choice-language-auto = La même que mon Discord
 settings-language = Ta langue : **{ $language }**. Tu peux la changer avec `/settings language`.
 settings-language-auto = Ta langue est celle de ton Discord : **{ $language }**. Tu peux la changer avec `/settings language`.

@@ -1722,6 +1722,7 @@ command-leaderboard = Guarda la classifica di questo server
     }
 command-settings = Scegli la tua lingua, l’aspetto dei tavolieri e se ricevere le menzioni
     .help = `/settings` regola lingua, tavolieri e menzioni.
+    .language = La lingua che uso con te (di base: la stessa del tuo Discord)
 command-forget-me = Togli il tuo nome e il tuo ID da tutto ciò che kingme conserva
     .help = `/forget-me` elimina i tuoi dati.
 command-help = Impara i giochi e i comandi
@@ -1749,15 +1750,9 @@ command-setup = Configura il server: canale delle partite, thread, problema del 
     .puzzle = Pubblica ogni giorno un problema in questo canale
     .champion = Un ruolo senza permessi, per chi vince un torneo che si ripete
     .variant = Il tipo di dama a cui si gioca, se nessuno ne chiede un altro
+    .language = La lingua delle partite e dei messaggi che qui vedono tutti
     .clear = Disattiva una di queste opzioni
-    .choices = { $choice ->
-        [clear-channel] canale
-        [clear-threads] thread
-        [clear-puzzle] problema
-        [clear-champion] campione
-        [clear-variant] variante
-       *[other] { shared-choices }
-    }
+    .choices = { shared-choices }
 command-tournament = Apri un torneo in questo canale, o mostra quello che c’è già
     .help = `/tournament` apre un torneo per tutti qui.
     .format = Come si decide chi gioca contro chi (di base: sistema svizzero)
@@ -1893,8 +1888,6 @@ name-of-board =
 
 ## Choosing a language
 
-option-own-language = La lingua che uso con te (di base: la stessa del tuo Discord)
-option-server-language = La lingua delle partite e dei messaggi che qui vedono tutti
 choice-language-auto = La stessa del mio Discord
 settings-language = La tua lingua: **{ $language }**. Puoi cambiarla con `/settings language`.
 settings-language-auto = La tua lingua è quella del tuo Discord: **{ $language }**. Puoi cambiarla con `/settings language`.

@@ -1662,6 +1662,7 @@ command-leaderboard = Bekijk de ratings van deze server
     }
 command-settings = Kies je taal, hoe borden eruitzien en of je wordt gepingd
     .help = `/settings` past taal, borden en pings aan.
+    .language = De taal die ik met jou spreek (standaard: dezelfde als je Discord)
 command-forget-me = Verwijder je naam en ID uit alles wat kingme bewaart
     .help = `/forget-me` wist je gegevens.
 command-help = Leer de spellen en de opdrachten
@@ -1689,15 +1690,9 @@ command-setup = Stel speelkanaal, threads, dagpuzzel, kampioen, damvariant en ta
     .puzzle = Plaats elke dag een puzzel in dit kanaal
     .champion = Een rol zonder machtigingen, voor de winnaar van elk toernooi dat steeds terugkomt
     .variant = De damvariant die wordt gespeeld, tenzij iemand een andere kiest
+    .language = De taal van de partijen en berichten die iedereen hier ziet
     .clear = Zet een van deze opties weer uit
-    .choices = { $choice ->
-        [clear-channel] kanaal
-        [clear-threads] threads
-        [clear-puzzle] puzzel
-        [clear-champion] kampioen
-        [clear-variant] variant
-       *[other] { shared-choices }
-    }
+    .choices = { shared-choices }
 command-tournament = Open een toernooi in dit kanaal, of bekijk het toernooi dat hier al is
     .help = `/tournament` opent een toernooi voor iedereen hier.
     .format = Hoe de spelers worden ingedeeld (standaard: Zwitsers systeem)
@@ -1833,8 +1828,6 @@ name-of-board =
 
 ## Choosing a language
 
-option-own-language = De taal die ik met jou spreek (standaard: dezelfde als je Discord)
-option-server-language = De taal van de partijen en berichten die iedereen hier ziet
 choice-language-auto = Dezelfde als mijn Discord
 settings-language = Je taal is **{ $language }**. Met `/settings language` verander je die.
 settings-language-auto = Je taal volgt je Discord en is dus **{ $language }**. Met `/settings language` verander je die.

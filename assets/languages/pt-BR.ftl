@@ -1735,6 +1735,7 @@ command-leaderboard = Veja as pontuações deste servidor
     }
 command-settings = Escolha seu idioma, a aparência dos tabuleiros e se quer receber avisos
     .help = `/settings` muda o idioma, os tabuleiros e os avisos.
+    .language = O idioma em que eu falo com você (padrão: o mesmo do seu Discord)
 command-forget-me = Apague seu nome e seu ID de tudo o que o kingme guarda
     .help = `/forget-me` apaga seus dados.
 command-help = Aprenda os jogos e os comandos
@@ -1762,15 +1763,9 @@ command-setup = Configure o canal de partidas, os tópicos, o problema do dia, o
     .puzzle = Publica um problema por dia neste canal
     .champion = Um cargo sem permissões, para quem vencer cada torneio que se repete
     .variant = O tipo de damas que vale quando ninguém pede outro
+    .language = O idioma das partidas e das mensagens que todos veem aqui
     .clear = Desativa de novo uma destas opções
-    .choices = { $choice ->
-        [clear-channel] canal
-        [clear-threads] tópicos
-        [clear-puzzle] problema
-        [clear-champion] campeão
-        [clear-variant] variante
-       *[other] { shared-choices }
-    }
+    .choices = { shared-choices }
 command-tournament = Abra um torneio neste canal, ou veja o que já existe aqui
     .help = `/tournament` abre um torneio para todos.
     .format = Como os pares são formados (padrão: suíço)
@@ -1906,8 +1901,6 @@ name-of-board =
 
 ## Choosing a language
 
-option-own-language = O idioma em que eu falo com você (padrão: o mesmo do seu Discord)
-option-server-language = O idioma das partidas e das mensagens que todos veem aqui
 choice-language-auto = O mesmo do meu Discord
 settings-language = Seu idioma é **{ $language }**. Para mudar, use `/settings language`.
 settings-language-auto = Seu idioma acompanha o do seu Discord: **{ $language }**. Para mudar, use `/settings language`.

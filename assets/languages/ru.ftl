@@ -1816,6 +1816,7 @@ command-leaderboard = Посмотреть таблицу лидеров это�
     }
 command-settings = Выбрать свой язык, внешний вид досок и нужно ли вас упоминать
     .help = `/settings` настраивает язык, доски и упоминания.
+    .language = На каком языке мне с вами говорить (по умолчанию как в вашем Discord)
 command-forget-me = Удалить ваше имя и ID из всего, что хранит kingme
     .help = `/forget-me` удаляет ваши данные.
 command-help = Узнать правила игр и команды
@@ -1843,15 +1844,9 @@ command-setup = Настроить на сервере канал для игр,
     .puzzle = Каждый день публиковать задачу в этом канале
     .champion = Роль без прав для победителя каждого регулярного турнира
     .variant = В какие шашки играют, если никто не выбрал другие
+    .language = Язык партий и сообщений, которые здесь видят все
     .clear = Снова выключить одну из этих настроек
-    .choices = { $choice ->
-        [clear-channel] канал
-        [clear-threads] ветки
-        [clear-puzzle] задача
-        [clear-champion] чемпион
-        [clear-variant] вид
-       *[other] { shared-choices }
-    }
+    .choices = { shared-choices }
 command-tournament = Открыть турнир в этом канале или показать тот, который здесь уже есть
     .help = `/tournament` открывает турнир для всех желающих.
     .format = Как составлять пары (по умолчанию швейцарская система)
@@ -1987,8 +1982,6 @@ name-of-board =
 
 ## Choosing a language
 
-option-own-language = На каком языке мне с вами говорить (по умолчанию как в вашем Discord)
-option-server-language = Язык партий и сообщений, которые здесь видят все
 choice-language-auto = Как в моём Discord
 settings-language = Ваш язык — **{ $language }**. Сменить его можно командой `/settings language`.
 settings-language-auto = Ваш язык такой же, как в вашем Discord: **{ $language }**. Сменить его можно командой `/settings language`.

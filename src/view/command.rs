@@ -27,11 +27,7 @@ pub fn about(language: Language, command: &str) -> String {
 }
 
 pub fn option_about(language: Language, command: &str, option: &str) -> String {
-    match (command, option) {
-        ("settings", "language") => say!(language, "option-own-language"),
-        ("setup", "language") => say!(language, "option-server-language"),
-        _ => language.part(&key(command), Some(option), &FluentArgs::new()),
-    }
+    language.part(&key(command), Some(option), &FluentArgs::new())
 }
 
 pub fn choice_label(language: Language, command: &str, option: &str, value: &str) -> String {

@@ -186,7 +186,7 @@ async fn rematches_pressed_at_once_meet_in_one_lobby_that_has_its_bot() {
         rig.press(ANN, &last, "Rematch")
     );
     let lobby = rig
-        .expect(|posted| posted.has("Join") && posted.text().matches("empty seat").count() == 1)
+        .expect(|posted| posted.has("Join") && posted.text().matches("(empty seat)").count() == 1)
         .await;
     assert!(lobby.text().contains("kingme (beginner)"));
     assert!(
@@ -221,7 +221,7 @@ async fn a_rematch_says_who_has_gone() {
         rig.press(ANN, &last, "Rematch")
             .await
             .text()
-            .contains("have gone")
+            .contains("no rematch")
     );
 }
 

@@ -120,8 +120,9 @@ pub fn assert_worded<'a>(commands: impl IntoIterator<Item = Listing<'a>>) {
         names.insert(dotted("name-of-command", Some(command)));
         for (option, values) in &options {
             names.insert(dotted("name-of-option", Some(option)));
+            names.insert(name(Some(option)));
+            // A language labels itself.
             if *option != "language" {
-                names.insert(name(Some(option)));
                 names.extend(values.first().map(|_| name(Some("choices"))));
             }
         }

@@ -243,9 +243,7 @@ impl Proof<'_> {
         let commands = under("name-of-command.");
         let mut families = vec![("name-of-command", commands.clone())];
         for command in commands {
-            let mut options = under(&format!("command-{command}."));
-            options.extend(command.starts_with("set").then(|| "language".to_owned())); // TEMPORARY
-            families.push(("name-of-option", options));
+            families.push(("name-of-option", under(&format!("command-{command}."))));
         }
         for (key, siblings) in families {
             let own = |english: &String| Some(&self.own.0.get(&format!("{key}.{english}"))?.text);
