@@ -120,8 +120,9 @@ pub fn assert_worded<'a>(commands: impl IntoIterator<Item = Listing<'a>>) {
         names.insert(dotted("name-of-command", Some(command)));
         for (option, values) in &options {
             names.insert(dotted("name-of-option", Some(option)));
+            names.insert(name(Some(option)));
+            // A language labels itself.
             if *option != "language" {
-                names.insert(name(Some(option)));
                 names.extend(values.first().map(|_| name(Some("choices"))));
             }
         }
@@ -245,6 +246,23 @@ fn a_missing_or_unused_message_and_a_wrong_variable_are_found() {
             r#"won has {"colour"} and is given {"side"}"#
         ]
     );
+}
+
+#[test]
+fn a_page_gets_each_of_its_words_with_a_hole_for_each_variable() {
+    for language in Language::all() {
+        let (touch, playground) = ("page-", "playground-page-");
+        let pages = [touch, playground].map(|prefix| (prefix, language.page_words(prefix)));
+        for (key, variables) in page_calls() {
+            let (prefix, words) = pages.iter().find(|it| key.starts_with(it.0)).unwrap();
+            let word = &words[&key[prefix.len()..]];
+            let has_hole = |variable: &String| word.contains(&format!("{{{variable}}}"));
+            assert!(
+                *word != key && variables.iter().all(has_hole),
+                "{key}: {word}"
+            );
+        }
+    }
 }
 
 #[test]
