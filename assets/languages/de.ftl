@@ -461,7 +461,7 @@ review-played = { side } hat **{ $move }** gespielt.
 review-mistake-next = ❓ **Gleich kommt ein Fehler:** { side } hat { $move } gespielt. Besser war **{ $better }**, wie der Pfeil zeigt.
 review-blunder-next = ‼️ **Gleich kommt ein großer Fehler:** { side } hat { $move } gespielt. Besser war **{ $better }**, wie der Pfeil zeigt.
 review-withheld = -# Diese Stellung kommt in einer gewerteten Partie oder Turnierpartie vor, die du noch spielst. Deshalb sage ich nichts dazu.
-review-won = 🏆 **{ side } gewinnt.**
+review-won = 🏆 **{ named } gewinnt.**
 review-drawn = 🤝 **Remis.**
 review-place = **{ place }** { side }
 review-places = 🏁 Die Plätze: { $places }.
@@ -558,7 +558,7 @@ opening-name = { $opening ->
     [paisley] Paisley
 }
 opening-named = -# 📖 Eröffnung: { opening-name }
-opening-balloted = -# 📖 Eröffnung: { opening-name } (ausgelost: { $moves })
+opening-balloted = -# 📖 Eröffnung: { opening-name } (erste Züge: { $moves })
 book-heading = -# Eröffnungsbuch · { $title }
 book-start = Tippe auf einen Zug, um zu sehen, wohin er führt.
 book-line = Bisher: **{ $moves }**
@@ -1850,7 +1850,6 @@ settings-language = Deine Sprache ist **{ $language }**. Mit `/settings language
 settings-language-auto = Deine Sprache richtet sich nach deinem Discord und ist deshalb **{ $language }**. Mit `/settings language` änderst du sie.
 setup-language = 🟢 `sprache`: Neue Partien und andere Nachrichten für alle sind auf **{ $language }**.
 setup-language-off = ⚪ `sprache` ist aus: Jede Partie läuft in der Sprache der Person, die sie startet.
-event-nameless = kingme-Turnier
 
 
 ## The playground, a chat on one's own computer, where a seat is a pretend person. This is plain text.

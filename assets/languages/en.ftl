@@ -257,7 +257,7 @@ claim-king-moves = For { $count } moves each, only kings have moved and nothing 
 offer-draw = 🤝 { $player } **offers a draw**. { $others }, do you agree?
 offer-draw-one-device = 🤝 **{ side }** offers a draw.
 offer-undo = ↩️ { $player } **asks to take back their last move**. { $others }, do you agree?
-offer-lapsed = The { question } from { named } is over, because the game went on without an answer.
+offer-lapsed = The { question } from { named } got no answer, so the game goes on.
 private-board = -# Only you see this board. It will not change as the game goes on.
 
 remark-taken-back = ↩️ The last turn was taken back.
@@ -454,7 +454,7 @@ review-played = { side } played **{ $move }**.
 review-mistake-next = ❓ **A mistake comes next:** { side } played { $move }. Better was **{ $better }**, as the arrow shows.
 review-blunder-next = ‼️ **A big mistake comes next:** { side } played { $move }. Better was **{ $better }**, as the arrow shows.
 review-withheld = -# This position is in a rated game or a tournament game that you are still playing, so I say nothing about it.
-review-won = 🏆 **{ side } wins.**
+review-won = 🏆 **{ named } wins.**
 review-drawn = 🤝 **A draw.**
 review-place = **{ place }** { side }
 review-places = 🏁 The places: { $places }.
@@ -551,7 +551,7 @@ opening-name = { $opening ->
     [paisley] Paisley
 }
 opening-named = -# 📖 Opening: { opening-name }
-opening-balloted = -# 📖 Opening: { opening-name } (ballot: { $moves })
+opening-balloted = -# 📖 Opening: { opening-name } (first moves: { $moves })
 book-heading = -# Opening book · { $title }
 book-start = Tap a move to see where it leads.
 book-line = So far: **{ $moves }**
@@ -916,7 +916,7 @@ refusal-others-seated =
 refusal-game-over = That game is over.
 refusal-not-started = That game has not started yet.
 refusal-not-playing = You are not playing in that game. Start your own with { start-commands }.
-refusal-not-your-turn = It is not your turn: { $player } is to move.
+refusal-not-your-turn = It is not your turn yet. { $player } moves next.
 refusal-bots-turn = It is not your turn: the bot is thinking.
 refusal-stale = That button is from an earlier position, so it did nothing. `/board` shows the game as it is now.
 refusal-offer-gone = It is too late for that. It was answered or taken back, or the game went on.
@@ -1046,8 +1046,8 @@ fen-too-long = a FEN has at most { $count } characters
 fen-turn = a FEN starts with the side to move, B for { side } or W for White, as in { $fen }
 fen-lists = a FEN has one list of squares after W and one after B, as in { $fen }
 fen-item = the FEN's list for { side } has something that is not a square of { game }. A square looks like { $man }, or { $king } for a king
-fen-no-such-square = the FEN's list for { side } has a square that is not from 1 to { $count }, as those of { game } are
-fen-no-such-lettered-square = the FEN's list for { side } has a square that is not a dark one from a1 to h8, as those of { game } are
+fen-no-such-square = the FEN's list for { side } has a square that does not exist. In { game } they go from 1 to { $count }
+fen-no-such-lettered-square = the FEN's list for { side } has a square that cannot be used. In { game } they are the dark ones from a1 to h8
 fen-twice = the FEN has two pieces on square { $square }
 fen-empty = the FEN has no pieces
 
@@ -1225,8 +1225,8 @@ tournament-cancel-question =
     -# To let it go on, just dismiss this.
 tournament-export = { $count ->
     [0] **{ $title }** has no games yet.
-    [one] The one game of **{ $title }**.
-   *[other] All { $count } games of **{ $title }**.
+    [one] Here is the game of **{ $title }**.
+   *[other] Here are the { $count } games of **{ $title }**.
 }
 tournament-export-lacks = { $count ->
     [one] One more game cannot be read, and is left out.
@@ -1425,13 +1425,13 @@ lesson-most-pieces =
     Here one man could take one piece, but `{ $move }` takes two, so that is your only move.
 lesson-with-king =
     If two jumps take the same number of pieces, **you must take with a king** rather than a man. Here that is `{ $move }`.
-    If that leaves a choice, take the **most kings**. After that, take the jump that meets a king **soonest**.
+    If that leaves a choice, take the **most kings**. After that, take the jump that takes a king **first**.
 lesson-most-kings =
     If two jumps take the same number of pieces, **you must take the most kings**.
     Here either man could take one piece, but `{ $move }` takes a king, so that is your only move.
 lesson-on-as-a-man =
     A man whose move **ends** on the far row is **crowned**, and is a king from then on.
-    If it can jump on from there, it must, and it **stays a man**: here `{ $move }` wins no crown.
+    If it can jump on from there, it must, and it **stays a man**: here `{ $move }` does not make a king.
 lesson-on-as-a-king =
     A man that reaches the far row is **crowned** at once.
     If it got there by jumping and a king could jump on, it must **go on as a king** in the same move: here `{ $move }`.
@@ -1860,8 +1860,6 @@ settings-language = Your language is **{ $language }**. `/settings language` cha
 settings-language-auto = Your language follows your Discord, so it is **{ $language }**. `/settings language` changes it.
 setup-language = 🟢 `language`: new games and other messages for everyone are in **{ $language }**.
 setup-language-off = ⚪ `language` is off: each game is in the language of whoever starts it.
-# The $event of a tournament that has no name.
-event-nameless = kingme tournament
 
 
 ## The playground, a chat on one's own computer, where a seat is a pretend person. This is plain text.

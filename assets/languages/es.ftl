@@ -500,7 +500,7 @@ review-played = Las { side-plural } jugaron **{ $move }**.
 review-mistake-next = ❓ **Ahora viene un error:** las { side-plural } jugaron { $move }. Era mejor **{ $better }**, como indica la flecha.
 review-blunder-next = ‼️ **Ahora viene un error grave:** las { side-plural } jugaron { $move }. Era mejor **{ $better }**, como indica la flecha.
 review-withheld = -# Esta posición es de una partida puntuada o de torneo que todavía estás jugando, así que no diré nada sobre ella.
-review-won = 🏆 **Ganan las { side-plural }.**
+review-won = 🏆 **{ named-wins }.**
 review-drawn = 🤝 **Tablas.**
 review-place = **{ place }** { side }
 review-places = 🏁 Los puestos: { $places }.
@@ -597,7 +597,7 @@ opening-name = { $opening ->
     [paisley] Paisley
 }
 opening-named = -# 📖 Apertura: { opening-name }
-opening-balloted = -# 📖 Apertura: { opening-name } (sorteo: { $moves })
+opening-balloted = -# 📖 Apertura: { opening-name } (primeras jugadas: { $moves })
 book-heading = -# Libro de aperturas · { $title }
 book-start = Toca una jugada para ver adónde lleva.
 book-line = Hasta ahora: **{ $moves }**
@@ -1892,7 +1892,6 @@ settings-language = Tu idioma es **{ $language }**. Puedes cambiarlo con `/setti
 settings-language-auto = Tu idioma es el de tu Discord: **{ $language }**. Puedes cambiarlo con `/settings language`.
 setup-language = 🟢 `idioma`: las partidas nuevas y los demás mensajes para todos están en **{ $language }**.
 setup-language-off = ⚪ `idioma` no está en uso: cada partida se juega en el idioma de quien la empieza.
-event-nameless = Torneo de kingme
 
 
 ## The playground, a chat on one's own computer, where a seat is a pretend person. This is plain text.

@@ -496,7 +496,7 @@ review-played = Les { side } ont joué **{ $move }**.
 review-mistake-next = ❓ **Le coup suivant est une erreur :** les { side } ont joué { $move }. Il valait mieux jouer **{ $better }**, comme le montre la flèche.
 review-blunder-next = ‼️ **Le coup suivant est une grosse erreur :** les { side } ont joué { $move }. Il valait mieux jouer **{ $better }**, comme le montre la flèche.
 review-withheld = -# Cette position se trouve dans une partie classée ou de tournoi que tu joues encore, donc je n’en dis rien.
-review-won = 🏆 **Les { side } gagnent.**
+review-won = 🏆 **{ named-wins }.**
 review-drawn = 🤝 **Partie nulle.**
 review-place = les { side } à la **{ place }**
 review-places = 🏁 Résultat : { $places }.
@@ -593,7 +593,7 @@ opening-name = { $opening ->
     [paisley] Paisley
 }
 opening-named = -# 📖 Ouverture : { opening-name }
-opening-balloted = -# 📖 Ouverture : { opening-name } (tirage au sort : { $moves })
+opening-balloted = -# 📖 Ouverture : { opening-name } (premiers coups : { $moves })
 book-heading = -# Livre d’ouvertures · { $title }
 book-start = Appuie sur un coup pour voir où il mène.
 book-line = Jusqu’ici : **{ $moves }**
@@ -1894,7 +1894,6 @@ settings-language = Ta langue : **{ $language }**. Tu peux la changer avec `/se
 settings-language-auto = Ta langue est celle de ton Discord : **{ $language }**. Tu peux la changer avec `/settings language`.
 setup-language = 🟢 `langue` : les nouvelles parties et les autres messages pour tout le monde sont en **{ $language }**.
 setup-language-off = ⚪ L’option `langue` est désactivée : chaque partie est dans la langue de la personne qui la lance.
-event-nameless = Tournoi kingme
 
 
 ## The playground, a chat on one's own computer, where a seat is a pretend person. This is plain text.
@@ -1957,7 +1956,7 @@ playground-page-how-many = Combien en plus ?
 playground-page-add = Ajouter
 
 playground-page-new = Nouveau
-playground-page-type-a-move = Écris un coup
+playground-page-type-a-move = Ton coup
 playground-page-send = Envoyer
 playground-page-line = Un coup ou une commande
 playground-page-all-commands = Toutes les commandes

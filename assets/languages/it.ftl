@@ -495,7 +495,7 @@ review-played = { the-side-capital } ha giocato **{ $move }**.
 review-mistake-next = ❓ **La prossima mossa è un errore:** { the-side } ha giocato { $move }. Era meglio **{ $better }**, come mostra la freccia.
 review-blunder-next = ‼️ **La prossima mossa è un errore grave:** { the-side } ha giocato { $move }. Era meglio **{ $better }**, come mostra la freccia.
 review-withheld = -# Questa posizione è in una partita classificata o di torneo che stai ancora giocando, quindi non dico niente.
-review-won = 🏆 **{ the-side-capital } vince.**
+review-won = 🏆 **{ named } vince.**
 review-drawn = 🤝 **Patta.**
 review-place = **{ place }** { to-side }
 review-places = 🏁 Il risultato: { $places }.
@@ -592,7 +592,7 @@ opening-name = { $opening ->
     [paisley] Paisley
 }
 opening-named = -# 📖 Apertura: { opening-name }
-opening-balloted = -# 📖 Apertura: { opening-name } (sorteggio: { $moves })
+opening-balloted = -# 📖 Apertura: { opening-name } (prime mosse: { $moves })
 book-heading = -# Libro delle aperture · { $title }
 book-start = Tocca una mossa per vedere dove porta.
 book-line = Finora: **{ $moves }**
@@ -1893,7 +1893,6 @@ settings-language = La tua lingua: **{ $language }**. Puoi cambiarla con `/setti
 settings-language-auto = La tua lingua è quella del tuo Discord: **{ $language }**. Puoi cambiarla con `/settings language`.
 setup-language = 🟢 `lingua`: le nuove partite e gli altri messaggi per tutti sono in **{ $language }**.
 setup-language-off = ⚪ L’opzione `lingua` è disattivata: ogni partita è nella lingua di chi la comincia.
-event-nameless = Torneo kingme
 
 
 ## The playground, a chat on one's own computer, where a seat is a pretend person. This is plain text.
@@ -1956,7 +1955,7 @@ playground-page-how-many = Quanti in più?
 playground-page-add = Aggiungi
 
 playground-page-new = Nuova
-playground-page-type-a-move = Scrivi la mossa
+playground-page-type-a-move = La tua mossa
 playground-page-send = Invia
 playground-page-line = Una mossa o un comando
 playground-page-all-commands = Tutti i comandi

@@ -445,7 +445,7 @@ review-played = { side } speelde **{ $move }**.
 review-mistake-next = ❓ **Nu komt er een fout:** { side } speelde { $move }. Beter was **{ $better }**, zoals de pijl laat zien.
 review-blunder-next = ‼️ **Nu komt er een grote fout:** { side } speelde { $move }. Beter was **{ $better }**, zoals de pijl laat zien.
 review-withheld = -# Deze stand komt voor in een ratingpartij of toernooipartij die je nog speelt, dus ik zeg er niets over.
-review-won = 🏆 **{ side } wint.**
+review-won = 🏆 **{ named } wint.**
 review-drawn = 🤝 **Remise.**
 review-place = **{ place }** { side }
 review-places = 🏁 De uitslag: { $places }.
@@ -542,7 +542,7 @@ opening-name = { $opening ->
     [paisley] Paisley
 }
 opening-named = -# 📖 Opening: { opening-name }
-opening-balloted = -# 📖 Opening: { opening-name } (geloot: { $moves })
+opening-balloted = -# 📖 Opening: { opening-name } (eerste zetten: { $moves })
 book-heading = -# Openingsboek · { $title }
 book-start = Tik op een zet om te zien waar die toe leidt.
 book-line = Tot nu toe: **{ $moves }**
@@ -1833,7 +1833,6 @@ settings-language = Je taal is **{ $language }**. Met `/settings language` veran
 settings-language-auto = Je taal volgt je Discord en is dus **{ $language }**. Met `/settings language` verander je die.
 setup-language = 🟢 `taal`: nieuwe partijen en andere berichten voor iedereen zijn in het **{ $language }**.
 setup-language-off = ⚪ `taal` staat uit: elke partij is in de taal van degene die hem begint.
-event-nameless = kingme-toernooi
 
 
 ## The playground, a chat on one's own computer, where a seat is a pretend person. This is plain text.

@@ -503,7 +503,7 @@ review-played = As { side-plural } jogaram **{ $move }**.
 review-mistake-next = ❓ **Agora vem um erro:** as { side-plural } jogaram { $move }. Era melhor jogar **{ $better }**, como mostra a seta.
 review-blunder-next = ‼️ **Agora vem um erro grave:** as { side-plural } jogaram { $move }. Era melhor jogar **{ $better }**, como mostra a seta.
 review-withheld = -# Esta posição é de uma partida ranqueada ou de torneio que você ainda está jogando, então não vou falar nada sobre ela.
-review-won = 🏆 **As { side-plural } venceram.**
+review-won = 🏆 **{ named-wins }.**
 review-drawn = 🤝 **Empate.**
 review-place = **{ place }** { side }
 review-places = 🏁 As colocações: { $places }.
@@ -600,7 +600,7 @@ opening-name = { $opening ->
     [paisley] Paisley
 }
 opening-named = -# 📖 Abertura: { opening-name }
-opening-balloted = -# 📖 Abertura: { opening-name } (sorteio: { $moves })
+opening-balloted = -# 📖 Abertura: { opening-name } (primeiros lances: { $moves })
 book-heading = -# Livro de aberturas · { $title }
 book-start = Toque em um lance para ver aonde ele leva.
 book-line = Até agora: **{ $moves }**
@@ -1906,7 +1906,6 @@ settings-language = Seu idioma é **{ $language }**. Para mudar, use `/settings 
 settings-language-auto = Seu idioma acompanha o do seu Discord: **{ $language }**. Para mudar, use `/settings language`.
 setup-language = 🟢 `idioma`: as novas partidas e as outras mensagens para todos ficam em **{ $language }**.
 setup-language-off = ⚪ A opção `idioma` está desativada: cada partida fica no idioma de quem a começa.
-event-nameless = Torneio do kingme
 
 
 ## The playground, a chat on one's own computer, where a seat is a pretend person. This is plain text.

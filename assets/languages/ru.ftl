@@ -576,7 +576,7 @@ review-played = { side } сыграли **{ $move }**.
 review-mistake-next = ❓ **Следующий ход — ошибка:** { side-lower } сыграли { $move }. Лучше было **{ $better }**, как показывает стрелка.
 review-blunder-next = ‼️ **Следующий ход — грубая ошибка:** { side-lower } сыграли { $move }. Лучше было **{ $better }**, как показывает стрелка.
 review-withheld = -# Это позиция из рейтинговой или турнирной партии, которую вы ещё играете, поэтому я о ней ничего не скажу.
-review-won = 🏆 **{ side } победили.**
+review-won = 🏆 **{ named-wins }.**
 review-drawn = 🤝 **Ничья.**
 review-place = **{ place }** — { side-lower }
 review-places = 🏁 Итоги: { $places }.
@@ -664,7 +664,7 @@ opening-name = { $opening ->
     [paisley] Пейсли
 }
 opening-named = -# 📖 Дебют: «{ opening-name }»
-opening-balloted = -# 📖 Дебют: «{ opening-name }» (по жребию: { $moves })
+opening-balloted = -# 📖 Дебют: «{ opening-name }» (первые ходы: { $moves })
 book-heading = -# Книга дебютов · { $title }
 book-start = Нажмите на ход, чтобы узнать, к чему он ведёт.
 book-line = Уже сыграно: **{ $moves }**
@@ -1366,9 +1366,9 @@ tournament-cancel-question =
     Отменить этот турнир? Начатые партии закончатся без результата, и победителя не будет. Если турнир регулярный, он больше не повторится.
     -# Чтобы турнир продолжался, просто уберите это сообщение.
 tournament-export = { $count ->
-    [0] В турнире **{ $title }** пока нет партий.
-    [1] Единственная партия турнира **{ $title }**.
-   *[other] Весь турнир **{ $title }**: { count-games }.
+    [0] **{ $title }**: партий пока нет.
+    [1] **{ $title }**: единственная партия.
+   *[other] **{ $title }**: { count-games }.
 }
 tournament-export-lacks = { $count ->
     [1] Ещё одну партию не удаётся прочитать, поэтому её здесь нет.
@@ -1987,7 +1987,6 @@ settings-language = Ваш язык — **{ $language }**. Сменить его
 settings-language-auto = Ваш язык такой же, как в вашем Discord: **{ $language }**. Сменить его можно командой `/settings language`.
 setup-language = 🟢 `язык`: язык новых партий и других общих сообщений — **{ $language }**.
 setup-language-off = ⚪ Настройка `язык` выключена: каждая партия идёт на языке того, кто её начал.
-event-nameless = Турнир kingme
 
 
 ## The playground, a chat on one's own computer, where a seat is a pretend person. This is plain text.

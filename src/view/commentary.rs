@@ -22,7 +22,7 @@ pub fn of(
         say!(
             language,
             "paired-heading",
-            event = words::event(language, pairing),
+            event = words::event(language, table, pairing),
             round = pairing.round
         )
     }));

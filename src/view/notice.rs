@@ -40,7 +40,7 @@ pub fn ping(
                 language,
                 "ping-start",
                 player = who,
-                event = words::event(language, pairing),
+                event = words::event(language, table, pairing),
                 round = pairing.round,
                 side = words::side(table.game.discipline(), seat.unwrap_or(0)),
                 link = link

@@ -4,7 +4,7 @@ use super::{
     Language, Suggestion,
     markup::{cut, date},
     say,
-    typed::{folded, in_notation},
+    typed::{before_last_word, folded, in_notation},
     words,
 };
 use crate::{
@@ -41,8 +41,17 @@ fn stops(text: &str, game: &Game) -> Vec<String> {
     stops
 }
 
-/// The legal moves that begin as `typed` does: exact matches first, and then by progress.
+/// The legal moves that begin as `typed` does, or as it does before a half-typed "to".
 pub fn moves(language: Language, game: &Game, typed: &str) -> Vec<Suggestion> {
+    let found = moves_beginning(language, game, typed);
+    match before_last_word(typed) {
+        Some(before) if found.is_empty() => moves_beginning(language, game, before),
+        _ => found,
+    }
+}
+
+/// Exact matches come first, and then the rest by progress.
+fn moves_beginning(language: Language, game: &Game, typed: &str) -> Vec<Suggestion> {
     let wanted = stops(&in_notation(typed.to_owned()), game);
     let mut found: Vec<_> = (game.legal_moves().into_iter())
         .filter_map(|legal| {
@@ -160,6 +169,9 @@ mod tests {
         assert_eq!(values(&checkers_start(), "11 to 1"), ["11-15", "11-16"]);
         assert_eq!(values(&set_up("B:W14,23,29:B9"), "9-27"), ["9x18x27"]);
         assert_eq!(values(&star(2), "C3e7"), ["c3-e7"]);
+        for unfinished in ["c3 to", "c3 nach ", "c3 a", "c3 n", "с3 на"] {
+            assert_eq!(values(&star(2), unfinished), values(&star(2), "c3"));
+        }
         assert_eq!(values(&star(2), "♟ 99"), Vec::<String>::new());
     }
 

@@ -35,6 +35,15 @@ pub fn in_notation(typed: String) -> String {
     notation + rest
 }
 
+/// What stands before a word for "from" or "to" that is still being typed.
+pub fn before_last_word(typed: &str) -> Option<&str> {
+    let typed = typed.trim_end();
+    let before = typed.trim_end_matches(char::is_alphabetic);
+    let begun = typed[before.len()..].to_lowercase();
+    let mut words = Language::all().flat_map(Language::move_words);
+    (!begun.is_empty() && words.any(|word| word.starts_with(&begun))).then_some(before)
+}
+
 /// The board of that name, or else the one that a language calls so.
 pub fn board(boards: &Boards, typed: &str) -> Option<Arc<Board>> {
     boards.get(typed).or_else(|| {

@@ -221,9 +221,13 @@ pub fn clock(language: Language, clock: Clock) -> String {
 }
 
 /// A tournament's name, as text that cannot format or mention.
-pub fn event(language: Language, pairing: &Pairing) -> String {
+pub fn event(language: Language, table: &Table, pairing: &Pairing) -> String {
     match pairing.event.as_str() {
-        NAMELESS => say!(language, "event-nameless"),
+        NAMELESS => say!(
+            language,
+            "tournament-nameless",
+            game = table.game.discipline().name()
+        ),
         name => plain(name, 60),
     }
 }

@@ -107,8 +107,8 @@ async fn undo_asks_for_its_presser_even_while_the_other_has_picked_a_peg() {
 #[tokio::test]
 async fn a_question_that_lapses_says_so_until_the_next_move() {
     for (ask, lapsed) in [
-        ("Undo", "request to undo from <@1001> is over"),
-        ("Offer draw", "draw offer from <@1001> is over"),
+        ("Undo", "request to undo from <@1001> got no answer"),
+        ("Offer draw", "draw offer from <@1001> got no answer"),
     ] {
         let rig = Rig::new().await;
         let asked = rig.press(ANN, &rig.game("11-15").await, ask).await;
@@ -125,7 +125,7 @@ async fn a_question_that_lapses_says_so_until_the_next_move() {
             !rig.press(ANN, &board, "8-11")
                 .await
                 .text()
-                .contains("is over")
+                .contains("got no answer")
         );
     }
 }

@@ -104,6 +104,11 @@ async fn the_last_step_gives_the_result() {
         (THROWN, "Red wins", ANN),
         (r#"[FEN "B:WK14:BK1"] 1. 1-6 0-1"#, "White wins", BOB),
         (r#"[FEN "B:WK14:BK1"] 1. 1-6 1/2-1/2"#, "A draw", CAT),
+        (
+            r#"[White "Bo_"] [FEN "B:WK14:BK1"] 1. 1-6 0-1"#,
+            r"Bo\_ wins",
+            CAT,
+        ),
         (r#"[FEN "B:WK14:BK1"] 1. 1-6 *"#, "no result", ANN),
         (
             r#"[GameType "20"] [FEN "W:W46:B5"] 1. 46-41 1-0"#,
@@ -229,7 +234,7 @@ async fn a_game_and_its_review_name_the_opening() {
     assert_says(&rig.game("11-15 23-18 8-11").await, "Opening: Cross\n");
     rig.resign(BOB).await;
     let review = rig.slash(ANN, "review", &[]).await;
-    assert_says(&review, "Opening: Cross (ballot: 11-15 23-18 8-11)");
+    assert_says(&review, "Opening: Cross (first moves: 11-15 23-18 8-11)");
 }
 
 #[tokio::test]

@@ -197,8 +197,8 @@ async fn a_refusal_teaches_the_rule_in_the_variants_own_squares_and_colours() {
         assert_says(&refusal, words);
     }
     for (name, fen, words) in [
-        ("russian", "W:W50:B1", "as those of Russian draughts are"),
-        ("american", "W:W31-50:B1-20", "not from 1 to 32"),
+        ("russian", "W:W50:B1", "In Russian draughts they"),
+        ("american", "W:W31-50:B1-20", "they go from 1 to 32"),
         ("pool", "W:W21:B", "Black has no pieces"),
     ] {
         assert_says(&rig.alone(ANN, name, fen).await, words);

@@ -24,11 +24,13 @@ use super::{
     snapshot::Frozen,
 };
 use crate::store::{
-    StoreError,
+    OpenError, StoreError,
     group::{Commit, Group, QUEUE},
 };
 
 const REOPEN_EVERY: Duration = Duration::from_millis(500);
+/// A store that has lost records waits for its operator, and each try would read all of it.
+const REOPEN_DAMAGED_EVERY: Duration = Duration::from_secs(3600);
 
 pub enum Job {
     Read(Box<dyn FnOnce(&mut Worker) + Send>),
@@ -148,9 +150,14 @@ impl Worker {
         if let Err(outage) = &self.disk
             && outage.retry_at <= Instant::now()
         {
+            let mut pause = REOPEN_EVERY;
             let reopened = self.check_room(0).and_then(|()| {
-                opening::open(&self.folder)
-                    .map_err(|error| StoreError::Unavailable(error.to_string()))
+                opening::open(&self.folder).map_err(|error| {
+                    if matches!(error, OpenError::Damaged { .. }) {
+                        pause = REOPEN_DAMAGED_EVERY;
+                    }
+                    StoreError::Unavailable(error.to_string())
+                })
             });
             match &reopened {
                 Ok(_) => info!("the store is open again"),
@@ -159,7 +166,7 @@ impl Worker {
             }
             self.disk = reopened.map_err(|cause| Outage {
                 cause,
-                retry_at: Instant::now() + REOPEN_EVERY,
+                retry_at: Instant::now() + pause,
             });
         }
         self.disk.as_ref().map_err(|outage| outage.cause.clone())
@@ -206,5 +213,20 @@ mod tests {
         assert!(folder.past_damage().is_some());
         assert_eq!(get(&mut worker, "game/150").unwrap().unwrap(), "anew");
         assert_eq!(get(&mut worker, "live/1").unwrap().unwrap(), "elsewhere");
+    }
+
+    #[test]
+    fn a_store_that_fails_its_audit_is_not_read_again_for_each_request() {
+        let data = tempfile::tempdir().unwrap();
+        let folder = filled(&data);
+        let disk = opening::open(&folder).unwrap();
+        let mut tally = disk.ledger().unwrap().unwrap().tally;
+        tally.add("game/lost", "moves");
+        disk.begin_ledger(tally).unwrap();
+        let mut worker = Worker::new(folder, disk);
+        let doubted = Instant::now();
+        worker.doubt();
+        let outage = worker.disk.err().unwrap();
+        assert!(outage.retry_at >= doubted + REOPEN_DAMAGED_EVERY);
     }
 }

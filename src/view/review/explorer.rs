@@ -47,7 +47,7 @@ pub(super) fn explorer(
         let (side, last) = numbered(game, ply);
         say!(language, "review-played", side = side, move = last)
     }));
-    lines.extend((game.places()).map(|places| placings(language, game, &places)));
+    lines.extend((game.places()).map(|places| placings(language, game, &places, &[])));
     if let Some((turn, appraisal)) = game.turn().zip(appraisal) {
         let side = words::side(game.discipline(), turn);
         lines.push(outlook(language, game, turn, appraisal.worth));

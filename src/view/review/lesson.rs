@@ -144,7 +144,7 @@ fn upshot(language: Language, before: &Game, line: &[Move]) -> String {
     }
     let side = words::side(game.discipline(), game.mover(before.plies()));
     match (game.places(), game.kind()) {
-        (Some(places), _) => placings(language, &game, &places),
+        (Some(places), _) => placings(language, &game, &places, &[]),
         (None, GameKind::Checkers) if own == others => say!(language, "why-even"),
         (None, GameKind::Checkers) if own > others => {
             say!(language, "why-gains", side = side, count = own - others)

@@ -73,24 +73,41 @@ impl Reviewed {
     pub(super) fn result(&self, language: Language) -> String {
         let told = match &self.origin {
             Origin::Table(table) => (table.outcome()).map(|end| ending::of(language, table, end)),
-            Origin::Record { places, .. } => {
-                (places.as_ref()).map(|places| placings(language, &self.game, places))
+            Origin::Record { places, names } => {
+                (places.as_ref()).map(|places| placings(language, &self.game, places, names))
             }
         };
         told.unwrap_or_else(|| say!(language, "review-no-result"))
     }
 }
 
-/// A result, by the sides alone.
-pub(super) fn placings(language: Language, game: &Game, places: &[usize]) -> String {
+/// A result. It goes by the sides, but for a winner of two who has one of the `names`.
+pub(super) fn placings(
+    language: Language,
+    game: &Game,
+    places: &[usize],
+    names: &[String],
+) -> String {
     let side = |player| words::side(game.discipline(), player);
     match places {
         [first, second] if first == second => say!(language, "review-drawn"),
-        [first, second] => say!(
-            language,
-            "review-won",
-            side = side(usize::from(second < first))
-        ),
+        [first, second] => {
+            let winner = usize::from(second < first);
+            let name = names.get(winner).map_or("", String::as_str);
+            let who = if name.is_empty() || names[0] == names[1] {
+                "side"
+            } else {
+                "player"
+            };
+            let player = shown_name(language, game.discipline(), winner, name);
+            say!(
+                language,
+                "review-won",
+                who = who,
+                player = player,
+                side = side(winner)
+            )
+        }
         _ => {
             let mut players = Vec::from_iter(0..places.len());
             players.sort_by_key(|&player| places[player]);

@@ -219,7 +219,7 @@ fn of_exploration(
         false => act(easel, Act::Move(digest(game, legal))),
     });
     slide.comments = vec![match (game.places(), game.turn().zip(appraisal)) {
-        (Some(places), _) => placings(language, game, &places),
+        (Some(places), _) => placings(language, game, &places, &[]),
         (None, Some((turn, it))) => explorer::outlook(language, game, turn, it.worth),
         (None, None) => say!(language, "touch-finding-lines"),
     }];

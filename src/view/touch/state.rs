@@ -133,7 +133,7 @@ fn terms(language: Language, table: &Table) -> String {
     let rest = all.strip_prefix(&title).unwrap_or(&all);
     let rest = rest.trim_start_matches([' ', '·']);
     let round = table.pairing.as_ref().map(|pairing| {
-        let event = words::event(language, pairing);
+        let event = words::event(language, table, pairing);
         say!(
             language,
             "paired-heading",

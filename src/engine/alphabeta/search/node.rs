@@ -235,7 +235,8 @@ impl<B: Board> Search<B> {
     fn resolve(&mut self, node: &Node<B>, alpha: i32, beta: i32) -> i32 {
         let mut best = -INFINITE;
         node.position.each_capture(|stride| {
-            if best < beta {
+            // Among many flying kings, the jumps alone can outlast any limit.
+            if best < beta && (best == -INFINITE || !self.budget.is_spent()) {
                 let child = Node {
                     position: node.position.make(stride),
                     ply: node.ply + 1,

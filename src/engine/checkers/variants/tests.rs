@@ -277,3 +277,24 @@ fn training_repeats_itself_and_goes_on_from_a_parent() {
     );
     assert!(Parent::from_bytes(&child).is_ok() && Parent::from_bytes(&child[1..]).is_err());
 }
+
+#[test]
+fn a_board_full_of_jumps_keeps_to_its_limit_at_every_level() {
+    let crowds = [
+        (
+            Variant::Russian,
+            "W:WK4,K7,K8,K13,K14,K16,K19,K23,K28,K30,K31,K32:BK3,K5,K6,K11,K12,K15,K21,K22,K25,K26,K27,K29",
+        ),
+        (
+            Variant::International,
+            "W:W6,7,9,10,15,16,19,24,25,27,28,29,30,36,38,40,41,43:B8,11,12,14,20,21,22,23,31,32,33,34,35,37,39,42,44,45",
+        ),
+    ];
+    for (variant, fen) in crowds {
+        let (mut engine, game) = (engine(variant), game(variant, fen));
+        for level in Level::ALL {
+            let thought = engine.think(&game, &options(level, 1000, 1)).unwrap();
+            assert!(thought.nodes < 2000, "{level:?}: {}", thought.nodes);
+        }
+    }
+}
