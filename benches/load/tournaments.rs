@@ -32,6 +32,8 @@ struct Cup {
     /// The threads whose games have ended.
     done: HashSet<u64>,
     games: HashMap<String, Played>,
+    /// How long each typed move waited for its answer.
+    moves: Vec<Duration>,
 }
 
 struct Played {
@@ -70,6 +72,7 @@ impl Cup {
             people,
             done: HashSet::new(),
             games: HashMap::new(),
+            moves: Vec::new(),
         }
     }
 
@@ -121,8 +124,14 @@ impl Cup {
         );
         if record.tag("Result") == Some("*") {
             for (mover, name) in seats.iter().zip(OPENING).skip(record.moves().len()) {
+                let typed = Instant::now();
                 let moved = discord.command(*mover, thread, "move", json!({"move": name}));
-                assert!(!moved.await.is_private());
+                let moved = moved.await;
+                // A slow answer is deferred privately, and its placeholder then reads so. Other private text is a refusal.
+                if moved.is_private() {
+                    assert_eq!(moved.message.unwrap().text, "…");
+                }
+                self.moves.push(typed.elapsed());
             }
             if points == 1 {
                 for person in seats {
@@ -283,5 +292,7 @@ pub async fn run(count: usize, size: usize, kills: usize) {
         "  ordinary press to board, over {} moves: {times}",
         times.count()
     );
+    let typed = Times::new(cups.into_iter().flat_map(|cup| cup.moves).collect());
+    println!("  typed move in a tournament to its answer: {typed}");
     println!("  peak memory: {memory} MB");
 }
