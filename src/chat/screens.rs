@@ -212,8 +212,7 @@ impl Screens {
     pub fn keep_out_of(&self, lacks_bot: impl Fn(GuildId) -> bool) {
         let registry = self.registry.lock();
         let screens = registry.screens.values();
-        (screens.filter(|screen| lacks_bot(screen.table().guild)))
-            .for_each(|screen| screen.keep_out());
+        (screens.filter(|screen| lacks_bot(screen.guild))).for_each(|screen| screen.keep_out());
     }
 
     pub fn hold(self: &Arc<Self>, id: TableId) -> Hold {

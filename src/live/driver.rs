@@ -3,6 +3,7 @@
 //! It subscribes to the tables and derives everything from the newest, so a restart takes the ordinary path. A table is
 //! *timed* (in `timed`), *parked* until its shard is up (in `parked`), *thinking*, being *stepped*, or a watched game
 //! that waits to be seen. `agenda` may be taken under a room's lock, and only leaf locks are taken under it.
+//! `correcting` is taken before it, and under no other.
 
 use std::{
     collections::{BTreeSet, HashMap, HashSet},
@@ -11,6 +12,7 @@ use std::{
         Arc,
         atomic::{AtomicBool, Ordering},
     },
+    time::Duration,
 };
 
 use parking_lot::Mutex;
@@ -33,6 +35,9 @@ const UNNOTICED_PART: Millis = 5000;
 const UNNOTICED: Millis = 10 * SECOND;
 /// Milliseconds between two corrections of a deadline, which leaves most of Discord's limit on edits to others.
 const CORRECTION_GAP: usize = 100;
+/// Deadlines are checked a few at a time, which leaves the cores to the first presses after an outage.
+const CHECKED_AT_ONCE: usize = 200;
+const CHECKING_PAUSE: Duration = Duration::from_millis(5);
 const JOB: &str = "keeping deadlines";
 
 pub struct Driver {
@@ -45,6 +50,8 @@ pub struct Driver {
     /// Woken when the first deadline becomes an earlier one.
     earlier: Notify,
     steps: Arc<Semaphore>,
+    /// Held for a pass over the deadlines, so that shards which come up together do not multiply its pace.
+    correcting: tokio::sync::Mutex<()>,
 }
 
 #[derive(Default)]
@@ -139,6 +146,7 @@ impl Driver {
             agenda: Mutex::default(),
             earlier: Notify::new(),
             steps,
+            correcting: tokio::sync::Mutex::default(),
         }
     }
 
@@ -183,24 +191,36 @@ impl Driver {
         Ok(())
     }
 
-    /// After an outage or a jump of the clock: takes up the parked tables, and steps those that show a wrong deadline.
+    /// After an outage or a jump of the clock: takes up the parked tables, and has the deadlines corrected.
     /// It takes the lock for one at a time, so that moves go on meanwhile.
     async fn catch_up(self: &Arc<Self>) {
-        let ids: Vec<TableId> = {
-            let agenda = self.agenda.lock();
-            let timed = agenda.timed.iter().map(|(_, id)| id);
-            agenda.parked.iter().chain(timed).copied().collect()
-        };
-        let mut turns = (self.time.steady()..).step_by(CORRECTION_GAP);
-        for id in ids {
+        let parked = Vec::from_iter(self.agenda.lock().parked.iter().copied());
+        for id in parked {
             tokio::task::coop::consume_budget().await;
             let agenda = &mut *self.agenda.lock();
             if agenda.parked.remove(&id) {
                 self.plan(agenda, id);
             }
-            let misleading = (agenda.entries.get(&id)).filter(|entry| self.misleads(&entry.table));
-            if let Some(due) = misleading.and_then(|entry| entry.at) {
-                self.look_at(agenda, id, turns.next().min(Some(due)));
+        }
+        self.background.spawn(JOB, self.clone().correct_deadlines());
+    }
+
+    /// Steps the tables that show a wrong deadline, the soonest first.
+    async fn correct_deadlines(self: Arc<Self>) {
+        let _only_pass = self.correcting.lock().await;
+        let timed = Vec::from_iter(self.agenda.lock().timed.iter().map(|(_, id)| *id));
+        let mut turns = (self.time.steady()..).step_by(CORRECTION_GAP);
+        for ids in timed.chunks(CHECKED_AT_ONCE) {
+            for &id in ids {
+                let agenda = &mut *self.agenda.lock();
+                let misleading =
+                    (agenda.entries.get(&id)).filter(|entry| self.misleads(&entry.table));
+                if let Some(due) = misleading.and_then(|entry| entry.at) {
+                    self.look_at(agenda, id, turns.next().min(Some(due)));
+                }
+            }
+            if ids.len() == CHECKED_AT_ONCE {
+                tokio::time::sleep(CHECKING_PAUSE).await;
             }
         }
     }

@@ -26,7 +26,8 @@ use crate::{
 const KEPT_FOR: Millis = 30 * DAY;
 const AFTER_FAILURE: Duration = Duration::from_secs(5);
 /// A first READY may list thousands of servers, and no move should wait behind them all.
-const VISITS_AT_ONCE: usize = 100;
+const VISITS_AT_ONCE: usize = 50;
+const VISITS_PAUSE: Duration = Duration::from_millis(10);
 
 pub struct Servers {
     live: Arc<Live>,
@@ -208,6 +209,9 @@ impl Servers {
             let mut write = Write::default();
             some.iter().for_each(|visit| write.visit(visit));
             self.records.commit(write).await?;
+            if some.len() == VISITS_AT_ONCE {
+                tokio::time::sleep(VISITS_PAUSE).await;
+            }
         }
         let state = &mut *self.state.lock();
         state.deserted.retain(|guild| !deserted.contains(guild));

@@ -25,7 +25,7 @@ use super::{
 };
 use crate::{
     store::records::Shown,
-    table::{ChannelId, MessageId, PingMark, Table},
+    table::{ChannelId, GuildId, MessageId, PingMark, Table},
     view::{Focus, Look, Press, TablePress},
 };
 
@@ -34,6 +34,8 @@ const DISCARDS_KEPT: usize = 8;
 const ONLOOKER_PAUSE: Duration = Duration::from_secs(30);
 
 pub struct Screen {
+    /// Its table's. It is kept out of `state`, so that all screens can be looked over quickly at a READY.
+    pub guild: GuildId,
     state: Mutex<State>,
     /// Woken whenever the table changes, an answer is queued or a viewer leaves.
     changed: Notify,
@@ -97,6 +99,7 @@ impl Screen {
         shown
             .message
             .take_if(|message| table.thread_under.is_some() && message.0 == table.channel.0);
+        let guild = table.guild;
         let state = State {
             reachable: table.can_post,
             pings_begun: *shown.pinged.get_or_insert(table.ping_mark()),
@@ -119,6 +122,7 @@ impl Screen {
             pages: None,
         };
         Arc::new(Self {
+            guild,
             state: Mutex::new(state),
             changed: Notify::new(),
         })

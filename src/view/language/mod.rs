@@ -20,6 +20,13 @@ use super::Language;
 static SOURCES: [&str; Language::COUNT] =
     include!(concat!(env!("OUT_DIR"), "/language_sources.rs"));
 
+/// Every locale that a file claims. Finding one reads through the file, and registration asks for them thousands of times.
+static LOCALES: LazyLock<Vec<(&str, Language)>> = LazyLock::new(|| {
+    let pairs =
+        |language: Language| (language.declared("language-locales")).map(move |it| (it, language));
+    Language::all().flat_map(pairs).collect()
+});
+
 /// The text of a message, given its variables. A test reads these calls and checks them against every file.
 macro_rules! say {
     ($language:expr, $key:literal $(, $name:ident = $value:expr)* $(,)?) => {
@@ -38,7 +45,7 @@ impl Language {
 
     /// The locales of Discord's that get this language.
     pub fn locales(self) -> impl Iterator<Item = &'static str> {
-        self.declared("language-locales")
+        (LOCALES.iter()).filter_map(move |&(locale, language)| (language == self).then_some(locale))
     }
 
     /// The words that may stand before and between the squares of a typed move.
@@ -48,12 +55,8 @@ impl Language {
 
     /// The language of a locale of Discord's or of a browser. Failing its own, `pt-PT` gets that of `pt-BR`.
     pub fn of_locale(locale: &str) -> Option<Self> {
-        static KNOWN: LazyLock<Vec<(&str, Language)>> = LazyLock::new(|| {
-            let pairs = |language: Language| language.locales().map(move |it| (it, language));
-            Language::all().flat_map(pairs).collect()
-        });
         let find = |part: fn(&str) -> &str| {
-            (KNOWN.iter()).find(|(known, _)| part(known).eq_ignore_ascii_case(part(locale)))
+            (LOCALES.iter()).find(|(known, _)| part(known).eq_ignore_ascii_case(part(locale)))
         };
         let without_region = || find(|it| it.split_once('-').map_or(it, |(base, _)| base));
         Some(find(|whole| whole).or_else(without_region)?.1)
