@@ -216,7 +216,7 @@ impl BoardSender {
         while !self.thinkers.is_behind() {
             let (changed, table) = (screen.changed(), screen.table());
             if !table.bot_to_move()
-                || table.watched
+                || table.bot_pause() > 0
                 || tokio::time::timeout_at(until.into(), changed)
                     .await
                     .is_err()

@@ -4,14 +4,17 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 
-use super::support::{
-    Call, Command, Handled, Handler, Opt, Parts, Starter,
-    options::{CLOCK, FIRST, LEVEL_OR_AUTO, OPEN, OPPONENT, RATED, TOURNAMENT_RULES, VARIANT},
+use super::{
+    review::Reviews,
+    support::{
+        Call, Command, Handled, Handler, Opt, Parts, Starter,
+        options::{CLOCK, FIRST, LEVEL_OR_AUTO, OPEN, OPPONENT, RATED, TOURNAMENT_RULES, VARIANT},
+    },
 };
 use crate::{
     rules::{
         Game,
-        checkers::{self, Position, Side},
+        checkers::{self, Position, Side, Variant},
     },
     view::{Press, Problem, command::Heading},
 };
@@ -37,11 +40,13 @@ const POSITION: Opt<String> = Opt::text("position");
 
 struct Checkers {
     starter: Arc<Starter>,
+    reviews: Arc<Reviews>,
 }
 
 fn build(parts: &Parts) -> Box<dyn Handler> {
     Box::new(Checkers {
         starter: parts.starter.clone(),
+        reviews: parts.reviews.clone(),
     })
 }
 
@@ -49,14 +54,14 @@ fn build(parts: &Parts) -> Box<dyn Handler> {
 impl Handler for Checkers {
     async fn run(&self, call: &Call) -> Handled {
         let variant = self.starter.variant(call).await?;
-        let start = match call.option(&POSITION)? {
-            Some(fen) => Position::from_fen(variant, &fen).map_err(Problem::BadFen)?,
-            None => Position::start(variant),
+        let game = match call.option(&POSITION)? {
+            Some(fen) => {
+                let game = set_up(variant, &fen)?;
+                self.reviews.allow_help(call.who.id, &game, None).await?;
+                game
+            }
+            None => from(Position::start(variant)),
         };
-        if let Some(side) = (Side::BOTH.into_iter()).find(|side| start.pieces(*side) == 0) {
-            return Err(Problem::NoPieces(variant.colour(side)));
-        }
-        let game = from(start);
         let mut proposal = Starter::proposal(call, Starter::invitation(call, &game)?, game)?;
         proposal.terms.tournament = call.option(&TOURNAMENT_RULES)?.unwrap_or(false);
         self.starter.open(call, proposal).await
@@ -68,6 +73,15 @@ impl Handler for Checkers {
         };
         let start = Position::start(discipline.variant()?);
         Some(self.starter.first_game(call, from(start)).await)
+    }
+}
+
+/// A game from a position that somebody has typed.
+pub(super) fn set_up(variant: Variant, fen: &str) -> Result<Game, Problem> {
+    let start = Position::from_fen(variant, fen).map_err(Problem::BadFen)?;
+    match (Side::BOTH.into_iter()).find(|side| start.pieces(*side) == 0) {
+        Some(side) => Err(Problem::NoPieces(variant.colour(side))),
+        None => Ok(from(start)),
     }
 }
 

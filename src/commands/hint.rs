@@ -4,7 +4,10 @@ use std::{sync::Arc, time::Duration};
 
 use async_trait::async_trait;
 
-use super::support::{Call, Command, Cooldown, Handled, Handler, Parts, Play, Quota};
+use super::{
+    review::Reviews,
+    support::{Call, Command, Cooldown, Handled, Handler, Parts, Play, Quota},
+};
 use crate::{
     live::Thinkers,
     table::{Action, TableId},
@@ -16,6 +19,7 @@ pub const COMMAND: Command = Command::new("hint", Heading::Play, &[], build);
 struct Hint {
     play: Arc<Play>,
     thinkers: Arc<Thinkers>,
+    reviews: Arc<Reviews>,
     quota: Arc<Quota>,
     /// By table and counter, so that the others are told once a turn.
     announced: Cooldown<(TableId, u32)>,
@@ -25,6 +29,7 @@ fn build(parts: &Parts) -> Box<dyn Handler> {
     Box::new(Hint {
         play: parts.play.clone(),
         thinkers: parts.thinkers.clone(),
+        reviews: parts.reviews.clone(),
         quota: parts.hints.clone(),
         announced: Cooldown::new(Duration::MAX),
     })
@@ -47,6 +52,11 @@ impl Handler for Hint {
 impl Hint {
     async fn give(&self, call: &Call, id: TableId) -> Handled {
         let _slot = self.quota.take(call.who.id)?;
+        if let Ok(table) = self.play.table(call, id).await {
+            self.reviews
+                .allow_help(call.who.id, &table.game, Some(id))
+                .await?;
+        }
         let table = self.play.apply(call, id, Action::Hint).await?.after;
         let thought = self.thinkers.hint(table.clone());
         call.responder.defer(true).await;

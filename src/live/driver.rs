@@ -239,7 +239,7 @@ impl Driver {
         };
         let (at, now) = (Timekeeper::steady_at(&entry.table, at), self.time.steady());
         let next = match due {
-            Due::BotMove if !entry.table.watched || at <= now => {
+            Due::BotMove if entry.table.bot_pause() == 0 || at <= now => {
                 self.start_bot(entry).then_some(now + RETRY)
             }
             _ if at > now || self.time.is_up(entry.table.guild) => Some(at),

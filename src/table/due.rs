@@ -1,6 +1,7 @@
 //! What time brings: bots' moves, pings, reminders, timeouts and lapses.
 
 use super::{DAY, HOUR, MINUTE, Millis, SECOND, Table, Termination, Unseen, step::Step};
+use crate::engine::lines::played;
 
 /// Someone who has not acted for this long is taken to be away.
 pub(super) const AWAY: Millis = 2 * MINUTE;
@@ -32,14 +33,11 @@ impl Table {
         }
         let seat = &self.seats[self.turn()?];
         if seat.played_by_bot() {
-            return Some((
-                if self.watched {
-                    self.turn_started + WATCH_PAUSE
-                } else {
-                    0
-                },
-                Due::BotMove,
-            ));
+            let at = match self.bot_pause() {
+                0 => 0,
+                pause => self.turn_started + pause,
+            };
+            return Some((at, Due::BotMove));
         }
         match self.unseen {
             Some(Unseen::Turn) => return Some((self.turn_started + SIGHT_WAIT, Due::ClockStart)),
@@ -63,6 +61,25 @@ impl Table {
             .into_iter()
             .flatten()
             .min()
+    }
+
+    /// How long the bot that is to move waits before it starts to think.
+    pub fn bot_pause(&self) -> Millis {
+        if self.watched {
+            WATCH_PAUSE
+        } else if self.waits_for_undo() {
+            DAY
+        } else {
+            0
+        }
+    }
+
+    /// Whether the bot could now end a practice game. It holds back, since a finished game has no `Undo`.
+    pub fn waits_for_undo(&self) -> bool {
+        let ends = |legal| played(&self.game, &[legal]).turn().is_none();
+        self.terms.ending().is_some()
+            && self.bot_to_move()
+            && self.game.legal_moves().into_iter().any(ends)
     }
 
     /// When somebody last did anything here.
@@ -201,5 +218,27 @@ mod tests {
         assert!(game.table.is_playing());
         game.wait(1);
         assert!(!game.table.is_playing());
+    }
+
+    #[test]
+    fn the_bot_holds_back_only_the_move_that_would_end_a_practice_game() {
+        use crate::{
+            engine::checkers::practice::{Ending, Outlook},
+            table::{Coaching, Due},
+        };
+        let practice = Some(Coaching::Ending(Ending::TwoAgainstTwo, Outlook::Unknown));
+        for (coaching, played, wait) in [
+            (practice, "22-17", Some(DAY)),
+            (practice, "9-6", None),
+            (None, "22-17", None),
+        ] {
+            let mut proposal = proposal(Invitation::Bot, set_up("B:WK21,K29:BK9,K22"));
+            proposal.terms.coaching = coaching;
+            let mut game = Sitting::open(proposal);
+            game.act(ANN, typed(played)).unwrap();
+            let at = wait.map_or(0, |wait| game.now + wait);
+            assert_eq!(game.table.due(), Some((at, Due::BotMove)), "{played}");
+            assert_eq!(game.table.undo_ply(0), Some(0));
+        }
     }
 }

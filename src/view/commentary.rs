@@ -57,7 +57,7 @@ pub fn of(
             lines.extend(claim(language, table));
             lines.extend(lapse(language, table));
             lines.extend(question(language, table));
-            lines.push(whose_turn(language, table, turn));
+            lines.extend((!table.waits_for_undo()).then(|| whose_turn(language, table, turn)));
             lines.extend((table.mover()).and(variants::most_pieces(language, &table.game)));
             lines.extend(first_move(language, table));
             lines.extend(guidance(language, table, turn, picked));
@@ -161,12 +161,13 @@ fn last_moves(language: Language, table: &Table) -> Option<String> {
     };
     let moves = game.moves();
     let told = (plies.saturating_sub(shown).max(table.ballot_plies)..plies).map(|ply| {
-        let (who, player, side) = words::named(language, table, game.mover(ply));
-        let name = game.move_name(moves[ply]);
-        match game.captures(moves[ply]) {
-            0 => say!(language, "played", who = who, player = player, side = side, move = name),
-            count => say!(language, "played-jump", who = who, player = player, side = side, move = name, count = count),
-        }
+        let mover = words::named(language, table, game.mover(ply));
+        words::played(
+            language,
+            mover,
+            &game.move_name(moves[ply]),
+            game.captures(moves[ply]),
+        )
     });
     Some(told.collect::<Vec<_>>().join(" ")).filter(|line| !line.is_empty())
 }
@@ -259,6 +260,8 @@ pub(super) fn stall(language: Language, game: &Game) -> Option<String> {
 /// The draw that would be granted for the asking.
 pub(super) fn claim(language: Language, table: &Table) -> Option<String> {
     let granted = table.terms.tournament || table.has_bots() && !table.watched;
+    // Somebody who is practising a win is not to be tempted.
+    let granted = granted && table.terms.ending().is_none();
     Some(match table.game.claim().filter(|_| granted)? {
         Claim::Repetition => say!(language, "claim-repetition"),
         Claim::KingMoves => say!(

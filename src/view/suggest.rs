@@ -17,7 +17,7 @@ const MAX_LABEL: usize = 100;
 
 /// The squares or holes of a move, however it is spelt.
 fn stops(text: &str, game: &Game) -> Vec<String> {
-    let text = text.to_lowercase().replace(" to ", " ");
+    let text = text.to_lowercase();
     let has_letters = match game {
         Game::Checkers(game) => game.variant().is_lettered(),
         Game::Chinese(_) => true,

@@ -8,10 +8,12 @@ use crate::rules::{
     chinese::{Board, Boards},
 };
 
+/// Every language's words for "from" and "to".
+static WORDS: LazyLock<Vec<&str>> =
+    LazyLock::new(|| Language::all().flat_map(Language::move_words).collect());
+
 /// A typed move as the rules read it: without its words for "from" and "to", and in Latin letters.
 pub fn in_notation(typed: String) -> String {
-    static WORDS: LazyLock<Vec<&str>> =
-        LazyLock::new(|| Language::all().flat_map(Language::move_words).collect());
     let has_letters = !typed.trim_start().starts_with(|c: char| c.is_ascii_digit());
     let may_have_word = |c: char| c == ' ' || (!has_letters && c.is_alphabetic() && c != 'x');
     // A move as it is suggested is left as it is.
@@ -40,8 +42,7 @@ pub fn before_last_word(typed: &str) -> Option<&str> {
     let typed = typed.trim_end();
     let before = typed.trim_end_matches(char::is_alphabetic);
     let begun = typed[before.len()..].to_lowercase();
-    let mut words = Language::all().flat_map(Language::move_words);
-    (!begun.is_empty() && words.any(|word| word.starts_with(&begun))).then_some(before)
+    (!begun.is_empty() && WORDS.iter().any(|word| word.starts_with(&begun))).then_some(before)
 }
 
 /// The board of that name, or else the one that a language calls so.

@@ -168,6 +168,21 @@ pub fn named(
     (who, player, side(table.game.discipline(), seat))
 }
 
+/// That a move was played, by somebody as [`named`] gives them.
+pub fn played(
+    language: Language,
+    (who, player, side): (&str, String, &str),
+    name: &str,
+    captures: usize,
+) -> String {
+    match captures {
+        0 => say!(language, "played", who = who, player = player, side = side, move = name),
+        count => {
+            say!(language, "played-jump", who = who, player = player, side = side, move = name, count = count)
+        }
+    }
+}
+
 /// A side with its player.
 pub fn player(language: Language, table: &Table, seat: usize) -> String {
     format!(

@@ -89,9 +89,7 @@ impl Handler for Review {
                 self.reviews.given.upload(call, &upload, assumed).await?
             }
             (None, None, None, Some(fen)) => {
-                let position = checkers::Position::from_fen(assumed.unwrap_or_default(), &fen)
-                    .map_err(Problem::BadFen)?;
-                let game = Game::Checkers(checkers::Game::new(position));
+                let game = super::checkers::set_up(assumed.unwrap_or_default(), &fen)?;
                 let spot = self
                     .reviews
                     .explore(call.who.id, Exploration::at(game, None))

@@ -119,9 +119,20 @@ impl Reviews {
         Ok(self.locate(asker, study).await?.0.game().clone())
     }
 
+    /// Refuses the engine's help with `game` where that is off limits. A table's own hints are declared there, so the
+    /// table that they are `asked_at` does not count.
+    pub async fn allow_help(
+        &self,
+        user: UserId,
+        game: &Game,
+        asked_at: Option<TableId>,
+    ) -> Result<(), Problem> {
+        OffLimits::of(&self.lookup.serious_games(user, asked_at).await?).check(game)
+    }
+
     /// Holds a new exploration, unless it starts off limits.
     pub async fn explore(&self, user: UserId, exploration: Exploration) -> Result<Spot, Problem> {
-        self.off_limits(user).await?.check(&exploration.game)?;
+        self.allow_help(user, &exploration.game, None).await?;
         Ok(Spot::Explored(self.explorations.begin(exploration).id))
     }
 
@@ -168,7 +179,7 @@ impl Reviews {
     }
 
     async fn off_limits(&self, user: UserId) -> Result<OffLimits, Problem> {
-        Ok(OffLimits::of(&self.lookup.serious_games(user).await?))
+        Ok(OffLimits::of(&self.lookup.serious_games(user, None).await?))
     }
 
     async fn locate(&self, asker: Asker, study: &Study) -> Result<(At, OffLimits), Problem> {
@@ -249,7 +260,7 @@ impl Reviews {
         file: TableId,
         index: usize,
     ) -> Result<Reviewed, Problem> {
-        let running = self.lookup.serious_games(user).await?;
+        let running = self.lookup.serious_games(user, None).await?;
         let is_forbidden = move |game: &Game| peeking::gives_away(game, &running);
         let record = self.given.record(user, file, index, is_forbidden).await?;
         Ok(Reviewed::of_record(record))

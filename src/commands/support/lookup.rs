@@ -127,7 +127,11 @@ impl Lookup {
     }
 
     /// The rated games and tournament games that `user` is playing, on any shard. Only another process's need a replay.
-    pub async fn serious_games(&self, user: UserId) -> Result<Vec<Game>, Problem> {
+    pub async fn serious_games(
+        &self,
+        user: UserId,
+        except: Option<TableId>,
+    ) -> Result<Vec<Game>, Problem> {
         let mut games = Vec::new();
         for Summary {
             id, guild, channel, ..
@@ -141,7 +145,8 @@ impl Lookup {
                 },
             };
             let serious = |table: &Table| table.unrated().is_none() || !table.allows_help();
-            let table = table.filter(|table| table.is_playing() && serious(table));
+            let table =
+                table.filter(|table| table.is_playing() && serious(table) && Some(id) != except);
             games.extend(table.map(|table| table.game.clone()));
         }
         Ok(games)

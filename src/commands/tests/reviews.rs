@@ -4,7 +4,7 @@ use super::rig::*;
 use crate::{
     engine::lines::longest_hop,
     rules::{Game, chinese::testing::start, pdn},
-    table::{UserId, testing::*},
+    table::{ChannelId, UserId, testing::*},
 };
 
 /// White's first move walks into a capture, which ends the game.
@@ -226,6 +226,40 @@ async fn no_way_leads_a_player_to_an_analysis_of_their_rated_game() {
     let near = [("position", text("B:W17,19,21,24-32:B1-7,9-12,15"))];
     let near = rig.slash(BOB, "review", &near).await;
     assert_says(&rig.press(BOB, &near, "4-8").await, "still playing");
+}
+
+#[tokio::test]
+async fn a_second_game_gives_no_help_with_a_rated_one() {
+    let mut rig = Rig::new().await;
+    let moves = "11-15 23-19 8-11 22-17 4-8 17-13";
+    rig.game(moves).await;
+    let rated = rig.clone();
+    rig.place.channel = ChannelId(99);
+    let copy = [("position", text("B:W13,19,21,24-32:B1-3,5-12,15"))];
+    assert_says(&rig.slash(ANN, "checkers", &copy).await, "still playing");
+
+    rig.game(moves).await;
+    assert_says(&rig.slash(ANN, "hint", &[]).await, "still playing");
+    rig.resign(ANN).await;
+    assert_says(&rated.slash(ANN, "hint", &[]).await, "took a hint");
+}
+
+#[tokio::test]
+async fn a_mistake_that_takes_fewer_pieces_is_not_praised_for_them() {
+    let rig = Rig::new().await;
+    let review = rig
+        .review(ANN, r#"[FEN "B:W14,15,23,32:B10,1"] 1. 10x17 *"#)
+        .await;
+    let why = rig.presses(ANN, review, &["Next", "Why?"]).await;
+    assert_says(&why, "What goes wrong");
+    assert!(!why.text().contains("Red wins a piece"), "{}", why.text());
+    let empty = [("position", text("B:W:B1"))];
+    assert!(
+        rig.slash(ANN, "review", &empty)
+            .await
+            .text()
+            .contains("has no pieces")
+    );
 }
 
 #[tokio::test]

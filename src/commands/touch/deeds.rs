@@ -143,6 +143,9 @@ impl Doer<'_> {
 
     async fn hint(&self) -> Done {
         let _slot = self.touch.hints.take(self.who.id)?;
+        (self.touch.reviews)
+            .allow_help(self.who.id, &self.table.game, Some(self.table.id))
+            .await?;
         let table = self.apply(self.table, Action::Hint).await?.after;
         let thought = self.touch.thinkers.hint(table.clone()).await;
         let thought = thought.ok_or(Problem::Fault)?;

@@ -16,6 +16,7 @@ use self::viewers::Viewers;
 pub use super::support::{Asker, Quota, Slot};
 use super::{
     practice::Endings,
+    review::Reviews,
     support::{Parts, Play, Starter},
 };
 use crate::{
@@ -41,6 +42,7 @@ pub struct Touch {
     play: Arc<Play>,
     starter: Arc<Starter>,
     hints: Arc<Quota>,
+    reviews: Arc<Reviews>,
     endings: Arc<Endings>,
     viewers: Viewers,
     pub studies: Studies,
@@ -73,6 +75,7 @@ impl Touch {
             play: parts.play.clone(),
             starter: parts.starter.clone(),
             hints: parts.hints.clone(),
+            reviews: parts.reviews.clone(),
             endings: parts.endings.clone(),
             viewers: Viewers::default(),
             studies: Studies::new(parts),

@@ -24,6 +24,7 @@ pub(super) struct Frame<'a> {
     pub turning: usize,
     last: usize,
     pub line: &'a [Move],
+    better: &'a [Move],
     /// How much of the line has been played.
     pub shown: usize,
 }
@@ -43,8 +44,20 @@ impl<'a> Frame<'a> {
             turning,
             last,
             line,
+            better,
             shown,
         }
+    }
+
+    /// Whether counting the punishment's pieces would praise the mistake, or hide that it passed up a capture.
+    fn count_misleads(&self) -> bool {
+        let net = |line| {
+            let (_, own, others) = tally(self.before, line);
+            own - others
+        };
+        let is_open = played(self.before, self.line).turn().is_some();
+        let counted = self.punishes() && is_open && self.before.kind() == GameKind::Checkers;
+        counted && (net(self.line) > 0 || net(self.line) == 0 && net(self.better) > 0)
     }
 
     pub fn punishes(&self) -> bool {
@@ -71,8 +84,8 @@ impl<'a> Frame<'a> {
                 false => say!(language, "why-better", move = first),
             },
             say!(language, "why-line", moves = moves),
-            upshot(language, before, line),
         ];
+        lines.extend((!self.count_misleads()).then(|| upshot(language, before, line)));
         lines.extend(line.get(shown).zip(game.turn()).map(|(&next, turn)| {
             let side = words::side(game.discipline(), turn);
             say!(language, "why-arrow", side = side, move = game.move_name(next))
@@ -130,8 +143,8 @@ pub(super) fn why(easel: Easel, frame: &Frame) -> Message {
     easel.page(&game, &lines, scene, rows)
 }
 
-/// What a line comes to for the player who starts it.
-fn upshot(language: Language, before: &Game, line: &[Move]) -> String {
+/// The game after a line, and the pieces taken or steps gained by the player who starts it and by the others.
+fn tally(before: &Game, line: &[Move]) -> (Game, i32, i32) {
     let (mut game, mut own, mut others) = (before.clone(), 0, 0);
     for &next in line {
         let worth = game.captures(next) as i32 + game.gain(next);
@@ -142,6 +155,12 @@ fn upshot(language: Language, before: &Game, line: &[Move]) -> String {
         }) += worth;
         game.play(next).expect("the line is legal");
     }
+    (game, own, others)
+}
+
+/// What a line comes to for the player who starts it.
+fn upshot(language: Language, before: &Game, line: &[Move]) -> String {
+    let (game, own, others) = tally(before, line);
     let side = words::side(game.discipline(), game.mover(before.plies()));
     match (game.places(), game.kind()) {
         (Some(places), _) => placings(language, &game, &places, &[]),

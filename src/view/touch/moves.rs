@@ -10,7 +10,7 @@ use crate::{
         checkers::{self, Piece, Position, Square},
         chinese,
     },
-    view::{Language, say, words},
+    view::{Language, words},
 };
 
 /// A square or hole, counted from 0.
@@ -44,15 +44,9 @@ impl Played {
         mut step: Step,
         name: String,
     ) -> Self {
-        let side = words::side(game.discipline(), by);
-        let said = match step.taken.len() {
-            0 => say!(language, "played", who = "side", player = "", side = side, move = &name),
-            count => {
-                say!(language, "played-jump", who = "side", player = "", side = side, move = &name, count = count)
-            }
-        };
+        let mover = ("side", String::new(), words::side(game.discipline(), by));
+        let said = words::played(language, mover, &name, step.taken.len()).replace('*', "");
         step.name = Some(name);
-        let said = said.replace('*', "");
         Self { step, by, said }
     }
 }

@@ -181,6 +181,7 @@ fn during(language: Language, table: &Table, turn: usize, aside: Option<Aside>) 
         (false, true) => say!(language, "touch-turn-jump", side = side),
         (false, false) => say!(language, "touch-turn", side = side),
     }];
+    lines.retain(|_| !table.waits_for_undo());
     lines.extend(commentary::question(language, table));
     lines.extend(coaching::outlook(language, table));
     lines.extend(aside.and_then(|aside| aside.text(language, table)));
