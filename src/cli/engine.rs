@@ -108,6 +108,9 @@ impl Engine<'_> {
             self.endgames.prepare(variant);
             started = Instant::now();
         }
+        if self.endgames.look_for_large() {
+            started = Instant::now();
+        }
 
         // A hundredth is left for the pipes.
         let allowed = limits.time.map(|time| time.mul_f64(0.99));

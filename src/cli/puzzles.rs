@@ -6,7 +6,10 @@ use anyhow::{Result, ensure};
 use clap::value_parser;
 
 use super::{Settings, asset::Asset, endgames, progress};
-use crate::engine::{checkers::puzzles, chinese};
+use crate::engine::{
+    checkers::{Extent, puzzles},
+    chinese,
+};
 
 /// Mine puzzles
 ///
@@ -16,7 +19,7 @@ use crate::engine::{checkers::puzzles, chinese};
 /// that each day keeps its puzzle and each button its meaning.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  kingme puzzles --extend --count 3000 --hard 600 --seed 2 --out assets/checkers/puzzles.txt
+  kingme puzzles --extend --count 3500 --hard 700 --seed 3 --out assets/checkers/puzzles.txt
   kingme puzzles --chinese --extend --count 600 --seed 2 --out assets/chinese/puzzles.txt")]
 pub struct Args {
     /// The file to write
@@ -71,7 +74,7 @@ pub fn run(args: Args, settings: &Settings) -> Result<()> {
             hard,
             nodes: args.nodes,
         };
-        let (endgames, _) = endgames::complete(settings)?;
+        let (endgames, _) = endgames::complete(settings, Extent::Five)?;
         let bar = start(kept.len());
         let found = puzzles::mine(&endgames, kept, order, &mut || bar.inc(1));
         (bar, lines(&found))

@@ -1,6 +1,6 @@
 //! Lines of play: what the engine expects to follow a move.
 
-use super::{Bots, Limits, Thought, Verdict};
+use super::{Bots, Limits, Thought, Verdict, thought::WON};
 use crate::rules::{Game, GameKind, Move};
 
 /// A line that is in the middle of an exchange goes on for at most this many more plies.
@@ -10,8 +10,6 @@ const EXCHANGE_PLIES: usize = 6;
 const ANSWER_PLIES: usize = 4;
 const GLANCE_NODES: u64 = 128;
 const BEST_LINES: usize = 3;
-/// A proved win scores this, less the plies to it.
-const WON: i32 = 10_000;
 
 /// What a position or a move is worth to the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

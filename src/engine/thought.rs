@@ -9,6 +9,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Level;
 
+/// A proved win scores this, less the plies to it.
+pub const WON: i32 = 10_000;
+
 /// When a search ends: at whichever of these comes first.
 #[derive(Clone, Debug, Default)]
 pub struct Limits {

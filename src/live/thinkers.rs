@@ -6,7 +6,7 @@ use std::{
 };
 
 use prometheus_client::registry::Registry;
-use tokio::{sync::OnceCell, task::spawn_blocking};
+use tokio::{sync::Mutex, task::spawn_blocking};
 
 use super::{Pool, Task, pool::spawn};
 use crate::{
@@ -23,10 +23,20 @@ const HINT_TIME: Duration = Duration::from_millis(700);
 const DRAW_TIME: Duration = Duration::from_millis(80);
 /// A bot spends at most this part of the time on its clock, which leaves the rest for a queue and the commit.
 const CLOCK_PART: u32 = 4;
+/// Between two looks for tables that `kingme endgames` has built.
+const LOOK_GAP: Duration = Duration::from_secs(1);
 
 fn thinking_time(table: &Table, level: Level) -> Duration {
     let spare = Duration::from_millis(table.turn_time()) / CLOCK_PART;
     level.time().min(spare)
+}
+
+/// Picks up large tables as they appear, for as long as anybody else holds `endgames`.
+fn keep_looking(endgames: Arc<Endgames>) {
+    while Arc::strong_count(&endgames) > 1 {
+        endgames.look_for_large();
+        std::thread::sleep(LOOK_GAP);
+    }
 }
 
 pub struct Thinkers {
@@ -38,8 +48,8 @@ pub struct Thinkers {
     /// Each thread that is preparing tables holds a clone.
     preparing: Arc<()>,
     prepared: [Once; Variant::ALL.len()],
-    /// Set once somebody has waited for the American tables.
-    awaited: OnceCell<()>,
+    /// Held by whoever waits for the American tables, so that a crowd takes only one thread. No lock is taken under it.
+    awaited: Mutex<()>,
 }
 
 impl Thinkers {
@@ -50,7 +60,7 @@ impl Thinkers {
             draws: Pool::start("draws", 1, 0, &endgames),
             endgames,
             prepared: [const { Once::new() }; _],
-            awaited: OnceCell::new(),
+            awaited: Mutex::default(),
         }
     }
 
@@ -132,6 +142,9 @@ impl Thinkers {
                 spawn("endgames", 10, move || {
                     endgames.prepare(variant);
                     drop(preparing);
+                    if variant == Variant::American {
+                        keep_looking(endgames);
+                    }
                 });
             });
         }
@@ -140,12 +153,10 @@ impl Thinkers {
     /// The tables, once American's are ready. On a new installation that takes a few seconds.
     pub async fn american_tables(&self) -> Arc<Endgames> {
         let endgames = self.endgames.clone();
-        let prepare = async || {
-            if let Err(cause) = spawn_blocking(move || endgames.prepare(Variant::American)).await {
-                tracing::error!("the endgame tables could not be prepared: {cause}");
-            }
-        };
-        self.awaited.get_or_init(prepare).await;
+        let _turn = self.awaited.lock().await;
+        if let Err(cause) = spawn_blocking(move || endgames.prepare(Variant::American)).await {
+            tracing::error!("the endgame tables could not be prepared: {cause}");
+        }
         self.endgames.clone()
     }
 

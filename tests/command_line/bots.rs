@@ -154,5 +154,9 @@ fn training_refuses_a_parent_that_it_cannot_use_before_it_starts() {
     };
     refuses("pool", "notes.txt", "it is not a network");
     refuses("pool", "missing.bin", "cannot read missing.bin");
-    refuses("american", "notes.txt", "other than american");
+    let pool = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/assets/checkers/variants/pool.bin"
+    );
+    refuses("american", pool, "only from an American network");
 }

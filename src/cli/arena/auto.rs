@@ -30,6 +30,7 @@ pub fn run(args: &Args, settings: &Settings) -> Result<()> {
         .variant()
         .into_iter()
         .for_each(|variant| endgames.prepare(variant));
+    endgames.look_for_large();
     let mut bots = [(); 2].map(|()| Bots::new(endgames.clone()));
     let (mut random, bar) = (
         Rng::with_seed(args.seed),

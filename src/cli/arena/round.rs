@@ -57,6 +57,7 @@ impl<'a> Match<'a> {
         if let Some(variant) = start.variant() {
             let _spinner = progress::spinner("Preparing the endgame tables");
             endgames.prepare(variant);
+            endgames.look_for_large();
         }
         Ok(Self {
             args,

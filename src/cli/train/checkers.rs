@@ -13,19 +13,16 @@ use crate::{
     cli::{Settings, asset::Asset, endgames, game::variant_names, progress},
     engine::{
         Plan,
-        checkers::{
-            self, book,
-            variants::{self, Parent},
-        },
+        checkers::{self, Extent, Parent, book, variants},
     },
     rules::checkers::Variant,
 };
 
 /// Learn a variant's network from the engine's games against itself
 ///
-/// The defaults reproduce assets/checkers/network.bin, which the next build embeds. For American
-/// it first builds the five-piece tables if they are missing. The other variants' networks are in
-/// assets/checkers/variants, and docs/variants-engine.md has the options that reproduce them.
+/// The next build embeds assets/checkers/network.bin and those in assets/checkers/variants.
+/// docs/checkers-engine.md and docs/variants-engine.md have the options that made them. For
+/// American it first builds the six-piece tables if they are missing.
 #[derive(clap::Args)]
 pub struct Args {
     /// The file to write
@@ -34,7 +31,7 @@ pub struct Args {
     /// Which kind of checkers
     #[arg(long, value_name = "NAME", default_value = "american", value_parser = variant_names(), ignore_case = true)]
     variant: Variant,
-    /// A network of any variant to go on from. American always starts from random weights [default: random weights]
+    /// A network to go on from: an American one, or for the other variants any [default: random weights]
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
     /// The same seed and options give the same network
@@ -50,16 +47,18 @@ pub struct Args {
 
 pub fn run(args: Args, settings: &Settings) -> Result<()> {
     let american = args.variant == Variant::American;
-    ensure!(
-        !american || args.from.is_none(),
-        "--from needs a --variant other than american"
-    );
     let read = |path: &PathBuf| {
         read_parent(path).with_context(|| format!("cannot read {}", path.display()))
     };
     let parent = args.from.as_ref().map(read).transpose()?;
+    ensure!(
+        !american || parent.as_ref().is_none_or(Parent::is_american),
+        "American can go on only from an American network, and --from names another variant's"
+    );
     let out = Asset::reserve(args.out)?;
-    let endgames = american.then(|| endgames::complete(settings)).transpose()?;
+    let endgames = american
+        .then(|| endgames::complete(settings, Extent::Six))
+        .transpose()?;
     let plan = Plan {
         seed: args.seed,
         positions: args.positions as usize,
@@ -71,7 +70,7 @@ pub fn run(args: Args, settings: &Settings) -> Result<()> {
         bar.set_message(format!("error {error:.4}"));
     };
     let network = match endgames {
-        Some((endgames, _)) => checkers::train(&endgames, plan, &mut report),
+        Some((endgames, _)) => checkers::train(&endgames, parent.as_ref(), plan, &mut report),
         None => variants::train(args.variant, parent.as_ref(), plan, &mut report),
     };
     bar.finish_and_clear();
@@ -96,16 +95,16 @@ pub struct BookArgs {
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
     /// How many positions the book holds
-    #[arg(long, value_name = "N", default_value_t = 400, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    #[arg(long, value_name = "N", default_value_t = 20_000, value_parser = value_parser!(u32).range(1..=1_000_000))]
     positions: u32,
     /// The nodes searched for each position's best move
-    #[arg(long, value_name = "N", default_value_t = 500_000, value_parser = value_parser!(u64).range(1000..))]
+    #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = value_parser!(u64).range(1000..))]
     nodes: u64,
 }
 
 pub fn run_book(args: BookArgs, settings: &Settings) -> Result<()> {
     let out = Asset::reserve(args.out)?;
-    let (endgames, _) = endgames::complete(settings)?;
+    let (endgames, _) = endgames::complete(settings, Extent::Five)?;
     let bar = progress::bar("Studying", args.positions.into());
     let book = book::build(&endgames, args.positions as usize, args.nodes, &mut || {
         bar.inc(1)

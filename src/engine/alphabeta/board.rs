@@ -52,8 +52,8 @@ pub trait Board: Copy + Eq {
     fn key(&self, salt: u64) -> u64;
     fn features(&self) -> Features<Self::Words>;
 
-    /// A move from the opening book, if it has at least `fewest` here.
-    fn book(&self, _fewest: usize, _random: &mut fastrand::Rng) -> Option<Found<Self::Move>> {
+    /// A move from the opening book. With `for_variety`, only where it has well-studied moves to choose among.
+    fn book(&self, _for_variety: bool, _random: &mut fastrand::Rng) -> Option<Found<Self::Move>> {
         None
     }
 

@@ -82,10 +82,11 @@ impl<B: Board> Engine<B> {
         let mut position = game.position().after(&first);
         loop {
             let next = match self.endgames.exact(&position) {
+                _ if seen.contains(&position) => None,
                 Some(0) => None,
                 Some(_) => (position.legal_moves().into_iter())
                     .min_by_key(|legal| self.endgames.exact(&position.after(legal))),
-                None if seen.contains(&position) || line.len() >= RECALLED_PLIES => None,
+                None if line.len() >= RECALLED_PLIES => None,
                 None => self.search.recall(&position),
             };
             let Some(next) = next else { return line };
@@ -141,10 +142,10 @@ impl<B: Board> Engine<B> {
         let mut random = fastrand::Rng::with_seed(game.position().key(options.seed));
         random.shuffle(&mut moves);
         // Master searches deeper than the book did, so it uses the book only for variety.
-        let fewest = if options.level == Level::Master { 2 } else { 1 };
+        let for_variety = options.level == Level::Master;
         if options.book
             && options.level >= Level::Hard
-            && let Some(found) = game.position().book(fewest, &mut random)
+            && let Some(found) = game.position().book(for_variety, &mut random)
         {
             return Some(found);
         }

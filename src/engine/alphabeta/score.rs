@@ -1,6 +1,6 @@
 //! The scale that searches count in.
 
-use crate::engine::Verdict;
+use crate::engine::{Verdict, thought::WON};
 
 /// An extra man. Finer than the reported 100, because level positions differ by very little.
 pub const MAN: i32 = 400;
@@ -10,12 +10,10 @@ pub const WIN: i32 = 30_000;
 pub const PROVED: i32 = WIN - 1000;
 pub const INFINITE: i32 = WIN + 1;
 
-const REPORTED_WIN: i32 = 10_000;
-
 /// On the scale where a man is 100.
 pub fn reported(score: i32) -> i32 {
     match verdict(score) {
-        Some(_) => score - score.signum() * (WIN - REPORTED_WIN),
+        Some(_) => score - score.signum() * (WIN - WON),
         None => score * 100 / MAN,
     }
 }

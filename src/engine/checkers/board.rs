@@ -5,8 +5,8 @@ use crate::{
     engine::alphabeta::{
         Board, Played,
         network::Features,
-        search::{Found, mix},
-        train::Pupil,
+        search::{Found, Temper, mix},
+        train::{Manner, Pupil},
     },
     rules::american::{DEAD_PLIES, Game, Move, Position, Side, Stride, bits},
 };
@@ -132,8 +132,8 @@ impl Board for Position {
         features::of(self)
     }
 
-    fn book(&self, fewest: usize, random: &mut fastrand::Rng) -> Option<Found<Move>> {
-        book::choose(self, fewest, random)
+    fn book(&self, for_variety: bool, random: &mut fastrand::Rng) -> Option<Found<Move>> {
+        book::choose(self, for_variety, random)
     }
 }
 
@@ -141,7 +141,14 @@ impl Pupil for Position {
     /// The sets with Red to move.
     type Packed = [u32; 3];
 
-    const PLAUSIBLE_SLIPS: bool = false;
+    const MANNER: Manner = Manner {
+        plausible_slips: false,
+        temper: Temper::Unhurried,
+        patience: 0.9992,
+        proof_patience: 0.9992,
+        ending_plies: 60,
+        emphasis: 8.0,
+    };
 
     fn pack(&self) -> [u32; 3] {
         let position = self.as_red();

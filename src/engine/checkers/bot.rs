@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::Endgames;
+use super::{Endgames, Parent, parent::gentle_pace};
 use crate::{
     engine::{
         Limits,
@@ -34,17 +34,18 @@ pub(super) fn network() -> Arc<Network> {
     EMBEDDED.clone()
 }
 
-/// Learns a network from nothing, and gives its file. It reports the positions so far and the error.
+/// Learns a network from nothing or from an American parent, and gives its file. It reports the positions so far and the error.
 pub fn train(
     endgames: &Arc<Endgames>,
+    parent: Option<&Parent>,
     plan: Plan,
     progress: &mut dyn FnMut(usize, f32),
 ) -> Vec<u8> {
     let schooling = Schooling {
         start: Position::START,
-        weights: None,
-        pace: 1.0,
-        final_passes: 12,
+        weights: parent.map(|parent| &parent.0[..]),
+        pace: parent.map_or(1.0, |_| 2.0 * gentle_pace(plan)),
+        final_passes: if parent.is_some() { 8 } else { 12 },
     };
     train::train(endgames, &schooling, plan, progress)
 }

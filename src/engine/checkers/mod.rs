@@ -5,6 +5,7 @@ pub mod book;
 mod bot;
 mod endgames;
 mod features;
+mod parent;
 pub mod practice;
 pub mod puzzles;
 #[cfg(test)]
@@ -15,7 +16,8 @@ use super::alphabeta::score;
 use crate::rules::american::cpu;
 
 pub use bot::{Engine, bench, train};
-pub use endgames::Endgames;
+pub use endgames::{Endgames, Extent};
+pub use parent::Parent;
 
 type Found = super::alphabeta::search::Found<crate::rules::american::Move>;
 type Search = super::alphabeta::search::Search<crate::rules::american::Position>;

@@ -296,6 +296,7 @@ fn training_repeats_itself_and_changes_with_the_seed() {
     let trained = |seed| {
         train(
             &Endgames::for_tests(),
+            None,
             Plan {
                 seed,
                 positions: 200,
@@ -310,7 +311,8 @@ fn training_repeats_itself_and_changes_with_the_seed() {
 
 #[test]
 fn every_puzzle_starts_with_a_choice_and_ends_with_the_solver_ahead() {
-    assert!(puzzles::all().len() >= 500);
+    let is_hard = |puzzle: &&puzzles::Puzzle| puzzle.difficulty == puzzles::Difficulty::Hard;
+    assert!(puzzles::all().len() >= 540 && puzzles::all().iter().filter(is_hard).count() >= 40);
     for puzzle in puzzles::all() {
         assert!(
             puzzle.position.legal_moves().len() >= 4 && puzzle.line.len() % 2 == 1,

@@ -37,11 +37,9 @@ use self::{
     transpositions::Transpositions,
     weights::Weights,
 };
-use super::{DrawAnswer, Level, Limits, Options, Thought, Verdict};
+use super::{DrawAnswer, Level, Limits, Options, Thought, Verdict, thought::WON};
 use crate::rules::chinese::{Game, Move};
 
-/// The score of a proved win, less the plies to it. An unproved lead stays below half of this.
-const PROVED: i32 = 10_000;
 const CACHED: NonZeroUsize = NonZeroUsize::new(6).unwrap();
 /// The least effort that still says who is ahead.
 const GLANCE: Effort = Effort {
@@ -130,9 +128,9 @@ impl Engine {
             self.large.consider(game, mover, bot, request, &mut timer)
         };
         let score = match finding.proof {
-            Some((Verdict::Win, plies)) => PROVED - plies as i32,
-            Some((_, plies)) => plies as i32 - PROVED,
-            None => (finding.lead * 100 / MOVE).clamp(1 - PROVED / 2, PROVED / 2 - 1),
+            Some((Verdict::Win, plies)) => WON - plies as i32,
+            Some((_, plies)) => plies as i32 - WON,
+            None => (finding.lead * 100 / MOVE).clamp(1 - WON / 2, WON / 2 - 1),
         };
         let thought = Thought {
             best: finding.best,

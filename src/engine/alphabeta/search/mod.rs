@@ -43,6 +43,9 @@ pub enum Temper {
     Thorough,
     /// Prefers play to a draw, and keeps pieces on the board, so that the opponent can go wrong.
     Pressing,
+    /// For labels. The tables give exact lengths, and scores do not fade without progress: the network is not told of
+    /// that, and would learn a won ending as half won.
+    Unhurried,
 }
 
 pub struct Search<B: Board> {
@@ -62,6 +65,7 @@ pub struct Search<B: Board> {
     presser: Option<usize>,
     /// Whether unpromising lines are cut short.
     selective: bool,
+    unhurried: bool,
     salt: u64,
 }
 
@@ -79,6 +83,7 @@ impl<B: Board> Search<B> {
             table_pieces: 0,
             presser: None,
             selective: true,
+            unhurried: false,
             salt: 0,
         }
     }
@@ -129,6 +134,7 @@ impl<B: Board> Search<B> {
         self.table_pieces = self.endgames.pieces();
         self.presser = (temper == Temper::Pressing).then_some(position.player());
         self.selective = temper != Temper::Thorough;
+        self.unhurried = temper == Temper::Unhurried;
         self.salt = self
             .presser
             .map_or(2 + temper as u64, |player| player as u64);

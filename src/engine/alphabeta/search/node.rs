@@ -206,10 +206,11 @@ impl<B: Board> Search<B> {
             }
         }
         if node.position.count() <= self.table_pieces {
-            return Some(score::earlier(
-                self.endgames.probe(&node.position)?,
-                node.ply,
-            ));
+            let known = match self.unhurried {
+                true => self.endgames.exact(&node.position),
+                false => self.endgames.probe(&node.position),
+            };
+            return Some(score::earlier(known?, node.ply));
         }
         None
     }
@@ -227,7 +228,8 @@ impl<B: Board> Search<B> {
     fn estimate(&self, node: &Node<B>, evaluation: i32) -> i32 {
         // Without progress, scores fade to half by the time that a draw can be claimed.
         let fade = 2 * node.position.dead_plies() as i32;
-        (evaluation + self.zeal(&node.position)) * (fade - node.idle) / fade
+        let idle = node.idle * i32::from(!self.unhurried);
+        (evaluation + self.zeal(&node.position)) * (fade - idle) / fade
     }
 
     /// Plays out the jumps that are due at the end of a line.

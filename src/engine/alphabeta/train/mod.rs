@@ -7,7 +7,11 @@ use std::sync::Arc;
 
 use self::model::Model;
 pub(in crate::engine) use self::selfplay::opening;
-use super::{Board, network::Network, search::Search};
+use super::{
+    Board,
+    network::Network,
+    search::{Search, Temper},
+};
 
 /// Small enough to stay in the processor's cache.
 const TABLE_BYTES: usize = 1 << 17;
@@ -20,13 +24,29 @@ pub trait Pupil: Board {
     /// A position as it is kept to learn from.
     type Packed: Copy;
 
-    /// Whether a random move is the better of two. Where most moves lose a man, games would otherwise be routs.
-    const PLAUSIBLE_SLIPS: bool;
+    const MANNER: Manner;
 
     fn pack(&self) -> Self::Packed;
     fn unpack(packed: Self::Packed) -> Self;
     /// A start under the same rules, with only these men for each player.
     fn with_men(&self, men: [u64; 2]) -> Self;
+}
+
+/// How a kind of board's games are played and labelled.
+pub struct Manner {
+    /// Whether a random move is the better of two. Where most moves lose a man, games would otherwise be routs.
+    pub plausible_slips: bool,
+    pub temper: Temper,
+    /// What is left of a win's worth for each ply until it comes. This teaches the network to make progress.
+    pub patience: f32,
+    /// The same for a win that a game's search has proved. At 1, a trade into the tables is worth more than the
+    /// ending that it leads to.
+    pub proof_patience: f32,
+    /// For how many plies a game goes on inside the tables.
+    pub ending_plies: usize,
+    /// The most that an error is multiplied by in an ending that looks won, where a step of progress is worth so little
+    /// that it would not be learned.
+    pub emphasis: f32,
 }
 
 /// What is learned, and how.

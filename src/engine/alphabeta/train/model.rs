@@ -223,8 +223,15 @@ impl<B: Pupil> Model<B> {
         }
         clip(&mut units);
         let outputs = &head[PAIRS + 1];
-        let error =
-            (dot(&units, outputs) + features.material as f32 / MAN as f32).tanh() - sample.worth;
+        let guess = (dot(&units, outputs) + features.material as f32 / MAN as f32).tanh();
+        let miss = guess - sample.worth;
+        // The weight goes by the guess and not by the label, so it leaves the best guess where it was.
+        let most = if features.stage == 0 {
+            B::MANNER.emphasis
+        } else {
+            1.0
+        };
+        let error = miss * (0.6 / (1.0001 - guess * guess)).clamp(1.0, most);
 
         let (row_slopes, head_slopes) = self.gradient.0.split_at_mut(Self::FIRST_LAYER);
         let head_slopes =
@@ -266,7 +273,7 @@ impl<B: Pupil> Model<B> {
                 );
             }
         }
-        error
+        miss
     }
 
     /// One step of Adam with weight decay.

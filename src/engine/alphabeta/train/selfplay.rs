@@ -15,8 +15,6 @@ use crate::{
 
 /// How much of a position's label comes from what happened later, rather than from its own search.
 const HINDSIGHT: f32 = 0.7;
-/// Far wins are worth a little less than near ones, which teaches the network to make progress.
-const PATIENCE: f32 = 0.997;
 /// One move in this many is random, since a search must judge bad positions too.
 const SLIP_ODDS: u32 = 14;
 
@@ -85,6 +83,7 @@ pub fn play<B: Pupil>(
         Limits::nodes(nodes),
         Vec::new(),
     );
+    let worth = |score| worth(score, B::MANNER.proof_patience);
     // The worth of the last position, to the side to move there.
     let mut later = loop {
         let position = *game.position();
@@ -95,7 +94,7 @@ pub fn play<B: Pupil>(
             break 0.0;
         } else if let Some(score) = endgames.probe(&position) {
             add_ending(position, endgames, random, samples);
-            break worth(score);
+            break worth(endgames.exact(&position).unwrap_or(score));
         } else if let ([only], true) = (&moves[..], position.can_capture()) {
             visits.push(Visit {
                 position,
@@ -106,7 +105,7 @@ pub fn play<B: Pupil>(
             continue;
         }
         let found = search
-            .best(&game, &moves, &limits, Temper::Thorough)
+            .best(&game, &moves, &limits, B::MANNER.temper)
             .expect("there is a move");
         // Dead draws and routs teach little, so most are cut short.
         let idle = game.reversible().len();
@@ -116,7 +115,7 @@ pub fn play<B: Pupil>(
             break worth(found.score);
         }
         let slip = random.u32(..SLIP_ODDS) == 0;
-        let played = if slip && B::PLAUSIBLE_SLIPS {
+        let played = if slip && B::MANNER.plausible_slips {
             plausible(search, &game, Some(nodes), random).unwrap_or(found.best)
         } else if slip {
             any(&moves, random)
@@ -135,7 +134,7 @@ pub fn play<B: Pupil>(
         later = match turn.worth {
             None => -later,
             Some(worth) if turn.earnest => {
-                PATIENCE * ((1.0 - HINDSIGHT) * worth - HINDSIGHT * later)
+                B::MANNER.patience * ((1.0 - HINDSIGHT) * worth - HINDSIGHT * later)
             }
             Some(worth) => worth,
         };
@@ -153,7 +152,7 @@ fn add_ending<B: Pupil>(
     random: &mut fastrand::Rng,
     samples: &mut Vec<Sample<B>>,
 ) {
-    for _ in 0..30 {
+    for _ in 0..B::MANNER.ending_plies {
         let (Some(score), moves) = (endgames.exact(&position), position.legal_moves()) else {
             return;
         };
@@ -161,15 +160,12 @@ fn add_ending<B: Pupil>(
             return;
         }
         if !position.can_capture() && random.u32(..if position.count() > 4 { 3 } else { 12 }) == 0 {
-            samples.push(Sample::new(
-                &position,
-                worth(score) * PATIENCE.powi(WIN - score.abs()),
-            ));
+            samples.push(Sample::new(&position, worth(score, B::MANNER.patience)));
         }
         let tries = [(); 3].map(|()| position.after(&any(&moves, random)));
         position = tries
             .into_iter()
-            .min_by_key(|after| endgames.probe(after))
+            .min_by_key(|after| endgames.exact(after))
             .unwrap_or(position);
     }
 }
@@ -178,9 +174,9 @@ fn any<T: Copy>(choices: &[T], random: &mut fastrand::Rng) -> T {
     choices[random.u32(..choices.len() as u32) as usize]
 }
 
-fn worth(score: i32) -> f32 {
+fn worth(score: i32, patience: f32) -> f32 {
     if score.abs() > PROVED {
-        0.995 * score.signum() as f32
+        0.995 * score.signum() as f32 * patience.powi(WIN - score.abs())
     } else {
         (score as f32 / MAN as f32).tanh()
     }

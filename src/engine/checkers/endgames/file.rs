@@ -40,6 +40,19 @@ pub fn read(
     Ok(file)
 }
 
+/// Adds a file's tables to `tables`.
+pub fn load(
+    path: &Path,
+    rules: &impl Solvable,
+    materials: &[Material],
+    mut tables: Tables,
+) -> io::Result<Tables> {
+    read(path, rules, materials, |material, entries| {
+        tables.0[material.slot()] = entries
+    })?;
+    Ok(tables)
+}
+
 /// The right to write one file. Other processes wait for it, and a crash releases it.
 pub struct Writer<'a> {
     path: &'a Path,
@@ -79,13 +92,7 @@ impl<'a> Writer<'a> {
 
 /// Loads tables from `path`. If they are missing or damaged, it solves them and stores them there.
 pub fn cached(path: &Path, rules: &impl Solvable, materials: &[Material]) -> Tables {
-    let load = || {
-        let mut tables = Tables::default();
-        read(path, rules, materials, |material, entries| {
-            tables.0[material.slot()] = entries
-        })
-        .map(|_| tables)
-    };
+    let load = || load(path, rules, materials, Tables::default());
     load().unwrap_or_else(|_| {
         let writer = Writer::wait_for(path);
         // Another process may have solved them meanwhile.

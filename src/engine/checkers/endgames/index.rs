@@ -2,17 +2,19 @@
 
 use super::Solvable;
 
-/// The most pieces that any table has.
-pub const MOST_PIECES: usize = 5;
+/// The most pieces that one side has in any table. Five against one need no table: a search soon proves the result.
+pub const MOST_A_SIDE: usize = 4;
+/// How many different counts there are of one kind of piece.
+const COUNTS: usize = MOST_A_SIDE + 1;
 /// One more than the most squares that a set can hold.
 const SIZES: usize = 65;
 
 /// `CHOOSE[k][n]` is the number of ways to choose `k` of `n`.
-const CHOOSE: [[u32; SIZES]; MOST_PIECES] = {
-    let mut table = [[0; SIZES]; MOST_PIECES];
+const CHOOSE: [[u32; SIZES]; COUNTS] = {
+    let mut table = [[0; SIZES]; COUNTS];
     table[0] = [1; SIZES];
     let mut at = SIZES;
-    while at < SIZES * MOST_PIECES {
+    while at < SIZES * COUNTS {
         let (k, n) = (at / SIZES, at % SIZES);
         if n > 0 {
             table[k][n] = table[k][n - 1] + table[k - 1][n - 1];
@@ -28,16 +30,18 @@ pub struct Material(pub [usize; 4]);
 
 impl Material {
     /// One more than the greatest `slot`.
-    pub const SLOTS: usize = MOST_PIECES.pow(4);
+    pub const SLOTS: usize = COUNTS.pow(4);
 
-    /// Every material of this many pieces in which both sides have some, fewest men first, so
+    /// Every material of this many pieces in which each side has from one to `MOST_A_SIDE`, fewest men first, so
     /// that crowning always leads to an earlier one.
     pub fn all(pieces: usize) -> Vec<Self> {
-        let digits = |slot: usize| {
-            Self([3, 2, 1, 0].map(|place| slot / MOST_PIECES.pow(place) % MOST_PIECES))
-        };
+        let digits =
+            |slot: usize| Self([3, 2, 1, 0].map(|place| slot / COUNTS.pow(place) % COUNTS));
         let mut all: Vec<_> = (0..Self::SLOTS).map(digits).collect();
-        all.retain(|Self([a, b, c, d])| a + b + c + d == pieces && a + c > 0 && b + d > 0);
+        let allowed = |side| (1..=MOST_A_SIDE).contains(&side);
+        all.retain(|Self([a, b, c, d])| {
+            a + b + c + d == pieces && allowed(a + c) && allowed(b + d)
+        });
         all.sort_by_key(|material| material.men());
         all
     }
@@ -49,15 +53,17 @@ impl Material {
 
     #[inline(always)]
     pub fn slot(self) -> usize {
-        self.0
-            .iter()
-            .fold(0, |slot, count| slot * MOST_PIECES + count)
+        self.0.iter().fold(0, |slot, count| slot * COUNTS + count)
     }
 
     /// The same pieces with the other side to move.
     pub fn swapped(self) -> Self {
         let [own_men, their_men, own_kings, their_kings] = self.0;
         Self([their_men, own_men, their_kings, own_kings])
+    }
+
+    pub fn pieces(self) -> usize {
+        self.0.iter().sum()
     }
 
     pub fn men(self) -> usize {

@@ -1,11 +1,14 @@
-//! The five-piece tables. Only the verdicts stay in memory; distances are read from the file.
+//! The tables of five or six pieces. Only the verdicts stay in memory; distances are read from the file.
 //!
-//! The file's mutex is held for one seek and read, and no other lock is taken under it.
+//! A [`Shelf`] is empty until it has found a sound file, and never changes after that. Its mutex is held while it loads
+//! one, and the file's for one seek and read. No other lock is taken under either.
 
 use std::{
     fs::File,
     io::{self, Read, Seek, SeekFrom},
-    path::Path,
+    path::PathBuf,
+    sync::OnceLock,
+    time::SystemTime,
 };
 
 use parking_lot::Mutex;
@@ -13,14 +16,22 @@ use parking_lot::Mutex;
 use super::{
     file,
     index::{Material, locate},
-    solve::{DRAW, Entry},
+    solve::{self, DRAW, Entry, LONG_WIN},
 };
-use crate::rules::american::Position;
+use crate::{engine::checkers::score::WIN, rules::american::Position};
 
-/// Stands for a win whose length was not looked up. No real one is as long.
-const SLOW_WIN: Entry = 200;
+/// The place for one file of large tables, which may be built while the process runs.
+pub struct Shelf {
+    pub path: PathBuf,
+    pub materials: Vec<Material>,
+    /// No win takes as many plies. It stands for a length that was not looked up.
+    slowest: i32,
+    loaded: OnceLock<Large>,
+    /// When the file that was last tried had been written.
+    tried: Mutex<Option<SystemTime>>,
+}
 
-pub struct Large {
+struct Large {
     /// For each slot, two bits an entry: 0 for a draw, 1 for a win, 2 for a loss.
     verdicts: Vec<Vec<u8>>,
     offsets: Vec<u64>,
@@ -32,15 +43,50 @@ fn verdict(entry: Entry) -> u8 {
     u8::from(entry != DRAW) + (entry & 1)
 }
 
-impl Large {
-    pub fn load(path: &Path, pieces: usize) -> io::Result<Self> {
+impl Shelf {
+    /// `slowest` must be odd, as every win's length is.
+    pub fn new(path: PathBuf, materials: Vec<Material>, slowest: i32) -> Self {
+        Self {
+            path,
+            materials,
+            slowest,
+            loaded: OnceLock::new(),
+            tried: Mutex::default(),
+        }
+    }
+
+    pub fn is_loaded(&self) -> bool {
+        self.loaded.get().is_some()
+    }
+
+    /// Tries the file if it has appeared or changed since the last look, and says whether it did.
+    pub fn look(&self) -> bool {
+        let mut tried = self.tried.lock();
+        if self.is_loaded() {
+            return false;
+        }
+        let written = self.path.metadata().and_then(|file| file.modified()).ok();
+        if written.is_none() || std::mem::replace(&mut *tried, written) == written {
+            return false;
+        }
+        let (path, pieces) = (self.path.display(), self.materials[0].pieces());
+        match self.load() {
+            Ok(()) => tracing::debug!("using the endgame tables in {path}"),
+            Err(error) => tracing::warn!(
+                "cannot use {path}: {error}. Run `kingme endgames --pieces {pieces}` to rebuild it"
+            ),
+        }
+        true
+    }
+
+    pub fn load(&self) -> io::Result<()> {
         let (mut verdicts, mut offsets) =
             (vec![Vec::new(); Material::SLOTS], vec![0; Material::SLOTS]);
         let mut offset = file::HEADER.len() as u64;
         let file = file::read(
-            path,
+            &self.path,
             &Position::START,
-            &Material::all(pieces),
+            &self.materials,
             |material, mut entries| {
                 offsets[material.slot()] = offset;
                 offset += entries.len() as u64;
@@ -51,29 +97,32 @@ impl Large {
                 verdicts[material.slot()] = entries.as_chunks().0.iter().map(pack).collect();
             },
         )?;
-        Ok(Self {
+        self.loaded.get_or_init(|| Large {
             verdicts,
             offsets,
             file: Mutex::new(file),
-        })
+        });
+        Ok(())
     }
 
-    /// An entry with the right verdict, but a length that is only an upper bound.
+    /// The score from memory. Its verdict is right, but its length is only an upper bound.
     #[inline(always)]
-    pub fn rough_entry(&self, position: &Position) -> Entry {
+    pub fn rough(&self, position: &Position) -> Option<i32> {
+        let large = self.loaded.get()?;
         let (material, index) = locate(position);
-        let verdict = self.verdicts[material.slot()][index / 4] >> (index % 4 * 2) & 3;
-        [DRAW, SLOW_WIN, SLOW_WIN + 1, DRAW][usize::from(verdict)]
+        let verdict = large.verdicts[material.slot()].get(index / 4)? >> (index % 4 * 2) & 3;
+        Some([0, WIN - self.slowest, self.slowest + 1 - WIN, 0][usize::from(verdict)])
     }
 
-    /// The exact entry, or the rough one if the file has gone bad since it was loaded.
-    pub fn entry(&self, position: &Position) -> Entry {
-        let ((material, index), rough) = (locate(position), self.rough_entry(position));
-        let (mut file, mut entry) = (self.file.lock(), [DRAW]);
-        let place = SeekFrom::Start(self.offsets[material.slot()] + index as u64);
-        match file.seek(place).and_then(|_| file.read_exact(&mut entry)) {
-            Ok(()) if verdict(entry[0]) == verdict(rough) => entry[0],
-            _ => rough,
-        }
+    /// The exact score. It is the rough one if the win is too long for an entry, or the file has gone bad.
+    pub fn exact(&self, position: &Position) -> Option<i32> {
+        let (large, rough) = (self.loaded.get()?, self.rough(position)?);
+        let (material, index) = locate(position);
+        let (mut file, mut entry) = (large.file.lock(), [DRAW]);
+        let place = SeekFrom::Start(large.offsets[material.slot()] + index as u64);
+        let read = file.seek(place).and_then(|_| file.read_exact(&mut entry));
+        let score = solve::score(entry[0]);
+        let sound = read.is_ok() && entry[0] < LONG_WIN && score.signum() == rough.signum();
+        Some(if sound { score } else { rough })
     }
 }

@@ -1,8 +1,9 @@
 //! Endgame tables, with the distance to the win.
 //!
-//! One [`Endgames`] is shared by every thread. It starts empty, then gains the small tables, then the large ones if
-//! they are on disk. Every other variant has small tables only. Each is set once and never changes, so a search reads whatever is there without waiting. While
-//! building, it holds a file lock that other processes wait for; the only lock in memory is that of [`large`]'s file.
+//! One [`Endgames`] is shared by every thread. It starts empty, then gains the small tables, then the large ones as
+//! they appear on disk. Every other variant has small tables only. Each is set once and never changes, so a search reads
+//! whatever is there without waiting. While building, it holds a file lock that other processes wait for; the only locks
+//! in memory are those of [`large`].
 
 mod file;
 mod index;
@@ -20,7 +21,13 @@ use std::{
 };
 
 pub use self::variants::VariantTables;
-use self::{file::Writer, index::Material, large::Large, solvable::Solvable, solve::Tables};
+use self::{
+    file::Writer,
+    index::{MOST_A_SIDE, Material},
+    large::Shelf,
+    solvable::Solvable,
+    solve::Tables,
+};
 use super::score::{self, WIN};
 use crate::{
     engine::alphabeta,
@@ -29,19 +36,29 @@ use crate::{
 
 /// The most pieces in the tables that are built unasked.
 pub(super) const SMALL: usize = 4;
+/// These go with the six-piece tables. Games often come down to them, and the win lies deeper than a search sees.
+const FOUR_KINGS_AGAINST_THREE: [Material; 2] = [Material([0, 0, 4, 3]), Material([0, 0, 3, 4])];
+
+/// The tables that are built on request.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extent {
+    Five,
+    Six,
+}
 
 /// The tables that every engine of a process shares. Searches use whatever is ready.
 pub struct Endgames {
     folder: PathBuf,
-    /// Always `SMALL`, except in tests. The large tables have one piece more.
+    /// Always `SMALL`, except in tests. Each of the large tables has one piece more than the last.
     small_pieces: usize,
     small: OnceLock<Tables>,
-    large: OnceLock<Large>,
+    /// By extent.
+    large: [Shelf; 2],
     /// By variant. American's stays empty.
     variants: [Arc<VariantTables>; Variant::ALL.len()],
 }
 
-/// The five-piece tables could not be stored.
+/// Large tables could not be stored.
 #[derive(Debug, thiserror::Error)]
 #[error("cannot write the endgame tables to {}", path.display())]
 pub struct StoreError {
@@ -63,11 +80,16 @@ impl Endgames {
 
     fn with_small(data_dir: &Path, small_pieces: usize) -> Arc<Self> {
         let folder = data_dir.join("endgames");
+        let shelf = |pieces, slowest| {
+            let mut materials = Material::all(pieces);
+            materials.extend(FOUR_KINGS_AGAINST_THREE.iter().filter(|_| pieces == 6));
+            Shelf::new(path(&folder, pieces), materials, slowest)
+        };
         Arc::new(Self {
+            large: [shelf(small_pieces + 1, 199), shelf(small_pieces + 2, 399)],
             folder,
             small_pieces,
             small: OnceLock::new(),
-            large: OnceLock::new(),
             variants: Default::default(),
         })
     }
@@ -89,68 +111,74 @@ impl Endgames {
                 .prepare(&self.folder, variant, self.small_pieces);
         }
         self.small();
-        if self.large.get().is_none()
-            && let Err(error) = self.load_large()
-            && error.kind() != io::ErrorKind::NotFound
-        {
-            let path = self.path(self.large_pieces());
-            tracing::warn!(
-                "cannot use {}: {error}. Run `kingme endgames` to rebuild it",
-                path.display()
-            );
-        }
+        self.large[0].look();
     }
 
-    /// Makes sure that sound five-piece tables are stored and loaded, and says where. While
-    /// building, it reports the entries done and their total.
-    pub fn complete(&self, progress: &mut dyn FnMut(u64, u64)) -> Result<PathBuf, StoreError> {
-        let (path, small) = (self.path(self.large_pieces()), self.small());
-        let stored = self.load_large().or_else(|_| {
-            let writer = Writer::wait_for(&path)?;
-            // Another process may have built them meanwhile.
-            self.load_large().or_else(|_| {
-                let (mut tables, materials) = (small.clone(), Material::all(self.large_pieces()));
-                let (mut done, total) = (
-                    0,
-                    materials
-                        .iter()
-                        .map(|material| material.size(&Position::START) as u64)
-                        .sum(),
-                );
-                progress(done, total);
-                tables.solve(&Position::START, &materials, &mut |more| {
-                    done += more;
-                    progress(done, total);
-                });
-                writer.write(&materials, &tables)?;
-                drop(tables);
-                self.load_large()
-            })
+    /// Loads the large tables that have appeared, once American's small ones are ready, and says whether it read a file.
+    /// Otherwise it costs next to nothing, but six pieces take as long as 2 GB does to read.
+    pub fn look_for_large(&self) -> bool {
+        let [five, six] = &self.large;
+        (self.is_ready(Variant::American) && five.look()) | (five.is_loaded() && six.look())
+    }
+
+    /// Makes sure that sound tables of this extent, and all below it, are stored and loaded, and says where. While
+    /// building a file, it reports the entries done and their total.
+    pub fn complete(
+        &self,
+        extent: Extent,
+        progress: &mut dyn FnMut(u64, u64),
+    ) -> Result<PathBuf, StoreError> {
+        self.small();
+        for (below, shelf) in self.large[..=extent as usize].iter().enumerate() {
+            let stored = shelf.load().or_else(|_| {
+                let writer = Writer::wait_for(&shelf.path)?;
+                // Another process may have built them meanwhile.
+                shelf.load().or_else(|_| {
+                    writer.write(&shelf.materials, &self.solve(below, progress)?)?;
+                    shelf.load()
+                })
+            });
+            let path = shelf.path.clone();
+            stored.map_err(|source| StoreError { path, source })?;
+        }
+        Ok(self.large[extent as usize].path.clone())
+    }
+
+    /// The tables of a shelf, with those of all the stored ones before it.
+    fn solve(&self, shelf: usize, progress: &mut dyn FnMut(u64, u64)) -> io::Result<Tables> {
+        let (rules, mut tables) = (&Position::START, self.small().clone());
+        for below in &self.large[..shelf] {
+            tables = file::load(&below.path, rules, &below.materials, tables)?;
+        }
+        let materials = &self.large[shelf].materials;
+        let (mut done, total) = (0, materials.iter().map(|it| it.size(rules) as u64).sum());
+        progress(done, total);
+        tables.solve(rules, materials, &mut |more| {
+            done += more;
+            progress(done, total);
         });
-        match stored {
-            Ok(()) => Ok(path),
-            Err(source) => Err(StoreError { path, source }),
+        Ok(tables)
+    }
+
+    /// The large tables that could hold a position with more pieces than the small ones.
+    #[inline(always)]
+    fn shelf(&self, position: &Position) -> Option<&Shelf> {
+        let sides = [position.own(), position.theirs()].map(|side| side.count_ones() as usize);
+        match (sides[0] + sides[1]).checked_sub(self.small_pieces + 1)? {
+            _ if sides.iter().any(|side| !(1..=MOST_A_SIDE).contains(side)) => None,
+            2 if position.kings() == position.own() | position.theirs() => self.large.last(),
+            beyond => self.large.get(beyond),
         }
-    }
-
-    fn large_pieces(&self) -> usize {
-        self.small_pieces + 1
-    }
-
-    fn path(&self, pieces: usize) -> PathBuf {
-        self.folder.join(format!("checkers-{pieces}.bin"))
-    }
-
-    fn load_large(&self) -> io::Result<()> {
-        let large = Large::load(&self.path(self.large_pieces()), self.large_pieces())?;
-        self.large.get_or_init(|| large);
-        Ok(())
     }
 
     fn small(&self) -> &Tables {
         self.small.get_or_init(|| {
             let materials = Material::up_to(self.small_pieces);
-            file::cached(&self.path(self.small_pieces), &Position::START, &materials)
+            file::cached(
+                &path(&self.folder, self.small_pieces),
+                &Position::START,
+                &materials,
+            )
         })
     }
 
@@ -160,42 +188,44 @@ impl Endgames {
     }
 }
 
+fn path(folder: &Path, pieces: usize) -> PathBuf {
+    folder.join(format!("checkers-{pieces}.bin"))
+}
+
 impl alphabeta::Tables<Position> for Endgames {
     fn pieces(&self) -> u32 {
-        match (self.small.get(), self.large.get()) {
-            (None, _) => 0,
-            (Some(_), None) => self.small_pieces as u32,
-            (Some(_), Some(_)) => self.large_pieces() as u32,
+        let largest = self.large.iter().rfind(|shelf| shelf.is_loaded());
+        match largest.and_then(|shelf| shelf.materials.last()) {
+            Some(material) => material.pieces() as u32,
+            None => self.small.get().map_or(0, |_| self.small_pieces as u32),
         }
     }
 
-    /// The score for the side to move, from memory. A five-piece win may be quicker than it says.
+    /// The score for the side to move, from memory. A win in the large tables may be quicker than it says.
     #[inline(always)]
     fn probe(&self, position: &Position) -> Option<i32> {
-        let count = position.count() as usize;
         match position {
             _ if position.own() == 0 => Some(-WIN),
-            _ if position.theirs() == 0 || count > self.large_pieces() => None,
-            _ if count <= self.small_pieces => {
+            _ if position.theirs() == 0 => None,
+            _ if position.count() as usize <= self.small_pieces => {
                 Some(solve::score(self.small.get()?.entry(position)))
             }
-            _ => Some(solve::score(self.large.get()?.rough_entry(position))),
+            _ => self.shelf(position)?.rough(position),
         }
     }
 
     /// The exact score for the side to move, if the position is in the tables or every line of
     /// forced jumps leads there.
     fn exact(&self, position: &Position) -> Option<i32> {
-        match self.large.get() {
-            _ if position.own() == 0 || position.theirs() == 0 => self.probe(position),
-            Some(large) if position.count() as usize == self.large_pieces() => {
-                Some(solve::score(large.entry(position)))
-            }
-            _ if position.count() <= self.pieces() => self.probe(position),
-            _ if position.jumpers() == 0 || position.count() > self.pieces() + 6 => None,
-            _ => position.legal_moves().iter().try_fold(-WIN, |best, jump| {
-                Some(best.max(score::earlier(-self.exact(&position.after(jump))?, 1)))
-            }),
+        let stored = match self.shelf(position) {
+            Some(shelf) => shelf.exact(position),
+            None => self.probe(position),
+        };
+        if stored.is_some() || position.jumpers() == 0 || position.count() > self.pieces() + 6 {
+            return stored;
         }
+        position.legal_moves().iter().try_fold(-WIN, |best, jump| {
+            Some(best.max(score::earlier(-self.exact(&position.after(jump))?, 1)))
+        })
     }
 }

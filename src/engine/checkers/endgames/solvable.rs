@@ -19,7 +19,8 @@ pub trait Solvable: Board {
     fn dense(&self) -> [u64; 3];
     /// The position that has these [`dense`](Self::dense) sets, with the first player to move.
     fn with_dense(&self, sets: [u64; 3]) -> Self;
-    /// Visits the positions from which the second player reaches this one by a step that does not crown.
+    /// Visits the positions from which the second player reaches this one by a step that does not crown, or
+    /// the same with the board turned and the colours swapped.
     fn each_predecessor(&self, visit: impl FnMut(Self));
 }
 
@@ -47,15 +48,17 @@ impl Solvable for american::Position {
 
     #[inline(always)]
     fn each_predecessor(&self, mut visit: impl FnMut(Self)) {
-        let (first, second, kings) = (self.own(), self.theirs(), self.kings());
-        let empty = american::bits::BOARD & !(first | second);
-        for index in bits::each(second) {
+        // The board is turned once here, and not for each of them when it is looked up.
+        let turned = self.passed().as_red();
+        let (own, theirs, kings) = (turned.own(), turned.theirs(), turned.kings());
+        let empty = american::bits::BOARD & !(own | theirs);
+        for index in bits::each(own) {
             let to = 1 << index;
             let king = to & kings;
-            for from in bits::each((to << 4 | to << 5 | king >> 4 | king >> 5) & empty) {
+            for from in bits::each((to >> 4 | to >> 5 | king << 4 | king << 5) & empty) {
                 let moved = to | 1 << from;
                 let kings = if king == 0 { kings } else { kings ^ moved };
-                let before = Self::from_sets(first, second ^ moved, kings, Side::Second);
+                let before = Self::from_sets(own ^ moved, theirs, kings, Side::First);
                 if before.jumpers() == 0 {
                     visit(before);
                 }

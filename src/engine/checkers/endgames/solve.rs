@@ -1,12 +1,17 @@
 //! Retrograde analysis: from the lost positions backward, one ply at a time.
 
+use std::collections::HashSet;
+
 use super::{
     Solvable,
     index::{Material, locate},
 };
-use crate::engine::checkers::{
-    cpu::{self, Avx2},
-    score::WIN,
+use crate::{
+    engine::checkers::{
+        cpu::{self, Avx2},
+        score::WIN,
+    },
+    rules::checkers::bits,
 };
 
 /// An entry is 0 for a draw, or else one more than the plies until the loser has no move. So an
@@ -14,6 +19,17 @@ use crate::engine::checkers::{
 pub type Entry = u8;
 pub const DRAW: Entry = 0;
 const LOST: Entry = 1;
+/// This entry stands for every longer win too, and the next for every longer loss. Only six pieces have such.
+pub const LONG_WIN: Entry = 254;
+/// How many entries share a note of their greatest, so that the search for long wins can pass most of them by.
+const STRETCH: usize = 512;
+const BATCH: usize = 32;
+
+/// The entry of a position whose best move leads to this one, which is no draw.
+#[inline(always)]
+fn earlier(entry: Entry) -> Entry {
+    entry.checked_add(1).unwrap_or(LONG_WIN)
+}
 
 #[inline(always)]
 pub fn is_win(entry: Entry) -> bool {
@@ -45,6 +61,46 @@ struct Exits {
     best: Entry,
     /// How many other moves there are.
     staying: u8,
+}
+
+/// A table while it is being solved.
+struct Draft {
+    /// A win may still be shortened.
+    entries: Vec<Entry>,
+    /// How many moves of each position are not yet known to lose.
+    open: Vec<u8>,
+    /// The greatest entry that each stretch has had.
+    greatest: Vec<Entry>,
+    /// The long wins and losses that `find` has given.
+    given: HashSet<usize>,
+}
+
+impl Draft {
+    #[inline(always)]
+    fn set(&mut self, index: usize, entry: Entry) {
+        self.entries[index] = entry;
+        self.greatest[index / STRETCH] = self.greatest[index / STRETCH].max(entry);
+    }
+
+    /// Lists the places that hold this entry. No place is ever given twice.
+    #[inline(always)]
+    fn find(&mut self, wanted: Entry, found: &mut Vec<usize>) {
+        found.clear();
+        for (number, block) in self.entries.chunks(64).enumerate() {
+            if self.greatest[64 * number / STRETCH] >= wanted
+                && block
+                    .iter()
+                    .fold(false, |any, &entry| any | (entry == wanted))
+            {
+                let bit = |&entry| u64::from(entry == wanted);
+                let places = block.iter().rfold(0, |set, entry| set << 1 | bit(entry));
+                found.extend(bits::each(places).map(|at| 64 * number + usize::from(at)));
+            }
+        }
+        if wanted >= LONG_WIN {
+            found.retain(|&index| self.given.insert(index));
+        }
+    }
 }
 
 impl Tables {
@@ -92,67 +148,79 @@ impl Tables {
     /// Solves a material for both sides to move, since each leads to the other.
     #[inline(always)]
     fn solve_pair(&mut self, rules: &impl Solvable, pair: &[Material]) {
-        let mut work = Vec::new();
+        let mut drafts = Vec::new();
         for &material in pair {
-            work.push(self.begin(rules, material));
+            drafts.push(self.begin(rules, material));
         }
-        let mut longest = work
-            .iter()
-            .flat_map(|(entries, _)| entries)
-            .fold(LOST, |a, &b| a.max(b));
-        let (mut current, mut found) = (LOST, Vec::new());
-        while current <= longest {
+        let (mut current, mut found, mut predecessors) = (LOST, Vec::new(), Vec::new());
+        loop {
+            let (next, mut any) = (earlier(current), false);
             for (side, material) in pair.iter().enumerate() {
-                find_all(&work[side].0, current, &mut found);
-                let (entries, open) = &mut work[pair.len() - 1 - side];
-                for &index in &found {
-                    let Some(position) = material.position(rules, index) else {
-                        continue;
-                    };
-                    position.each_predecessor(
-                        #[inline(always)]
-                        |before| {
-                            let index = locate(&before).1;
-                            let entry = &mut entries[index];
-                            if !is_win(current) {
-                                if *entry == DRAW || *entry > current + 1 {
-                                    *entry = current + 1;
-                                }
-                            } else if *entry == DRAW {
-                                open[index] -= 1;
-                                if open[index] == 0 {
-                                    *entry = self.exits(&before).best.max(current + 1);
-                                }
+                drafts[side].find(current, &mut found);
+                any |= !found.is_empty();
+                let draft = &mut drafts[pair.len() - 1 - side];
+                // A batch's entries are fetched from memory together, since few are in the cache.
+                for batch in found.chunks(BATCH) {
+                    for &index in batch {
+                        if let Some(position) = material.position(rules, index) {
+                            position.each_predecessor(
+                                #[inline(always)]
+                                |before| {
+                                    let index = locate(&before).1;
+                                    cpu::prefetch(&draft.entries[index]);
+                                    cpu::prefetch(&draft.open[index]);
+                                    predecessors.push((before, index));
+                                },
+                            );
+                        }
+                    }
+                    for (before, index) in predecessors.drain(..) {
+                        let entry = draft.entries[index];
+                        if !is_win(current) {
+                            if entry == DRAW || entry > next {
+                                draft.set(index, next);
                             }
-                            longest = longest.max(*entry);
-                        },
-                    );
+                        } else if entry == DRAW {
+                            draft.open[index] -= 1;
+                            if draft.open[index] == 0 {
+                                draft.set(index, self.exits(&before).best.max(next));
+                            }
+                        }
+                    }
                 }
             }
-            current += 1;
+            let mut greatest = drafts.iter().flat_map(|draft| &draft.greatest);
+            if !any && greatest.all(|&entry| entry <= current) {
+                break;
+            }
+            current = next;
         }
-        for (material, (entries, _)) in pair.iter().zip(work) {
-            self.0[material.slot()] = entries;
+        for (material, draft) in pair.iter().zip(drafts) {
+            self.0[material.slot()] = draft.entries;
         }
     }
 
-    /// The entries that the exits alone give, and how many moves of each position are not yet
-    /// known to lose. A win may still be shortened.
+    /// A table with the entries that the exits alone give.
     #[inline(always)]
-    fn begin(&self, rules: &impl Solvable, material: Material) -> (Vec<Entry>, Vec<u8>) {
+    fn begin(&self, rules: &impl Solvable, material: Material) -> Draft {
         let size = material.size(rules);
-        let (mut entries, mut open) = (vec![DRAW; size], vec![0; size]);
+        let mut draft = Draft {
+            entries: vec![DRAW; size],
+            open: vec![0; size],
+            greatest: vec![DRAW; size.div_ceil(STRETCH)],
+            given: HashSet::new(),
+        };
         for index in 0..size {
             let Some(position) = material.position(rules, index) else {
                 continue;
             };
             let exits = self.exits(&position);
-            open[index] = exits.staying + u8::from(exits.best == DRAW);
+            draft.open[index] = exits.staying + u8::from(exits.best == DRAW);
             if exits.staying == 0 || is_win(exits.best) {
-                entries[index] = exits.best;
+                draft.set(index, exits.best);
             }
         }
-        (entries, open)
+        draft
     }
 
     #[inline(always)]
@@ -171,30 +239,15 @@ impl Tables {
                     exits.staying += 1;
                     return;
                 }
-                let entry = self.entry(&after);
-                let entry = entry + u8::from(entry != DRAW);
+                let entry = match self.entry(&after) {
+                    DRAW => DRAW,
+                    decided => earlier(decided),
+                };
                 if score(entry) > score(exits.best) {
                     exits.best = entry;
                 }
             },
         );
         exits
-    }
-}
-
-#[inline(always)]
-fn find_all(entries: &[Entry], wanted: Entry, found: &mut Vec<usize>) {
-    found.clear();
-    for (number, block) in entries.chunks(64).enumerate() {
-        if block
-            .iter()
-            .fold(false, |any, &entry| any | (entry == wanted))
-        {
-            found.extend(
-                (0..block.len())
-                    .filter(|&at| block[at] == wanted)
-                    .map(|at| 64 * number + at),
-            );
-        }
     }
 }

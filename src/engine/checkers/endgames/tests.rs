@@ -1,9 +1,6 @@
 use std::{fs, sync::LazyLock};
 
-use super::{
-    index::{MOST_PIECES, locate},
-    *,
-};
+use super::{index::locate, *};
 use crate::{
     engine::{
         Limits,
@@ -35,7 +32,10 @@ fn positions(material: Material) -> impl Iterator<Item = Position> {
 #[test]
 fn a_position_is_found_at_its_own_number() {
     let mut random = fastrand::Rng::with_seed(1);
-    for material in (2..=MOST_PIECES).flat_map(Material::all) {
+    for material in Material::up_to(6)
+        .into_iter()
+        .chain(FOUR_KINGS_AGAINST_THREE)
+    {
         for index in (0..100).map(|_| random.usize(..material.size(&Position::START))) {
             if let Some(position) = material.position(&Position::START, index) {
                 assert_eq!(locate(&position), (material, index));
@@ -77,12 +77,12 @@ fn two_kings_beat_one_in_at_most_33_plies() {
 fn a_damaged_or_half_written_file_is_rebuilt() {
     let folder = tempfile::tempdir().unwrap();
     let first = prepared(folder.path(), 2);
-    let sound = fs::read(first.path(2)).unwrap();
+    let sound = fs::read(path(&first.folder, 2)).unwrap();
     let flipped = |at: usize| [&sound[..at], &[sound[at] ^ 1], &sound[at + 1..]].concat();
     for damaged in [flipped(3), flipped(500), sound[..900].to_vec(), Vec::new()] {
-        fs::write(first.path(2), damaged).unwrap();
+        fs::write(path(&first.folder, 2), damaged).unwrap();
         assert_eq!(prepared(folder.path(), 2).small(), first.small());
-        assert_eq!(fs::read(first.path(2)).unwrap(), sound);
+        assert_eq!(fs::read(path(&first.folder, 2)).unwrap(), sound);
     }
 }
 
@@ -105,13 +105,15 @@ fn a_folder_that_cannot_be_written_costs_only_the_cache() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let endgames = prepared(file.path(), 2);
     assert_eq!(endgames.pieces(), 2);
-    assert!(endgames.complete(&mut |_, _| ()).is_err());
+    assert!(endgames.complete(Extent::Five, &mut |_, _| ()).is_err());
 }
 
 #[test]
 fn the_large_tables_give_verdicts_from_memory_and_distances_from_the_file() {
     let (folder, whole) = (tempfile::tempdir().unwrap(), Endgames::for_tests());
-    prepared(folder.path(), 2).complete(&mut |_, _| ()).unwrap();
+    prepared(folder.path(), 2)
+        .complete(Extent::Five, &mut |_, _| ())
+        .unwrap();
     let loaded = prepared(folder.path(), 2);
     for position in Material::all(3).into_iter().flat_map(positions).step_by(7) {
         let (exact, rough) = (
@@ -126,17 +128,84 @@ fn the_large_tables_give_verdicts_from_memory_and_distances_from_the_file() {
 #[test]
 fn damaged_large_tables_are_left_out_until_they_are_rebuilt() {
     let folder = tempfile::tempdir().unwrap();
-    let path = prepared(folder.path(), 2).complete(&mut |_, _| ()).unwrap();
+    let path = prepared(folder.path(), 2)
+        .complete(Extent::Five, &mut |_, _| ())
+        .unwrap();
     let mut bytes = fs::read(&path).unwrap();
     bytes[5000] ^= 1;
     fs::write(path, bytes).unwrap();
     let endgames = prepared(folder.path(), 2);
     assert_eq!(endgames.pieces(), 2);
-    endgames.complete(&mut |_, _| ()).unwrap();
+    endgames.complete(Extent::Five, &mut |_, _| ()).unwrap();
     assert_eq!(
         (endgames.pieces(), prepared(folder.path(), 2).pieces()),
         (3, 3)
     );
+}
+
+#[test]
+fn tables_that_another_process_builds_or_mends_are_picked_up_at_the_next_look() {
+    let folder = tempfile::tempdir().unwrap();
+    let (running, builder) = (prepared(folder.path(), 1), prepared(folder.path(), 1));
+    assert!(!running.look_for_large());
+    fs::write(&running.large[0].path, "half a file").unwrap();
+    let long_ago = std::time::UNIX_EPOCH;
+    fs::File::open(&running.large[0].path)
+        .unwrap()
+        .set_modified(long_ago)
+        .unwrap();
+    assert!(running.look_for_large() && !running.look_for_large());
+    assert_eq!(running.pieces(), 1);
+
+    builder.complete(Extent::Six, &mut |_, _| ()).unwrap();
+    assert!(running.look_for_large() && !running.look_for_large());
+    assert_eq!(running.pieces(), 3);
+    let whole = Endgames::for_tests();
+    for position in Material::up_to(3)
+        .into_iter()
+        .flat_map(positions)
+        .step_by(31)
+    {
+        assert_eq!(running.exact(&position), whole.exact(&position));
+    }
+}
+
+#[test]
+fn a_win_too_long_for_an_entry_keeps_its_verdict() {
+    let (rules, whole) = (Position::START, Endgames::for_tests());
+    // Every ending without men is made to last until just short of the limit, and one with a man goes past it.
+    let mut stretched = Tables::default();
+    for material in Material::up_to(3)
+        .into_iter()
+        .filter(|it| it.men() == 0 || it.pieces() == 2)
+    {
+        let stretch = |&entry: &u8| if entry == 0 { 0 } else { 250 + entry % 2 };
+        let entries = whole.small().0[material.slot()].iter();
+        stretched.0[material.slot()] = entries.map(stretch).collect();
+    }
+    let longer = Material([1, 0, 1, 1]);
+    stretched.solve(&rules, &[longer], &mut |_| ());
+    assert!(stretched.0[longer.slot()].contains(&solve::LONG_WIN));
+    for position in positions(longer).chain(positions(longer.swapped())) {
+        let verdict = |tables: &Tables| solve::score(tables.entry(&position)).signum();
+        assert_eq!(verdict(&stretched), verdict(whole.small()), "{position:?}");
+    }
+}
+
+#[test]
+fn only_positions_that_have_a_table_are_looked_up() {
+    let endgames = Endgames::new("");
+    for (fen, pieces) in [
+        ("B:W21,22:B1,2,3", Some(5)),
+        ("B:W21,22:B1,2,3,4", Some(6)),
+        ("B:WK21,K22,K23:BK1,K2,K3,K4", Some(6)),
+        ("B:W21,K22,K23:BK1,K2,K3,K4", None),
+        ("B:WK21:BK1,K2,K3,K4,K5", None),
+        ("B:WK21,K22,K23,K24:BK1,K2,K3,K4", None),
+    ] {
+        let shelf = endgames.shelf(&Position::from_fen(fen).unwrap());
+        assert_eq!(shelf.map(|it| it.materials[0].pieces()), pieces, "{fen}");
+    }
 }
 
 #[test]

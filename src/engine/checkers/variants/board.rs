@@ -3,7 +3,12 @@
 use super::features;
 use crate::{
     engine::{
-        alphabeta::{Board, Played, network::Features, search::mix, train::Pupil},
+        alphabeta::{
+            Board, Played,
+            network::Features,
+            search::{Temper, mix},
+            train::{Manner, Pupil},
+        },
         checkers::endgames::VariantTables,
     },
     rules::checkers::{Game, Move, Position, Side, Stride, Variant},
@@ -143,7 +148,14 @@ impl Pupil for Position {
     /// The sets with the first side to move, and the variant above the kings.
     type Packed = [u64; 3];
 
-    const PLAUSIBLE_SLIPS: bool = true;
+    const MANNER: Manner = Manner {
+        plausible_slips: true,
+        temper: Temper::Thorough,
+        patience: 0.997,
+        proof_patience: 1.0,
+        ending_plies: 30,
+        emphasis: 1.0,
+    };
 
     fn pack(&self) -> [u64; 3] {
         let position = self.as_first();

@@ -11,7 +11,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-pub use self::train::{Parent, train};
+pub use self::train::train;
 use super::Endgames;
 use crate::{
     engine::{

@@ -7,7 +7,7 @@ use crate::{
             network::Evaluator,
             train::{self, Schooling},
         },
-        checkers::bot,
+        checkers::{Parent, bot, parent},
         testing::options,
     },
     rules::{
@@ -76,7 +76,7 @@ fn each_network_fits_its_layers_and_scores_alike_on_any_processor() {
 
 #[test]
 fn the_american_network_scores_as_before_among_a_variants_inputs() {
-    let wide = Network::from_bytes::<Position>(&super::train::widened(bot::WEIGHTS));
+    let wide = Network::from_bytes::<Position>(&parent::widened(bot::WEIGHTS));
     let (mut wide, mut narrow) = (
         Evaluator::new(Arc::new(wide)),
         Evaluator::new(bot::network()),
