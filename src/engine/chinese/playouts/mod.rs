@@ -2,6 +2,9 @@
 //!
 //! Many rivals change the board too much for any one line to be trusted, and a goal is often filled early by the pegs
 //! of those who pass through it. So each likely move is judged by the chance of coming first in many short games.
+//! Nobody looks ahead in those, so a move is judged by the best plan of the mover's own that it begins, too.
+
+mod plans;
 
 use super::{
     contest::Contest,
@@ -18,15 +21,17 @@ pub const CROWD: usize = 4;
 const CANDIDATES: usize = 16;
 const STAGES: u32 = CANDIDATES.ilog2();
 /// The mover's own moves in a playout, after the first.
-const ROUNDS: u64 = 3;
+const ROUNDS: u64 = 2;
 /// The depth that a choice reports: the mover's own moves.
 pub const DEPTH: u32 = 1 + ROUNDS as u32;
 /// How much chance can add to the worth of a rival's move.
 const WHIM: u64 = 3 * MOVE as u64 / 2;
 /// A lead of this much makes a player e times as likely to come first.
 const SPREAD: f32 = 1.5 * MOVE as f32;
-/// What a move's own worth adds to its chance, for each move gained. It decides where the playouts cannot.
-const PRIOR: f32 = 0.005;
+/// What a move's plan adds to its chance, for each move that the plan gains.
+const PLAN_WEIGHT: f32 = 0.06;
+/// No longer plans are begun after this share of the time.
+const PLANNING: f64 = 0.15;
 
 /// The move with the best chance, from at most `most` playouts of each in a stage. `contest` must be a selfish one.
 pub fn choose<const W: usize>(
@@ -58,28 +63,30 @@ pub fn choose<const W: usize>(
     if let Some(last) = playout.finishing_move(0) {
         return last;
     }
-    let gain = |Move { from, to }: Move| fields[0].change(&contest.rows(0, from)[0], from, to);
-    let mut totals: Vec<(Move, f32)> = moves.iter().map(|&played| (played, 0.0)).collect();
-    totals.sort_by_key(|&(played, _)| -gain(played));
-    totals.truncate(CANDIDATES);
+    let mut likeliest = moves.to_vec();
+    likeliest.sort_by_key(|&played| -playout.worth(played));
+    likeliest.truncate(CANDIDATES);
+    let plans = playout.plans(&likeliest, PLANNING, timer);
+    let untried =
+        |(played, plan): (Move, i32)| (played, PLAN_WEIGHT * plan as f32 / MOVE as f32, 0.0);
+    let mut totals: Vec<(Move, f32, f32)> = likeliest.into_iter().zip(plans).map(untried).collect();
 
     let mut luck = seed;
     for stage in 1..=STAGES {
         for _ in 0..most {
             // Every move's playouts use the same random numbers, so that the noise mostly cancels.
             luck = mix(luck.wrapping_add(1));
-            for (played, total) in &mut totals {
+            for (played, promise, total) in &mut totals {
                 playout.occupancy.set(situation.taken);
                 playout.pegs.copy_from_slice(&pegs);
                 playout.fields.copy_from_slice(&fields);
-                *total += playout.chance(*played, luck, timer)
-                    + PRIOR * gain(*played) as f32 / MOVE as f32;
+                *total += *promise + playout.chance(*played, luck, timer);
             }
-            if totals.len() == 1 || timer.past(f64::from(stage) / f64::from(STAGES)) {
+            if totals.len() == 1 || timer.past(f64::from(stage + 1) / f64::from(STAGES + 1)) {
                 break;
             }
         }
-        totals.sort_by(|one, other| other.1.total_cmp(&one.1));
+        totals.sort_by(|one, other| other.2.total_cmp(&one.2));
         totals.truncate(totals.len().div_ceil(2));
     }
     totals[0].0
@@ -150,28 +157,40 @@ impl<const W: usize> Playout<'_, W> {
         self.seats[party].finishing_move(self.pegs[party], &mut self.occupancy)
     }
 
-    /// The party's next move. The mover's gets no random noise, and avoids filling a rival's goal.
+    /// The party's next move. The mover's gets no random noise.
     fn likely_move(&mut self, party: usize, luck: u64) -> Option<Move> {
+        let mut best = (i32::MIN, None);
+        let whim = |from: Hole| match party {
+            0 => 0,
+            _ => (mix(luck ^ u64::from(from) << 32) % WHIM) as i32,
+        };
+        self.each_move(party, whim, |played, worth| {
+            if worth > best.0 {
+                best = (worth, Some(played));
+            }
+        });
+        best.1
+    }
+
+    /// Visits a party's hops and onward steps, each with its worth plus its peg's `bonus`. The mover's never fill a
+    /// rival's goal.
+    #[inline]
+    fn each_move(
+        &mut self,
+        party: usize,
+        bonus: impl Fn(Hole) -> i32,
+        mut visit: impl FnMut(Move, i32),
+    ) {
         let rivals = 1..if party == 0 { self.seats.len() } else { 1 };
         let shunned: Set<W> = rivals.filter_map(|rival| self.last_hole(rival)).collect();
         let (seat, field) = (self.seats[party], &self.fields[party]);
-        let mut best = (i32::MIN, None);
         for from in self.pegs[party].holes() {
-            let own = &self.contest.rows(party, from)[party];
-            let whim = if party == 0 {
-                0
-            } else {
-                (mix(luck ^ u64::from(from) << 32) % WHIM) as i32
-            };
+            let (own, bonus) = (&self.contest.rows(party, from)[party], bonus(from));
             let reach = self.occupancy.hops(from) | seat.onward[from] & self.occupancy.empty();
             for to in (reach & !shunned).holes() {
-                let worth = field.change(own, from, to) + whim;
-                if worth > best.0 {
-                    best = (worth, Some(Move { from, to }));
-                }
+                visit(Move { from, to }, field.change(own, from, to) + bonus);
             }
         }
-        best.1
     }
 
     fn play(&mut self, party: usize, played: Move) {
