@@ -12,7 +12,7 @@ use crate::engine::checkers::{Endgames, Extent};
 ///
 /// They go in DATA_DIR/endgames. Five pieces take about a minute and 145 MB. Six take about a quarter of an hour, 3 GB of
 /// memory and 2.5 GB of disk, and then 600 MB of each bot's memory. A running bot picks them up, and plays these endings
-/// perfectly. Sound tables are kept and damaged ones rebuilt. The tables of up to four pieces need no command.
+/// from them. Sound tables are kept and damaged ones rebuilt. The tables of up to four pieces need no command.
 #[derive(clap::Args)]
 pub struct Args {
     /// The most pieces: 5 or 6

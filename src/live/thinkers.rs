@@ -48,7 +48,8 @@ pub struct Thinkers {
     /// Each thread that is preparing tables holds a clone.
     preparing: Arc<()>,
     prepared: [Once; Variant::ALL.len()],
-    /// Held by whoever waits for the American tables, so that a crowd takes only one thread. No lock is taken under it.
+    /// Held by whoever waits for the American tables, so that a crowd takes only one thread.
+    /// Only the tables' own locks are taken under it.
     awaited: Mutex<()>,
 }
 
@@ -165,7 +166,11 @@ impl Thinkers {
         if let (Some(Coaching::Ending(_, outlook)), Game::Checkers(game)) =
             (&mut table.terms.coaching, &table.game)
         {
-            *outlook = Outlook::of(&*self.american_tables().await, &game.position().into());
+            let position = game.position().into();
+            *outlook = match Outlook::of(&self.endgames, &position) {
+                Outlook::Unknown => Outlook::of(&*self.american_tables().await, &position),
+                known => known,
+            };
         }
     }
 

@@ -22,7 +22,7 @@ use crate::{
 ///
 /// The next build embeds assets/checkers/network.bin and those in assets/checkers/variants.
 /// docs/checkers-engine.md and docs/variants-engine.md have the options that made them. For
-/// American it first builds the six-piece tables if they are missing.
+/// American it first builds the six-piece tables if they are missing: see `kingme endgames --help`.
 #[derive(clap::Args)]
 pub struct Args {
     /// The file to write
@@ -98,7 +98,7 @@ pub struct BookArgs {
     #[arg(long, value_name = "N", default_value_t = 20_000, value_parser = value_parser!(u32).range(1..=1_000_000))]
     positions: u32,
     /// The nodes searched for each position's best move
-    #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = value_parser!(u64).range(1000..))]
+    #[arg(long, value_name = "N", default_value_t = 50_000, value_parser = value_parser!(u64).range(1000..))]
     nodes: u64,
 }
 

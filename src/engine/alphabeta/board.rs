@@ -12,6 +12,9 @@ pub trait Board: Copy + Eq {
     /// An array whose bits are the network's inputs. Its length is a power of two.
     type Words: Copy + Default + AsRef<[u64]>;
 
+    /// From so many nodes on, a bot's search prunes more carefully. `None` where that has not been shown to pay.
+    const LONG_SEARCH: Option<u64> = None;
+
     /// How many men each side usually starts with.
     fn men(&self) -> u32;
     /// After so many plies with no capture and no man moved, a draw can be claimed.

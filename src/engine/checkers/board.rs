@@ -18,6 +18,8 @@ impl Board for Position {
     type Tables = Endgames;
     type Words = [u64; features::WORDS];
 
+    const LONG_SEARCH: Option<u64> = Some(30_000);
+
     fn men(&self) -> u32 {
         12
     }

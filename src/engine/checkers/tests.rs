@@ -287,6 +287,35 @@ fn any_crowded_set_up_gets_a_legal_move() {
 }
 
 #[test]
+fn without_tables_it_knows_that_four_kings_beat_three() {
+    let (mut engine, mut random) = (engine(), fastrand::Rng::with_seed(1));
+    let placings = std::iter::repeat_with(|| {
+        let mut squares: Vec<u8> = (1..=32).collect();
+        random.shuffle(&mut squares);
+        let set = |squares: &[u8]| {
+            squares
+                .iter()
+                .copied()
+                .map(crate::rules::american::bits::bit)
+                .sum()
+        };
+        Position::from_sets(set(&squares[..4]), set(&squares[4..7]), !0, Side::First)
+    });
+    let quiet = placings.filter(|it| it.jumpers() == 0 && it.passed().jumpers() == 0);
+    let score = |position| {
+        engine
+            .analyse(&Game::new(position), &Limits::nodes(2000))
+            .unwrap()
+            .score
+    };
+    let scores: Vec<i32> = quiet.take(40).map(score).collect();
+    assert!(
+        scores.iter().filter(|&&score| score >= 150).count() >= 34,
+        "{scores:?}"
+    );
+}
+
+#[test]
 fn the_network_fits_its_layers_and_scores_alike_on_any_processor() {
     Network::check(bot::WEIGHTS, Position::START);
 }
@@ -312,7 +341,7 @@ fn training_repeats_itself_and_changes_with_the_seed() {
 #[test]
 fn every_puzzle_starts_with_a_choice_and_ends_with_the_solver_ahead() {
     let is_hard = |puzzle: &&puzzles::Puzzle| puzzle.difficulty == puzzles::Difficulty::Hard;
-    assert!(puzzles::all().len() >= 540 && puzzles::all().iter().filter(is_hard).count() >= 40);
+    assert!(puzzles::all().len() >= 3000 && puzzles::all().iter().filter(is_hard).count() >= 600);
     for puzzle in puzzles::all() {
         assert!(
             puzzle.position.legal_moves().len() >= 4 && puzzle.line.len() % 2 == 1,

@@ -2,6 +2,7 @@
 
 mod node;
 mod order;
+mod pruning;
 mod recall;
 mod transpositions;
 
@@ -11,6 +12,7 @@ pub use self::transpositions::mix;
 use self::{
     node::Node,
     order::{Candidate, History},
+    pruning::Pruning,
     transpositions::Transpositions,
 };
 use super::{
@@ -65,6 +67,7 @@ pub struct Search<B: Board> {
     presser: Option<usize>,
     /// Whether unpromising lines are cut short.
     selective: bool,
+    pruning: Pruning,
     unhurried: bool,
     salt: u64,
 }
@@ -83,6 +86,7 @@ impl<B: Board> Search<B> {
             table_pieces: 0,
             presser: None,
             selective: true,
+            pruning: Pruning::BOLD,
             unhurried: false,
             salt: 0,
         }
@@ -134,6 +138,11 @@ impl<B: Board> Search<B> {
         self.table_pieces = self.endgames.pieces();
         self.presser = (temper == Temper::Pressing).then_some(position.player());
         self.selective = temper != Temper::Thorough;
+        let is_long = B::LONG_SEARCH.is_some_and(|nodes| self.budget.expected_nodes() >= nodes);
+        self.pruning = match temper == Temper::Pressing && is_long {
+            true => Pruning::CAREFUL,
+            false => Pruning::BOLD,
+        };
         self.unhurried = temper == Temper::Unhurried;
         self.salt = self
             .presser

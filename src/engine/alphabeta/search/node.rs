@@ -16,17 +16,10 @@ use crate::engine::alphabeta::{
 const LAST_PLY: i32 = 160;
 /// The bonus for each piece on the board to a side that plays for a win, so that it avoids exchanges.
 const ZEAL: i32 = 3;
-/// A position this far above beta, and `STANDING_STEP` more for each ply left, is not searched.
-const STANDING_MARGIN: i32 = 20;
-const STANDING_STEP: i32 = 20;
+/// Up to this depth, a position far above beta is not searched.
 const STANDING_DEPTH: i32 = 4;
-/// A shallow search that beats beta by this, and `TRIAL_STEP` for each ply left, is believed.
-const TRIAL_MARGIN: i32 = 15;
-const TRIAL_STEP: i32 = 4;
+/// From this depth, a shallow search may stand for the full one.
 const TRIAL_DEPTH: i32 = 5;
-/// Late moves are searched less deeply, by `REDUCTION` sixty-fourths of log2(depth) * log2(number).
-const REDUCTION: i32 = 34;
-const REDUCTION_BASE: i32 = 32;
 /// From this depth, a position with no known best move is searched a ply less.
 const UNGUIDED_DEPTH: i32 = 4;
 /// Off the principal line, only this many steps are tried, plus the square of the depth.
@@ -56,8 +49,8 @@ impl<B: Board> Search<B> {
             return 0;
         }
         let product = i32::from(LOG[(depth as usize - 1).min(31)]) * i32::from(LOG[number.min(31)]);
-        ((product * REDUCTION / 256 + REDUCTION_BASE) / 64 - i32::from(principal))
-            .clamp(0, depth - 1)
+        let (base, step) = self.pruning.reduction;
+        ((product * step / 256 + base) / 64 - i32::from(principal)).clamp(0, depth - 1)
     }
 
     #[inline(always)]
@@ -263,14 +256,15 @@ impl<B: Board> Search<B> {
     ) -> Option<i32> {
         // Among won positions, large differences in score mean little.
         let slack = beta.abs() / 8;
+        let margin = |(base, step): (i32, i32)| slack + base + step * depth;
         if depth <= STANDING_DEPTH
             && !threatened
-            && estimate >= beta + slack + STANDING_MARGIN + STANDING_STEP * depth
+            && estimate >= beta + margin(self.pruning.standing)
         {
             return Some((estimate + beta) / 2);
         }
         if depth >= TRIAL_DEPTH && estimate >= beta {
-            let margin = slack + TRIAL_MARGIN + TRIAL_STEP * depth;
+            let margin = margin(self.pruning.trial);
             let score = self.search(node, beta + margin - 1, beta + margin, depth * 2 / 5);
             if score >= beta + margin {
                 return Some(if score > PROVED {

@@ -80,8 +80,8 @@ mod tests {
     use crate::rules::american::bits::unpacked;
 
     #[test]
-    fn the_book_has_its_positions_and_each_is_found_with_legal_moves() {
-        assert!(LINES.len() >= 400 && LINES.is_sorted());
+    fn the_book_has_20_000_positions_and_each_is_found_with_legal_moves() {
+        assert!(LINES.len() >= 20_000 && LINES.is_sorted());
         for line in LINES.iter().step_by(7) {
             let (key, _) = line.split_once(' ').unwrap();
             let [red, white, kings] = [&key[1..9], &key[9..17], &key[17..]]

@@ -65,8 +65,12 @@ impl Shelf {
         if self.is_loaded() {
             return false;
         }
-        let written = self.path.metadata().and_then(|file| file.modified()).ok();
-        if written.is_none() || std::mem::replace(&mut *tried, written) == written {
+        let written = match File::open(&self.path).and_then(|file| file.metadata()?.modified()) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return false,
+            // One that cannot be opened is warned of once, and counts as changed when it can.
+            written => written.unwrap_or(SystemTime::UNIX_EPOCH),
+        };
+        if tried.replace(written) == Some(written) {
             return false;
         }
         let (path, pieces) = (self.path.display(), self.materials[0].pieces());
