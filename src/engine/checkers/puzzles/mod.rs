@@ -12,7 +12,7 @@ pub use mine::{Order, mine};
 use crate::{
     engine::puzzles::Theme,
     rules::{
-        american::{Move, Position},
+        american::{Move, Position, Square, bits},
         checkers::Game,
     },
 };
@@ -95,12 +95,28 @@ impl Puzzle {
         let position = Position::from_fen(words.next()?).ok()?;
         let (mut now, mut line) = (position, Vec::new());
         for word in words {
-            let played = now.read_move(word).ok()?;
+            let played = spelt(&now, word)?;
             now = now.after(&played);
             line.push(played);
         }
         Some(Self::new(position, line, difficulty))
     }
+}
+
+/// The legal move that is written so. The first `/puzzle` waits while 15,000 are read, so this does without the reader of
+/// typed moves.
+fn spelt(position: &Position, word: &str) -> Option<Move> {
+    let stops = word.split(['-', 'x']).map(|square| square.parse().ok());
+    let (path, mut found): (Vec<Square>, _) = (stops.collect::<Option<_>>()?, None);
+    let ends = [path.first()?, path.last()?].map(|&square| bits::index(square));
+    position.each_stride(|stride| {
+        if [stride.from, stride.to] == ends {
+            found = Some(Move::from(stride))
+                .filter(|it| it.path() == path)
+                .or(found);
+        }
+    });
+    found
 }
 
 /// The puzzle's line in the file.
