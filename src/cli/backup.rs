@@ -54,7 +54,7 @@ enum Source {
 }
 
 impl Source {
-    async fn write(self, file: &Path, progress: impl FnMut(u64)) -> Result<Backup> {
+    async fn write(self, file: &Path, progress: impl Fn(u64) + Sync) -> Result<Backup> {
         let snapshot: Box<dyn Snapshot> = match self {
             Self::Database(database) => database.snapshot().await?,
             Self::Folder(store) => store,
@@ -64,7 +64,7 @@ impl Source {
         } else {
             file.to_owned()
         };
-        Ok(back_up(snapshot, file, &if_damaged, progress).await?)
+        Ok(back_up(snapshot, file, &if_damaged, &progress).await?)
     }
 }
 

@@ -10,13 +10,16 @@ use std::{
     time::{Duration, Instant},
 };
 
-use futures::FutureExt;
+use futures::{FutureExt, TryFutureExt, future::BoxFuture};
 use parking_lot::Mutex;
 use prometheus_client::{metrics::counter::Counter, registry::Registry};
 use tokio::task::JoinSet;
 
 const PANIC_MEMORY: Duration = Duration::from_secs(60);
 const PAUSE_AFTER_PANIC: Duration = Duration::from_secs(1);
+
+/// Begins one round of a job.
+type Round = Box<dyn Fn() -> BoxFuture<'static, Result<(), String>> + Send>;
 
 #[derive(Default)]
 pub struct Background {
@@ -58,8 +61,11 @@ impl Background {
         work: impl Future<Output = ()> + Send + 'static,
     ) {
         // Boxed, or the task would hold a copy of it for each layer.
-        let (background, work) = (self.clone(), work.boxed());
-        tokio::spawn(async move { background.watch(name, work).await });
+        tokio::spawn(self.clone().once(name, work.boxed()));
+    }
+
+    async fn once(self: Arc<Self>, name: &'static str, work: BoxFuture<'static, ()>) {
+        self.watch(name, work).await;
     }
 
     /// Runs `round` on `state` again and again until [`Self::stop`]. Each round does its own waiting.
@@ -73,18 +79,22 @@ impl Background {
         R: Future<Output = Result<(), E>> + Send + 'static,
         E: Display + Send + 'static,
     {
-        let (background, state) = (self.clone(), state.clone());
-        self.loops.lock().spawn(async move {
-            loop {
-                match background.watch(name, round(state.clone())).await {
-                    Some(outcome) => background.note(name, outcome),
-                    None => tokio::time::sleep(PAUSE_AFTER_PANIC).await,
-                }
-            }
-        });
+        let state = state.clone();
+        let round = move || round(state.clone()).map_err(|it| it.to_string()).boxed();
+        let rounds = self.clone().for_ever(name, Box::new(round));
+        self.loops.lock().spawn(rounds);
     }
 
-    fn note(&self, name: &'static str, outcome: Result<(), impl Display>) {
+    async fn for_ever(self: Arc<Self>, name: &'static str, round: Round) {
+        loop {
+            match self.watch(name, round()).await {
+                Some(outcome) => self.note(name, outcome),
+                None => tokio::time::sleep(PAUSE_AFTER_PANIC).await,
+            }
+        }
+    }
+
+    fn note(&self, name: &'static str, outcome: Result<(), String>) {
         let mut troubles = self.troubles.lock();
         let erred = std::mem::replace(
             &mut troubles.entry(name).or_default().erring,

@@ -103,7 +103,8 @@ impl Eraser {
     /// Gives the servers that it has erased.
     pub(super) async fn erase_requested(&self) -> Result<HashSet<GuildId>, StoreError> {
         let requested = self.records.erase_requests(self.shards).await?;
-        self.erase(requested.into_iter().collect(), |_| false).await
+        self.erase(requested.into_iter().collect(), &|_| false)
+            .await
     }
 
     /// Returns once the request is stored, and carried out if the server is this process's.
@@ -113,7 +114,7 @@ impl Eraser {
         self.records.commit(write).await?;
         self.erase(
             HashSet::from_iter(self.shards.owns(guild).then_some(guild)),
-            |_| false,
+            &|_| false,
         )
         .await
         .map(drop)
@@ -124,7 +125,7 @@ impl Eraser {
     pub(super) async fn erase(
         &self,
         mut guilds: HashSet<GuildId>,
-        spared: impl Fn(GuildId) -> bool,
+        spared: &(dyn Fn(GuildId) -> bool + Sync),
     ) -> Result<HashSet<GuildId>, StoreError> {
         if guilds.is_empty() {
             return Ok(guilds);

@@ -115,12 +115,17 @@ impl Pool {
         W: FnOnce(&mut Bots, Limits) -> T + Send + 'static,
     {
         let (sender, result) = oneshot::channel();
-        let mut state = self.shared.state.lock();
-        state.queue.push_back((
+        self.queue(
             task,
-            Instant::now(),
             Box::new(move |bots, limits| drop(sender.send(work(bots, limits)))),
-        ));
+        );
+        async { result.await.ok() }
+    }
+
+    /// Adds to the queue, and asks the running tasks to make room.
+    fn queue(&self, task: Task, work: Work) {
+        let mut state = self.shared.state.lock();
+        state.queue.push_back((task, Instant::now(), work));
         self.shared.queued.inc();
         for (task, since) in state
             .running
@@ -139,7 +144,6 @@ impl Pool {
             }
         }
         self.shared.arrived.notify_one();
-        async { result.await.ok() }
     }
 
     /// Cuts every running task short.

@@ -248,7 +248,7 @@ impl Servers {
         };
         let erased = self
             .eraser
-            .erase(due, |guild| !self.state.lock().is_due(guild, now))
+            .erase(due, &|guild| !self.state.lock().is_due(guild, now))
             .await;
         erased.map(|erased| self.drop_visits(erased))
     }

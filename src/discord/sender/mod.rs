@@ -42,6 +42,9 @@ const MOST_IN_FLIGHT: usize = 512;
 /// Kept free of channel posts, which can wait, for answers to people, which cannot.
 const RESERVED_FOR_ANSWERS: usize = 384;
 
+/// Makes the request anew for each attempt.
+type Template<'t, 'r> = dyn Fn() -> Request<'r> + Sync + 't;
+
 pub struct Sender {
     client: Client,
     authorization: String,
@@ -133,9 +136,13 @@ impl Sender {
         lane: Lane,
         request: impl Fn() -> Request<'a> + Sync,
     ) -> Sent {
+        self.persist(deadline, lane, &request).await
+    }
+
+    async fn persist(&self, deadline: Instant, lane: Lane, request: &Template<'_, '_>) -> Sent {
         let longest_pause = deadline.saturating_duration_since(Instant::now()) / 16;
         let mut in_doubt = false;
-        let outcome = (|| self.attempt(deadline, lane, &request))
+        let outcome = (|| self.attempt(deadline, lane, request))
             .retry(
                 PAUSES
                     .with_max_delay(longest_pause.max(FIRST_PAUSE))
@@ -157,11 +164,11 @@ impl Sender {
         Sent { outcome, in_doubt }
     }
 
-    async fn attempt<'a>(
+    async fn attempt(
         &self,
         deadline: Instant,
         lane: Lane,
-        request: &(impl Fn() -> Request<'a> + Sync),
+        request: &Template<'_, '_>,
     ) -> Result<Vec<u8>, Failure> {
         self.await_clearance(deadline, lane).await?;
         let sockets = if lane.is_interaction() {

@@ -138,7 +138,7 @@ impl DailyBackups {
             let cause = format!("the disk is too full: {}", room.describe());
             return Err(io::Error::other(cause).into());
         }
-        let backup = back_up(self.source.snapshot().await?, &path, &if_damaged, drop).await?;
+        let backup = back_up(self.source.snapshot().await?, &path, &if_damaged, &drop).await?;
         let (records, file) = (backup.records, backup.path.display());
         if backup.losses.is_empty() {
             info!("backed up {records} records to {file}");

@@ -57,7 +57,7 @@ pub async fn back_up(
     mut snapshot: Box<dyn Snapshot>,
     path: &Path,
     if_damaged: &Path,
-    mut progress: impl FnMut(u64),
+    progress: &(dyn Fn(u64) + Sync),
 ) -> Result<Backup, BackupError> {
     let mut path = path.to_owned();
     let target = path.clone();

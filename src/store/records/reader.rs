@@ -1,6 +1,6 @@
 //! From stored text to records. Nothing here writes: what is not understood is logged and left as it is.
 
-use std::{fmt::Display, sync::Arc};
+use std::{any::Any, fmt::Display, sync::Arc};
 
 use quick_cache::sync::Cache;
 use serde::{Deserialize, de::DeserializeOwned};
@@ -128,8 +128,12 @@ impl Reader {
 pub async fn off_thread<T: Send + 'static>(
     work: impl FnOnce() -> T + Send + 'static,
 ) -> Result<T, StoreError> {
-    let done = tokio::task::spawn_blocking(work).await;
-    done.map_err(|cause| StoreError::Unavailable(cause.to_string()))
+    // With its types hidden, tokio's task is compiled once and not for each caller.
+    let work: Box<dyn FnOnce() -> Box<dyn Any + Send> + Send> = Box::new(|| Box::new(work()));
+    match tokio::task::spawn_blocking(work).await {
+        Ok(done) => Ok(*done.downcast().expect("it is what `work` gave")),
+        Err(cause) => Err(StoreError::Unavailable(cause.to_string())),
+    }
 }
 
 /// The entries under a prefix, a page at a time.

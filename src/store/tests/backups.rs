@@ -45,7 +45,7 @@ async fn back_up_awkward(home: &Home) -> (TempDir, PathBuf) {
         .await
         .unwrap();
     let snapshot = opened.snapshots.snapshot().await.unwrap();
-    let backup = back_up(snapshot, &file, &file, drop).await.unwrap();
+    let backup = back_up(snapshot, &file, &file, &drop).await.unwrap();
     assert_eq!((backup.records, backup.losses.len()), (8, 0));
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     (folder, file)
